@@ -1,0 +1,98 @@
+#include "csa/csa.hpp"
+#include "shogi/notation.hpp"
+#include "shogi_headers.hpp"
+#include "text/lines.hpp"
+
+namespace kifu::csa {
+namespace {
+
+bool is_version(std::string_view line) {
+  return line.size() >= 2 && line.size() <= 5 && line[0] == 'V' && is_digit(line[1]);
+}
+bool is_name(std::string_view line) { return line.starts_with("N+") || line.starts_with("N-"); }
+bool starts_board(std::string_view line) {
+  return line == "PI" || line.starts_with("P1") || (line.starts_with("PI") && !is_letter(line[2]));
+}
+bool is_move(std::string_view line) {
+  return line.size() >= 7 && (line[0] == '+' || line[0] == '-') && is_digit(line[1]);
+}
+
+bool is_typical(std::string_view line) {
+  if (is_move(line)) return shogi::kind_from_csa(line.substr(5, 2)) != shogi::Kind::none;
+  if (line.starts_with("P1")) return contains_any(line, {" * ", "-KY", "+FU", "-OU"});
+  const bool is_placement = line.size() >= 6 && (line.starts_with("P+") || line.starts_with("P-")) && is_digit(line[2]);
+  return is_version(line) || is_name(line) || starts_board(line) || is_placement || line.starts_with("$EVENT:") ||
+         line.starts_with("$START_TIME:");
+}
+
+/// Games are separated by `/`, but files that were simply joined start again with a version, names or a board.
+class Cutter {
+ public:
+  /// Where the next game starts, if this line proves that one has.
+  std::size_t feed(std::string_view line, std::size_t at) {
+    if (line[0] == '\'') {
+      const bool declares = line.starts_with("'CSA encoding") || line.starts_with("'encoding=");
+      if (has_game_ && (declares || is_separated_)) next_ = std::min(next_, at);
+      return npos;
+    }
+    if (line[0] == '/') {
+      is_separated_ = has_game_;
+      next_ = npos;
+      return npos;
+    }
+    if (is_separated_) return std::min(next_, at);
+    if (is_move(line) || line[0] == '%') {
+      has_game_ = has_board_ = true;
+      next_ = npos;
+    } else if (line[0] != 'T') {
+      return feed_header(line, at);
+    }
+    return npos;
+  }
+
+ private:
+  std::size_t feed_header(std::string_view line, std::size_t at) {
+    if ((has_game_ && is_version(line)) || (has_board_ && starts_board(line))) return std::min(next_, at);
+    has_board_ = has_board_ || starts_board(line);
+    if (line[0] == 'P' || line == "+" || line == "-") {
+      has_game_ = true;
+      next_ = npos;
+    } else if (has_game_ && (is_name(line) || (line[0] == '$' && !line.starts_with("$END_TIME")))) {
+      next_ = std::min(next_, at);
+    }
+    return npos;
+  }
+
+  bool has_game_ = false;
+  bool has_board_ = false;
+  bool is_separated_ = false;
+  std::size_t next_ = npos;
+};
+
+}  // namespace
+
+Likeness sniff(std::string_view head) {
+  bool is_first = true;
+  std::string_view line;
+  for (Lines lines{head}; lines.next_filled(line);) {
+    if (is_typical(line)) return is_first ? Likeness::certain : Likeness::possible;
+    is_first = is_first && (line[0] == '\'' || line[0] == '$' || line == "/");
+  }
+  return Likeness::none;
+}
+
+std::size_t cut(std::string_view bytes) {
+  Cutter cutter;
+  std::string_view line;
+  for (Lines lines{bytes}; lines.next(line);) {
+    const std::size_t at = offset_in(bytes, line);
+    line = trim(line);
+    if (line.empty() || line[0] == '\x1A' || line[0] == '\0') continue;
+    if (const std::size_t start = cutter.feed(line, at); start != npos) return start;
+  }
+  return npos;
+}
+
+Declaration declaration(std::string_view bytes) { return {shogi::encoding_in_first_line(bytes, '\'')}; }
+
+}  // namespace kifu::csa

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "record/reading.hpp"
+
+namespace kifu::csa {
+
+/// Reads the `P` statements and the turn into the game's start position.
+class StartReader {
+ public:
+  explicit StartReader(const Reading& reading) : reading_{reading}, game_{reading.record.shogi} {}
+
+  bool read(std::string_view statement);
+  void set_turn(Color side) { turn_ = side; }
+  bool has_position() const { return has_position_; }
+
+  /// Completes the position, once every line has been read.
+  bool finish();
+
+ private:
+  bool read_removals(std::string_view items);
+  bool read_row(std::string_view statement);
+  bool read_placements(Color side, std::string_view items);
+
+  const Reading& reading_;
+  shogi::Game& game_;
+  bool has_position_ = false;
+  unsigned rows_seen_ = 0;  // one bit a rank
+  std::optional<Color> turn_;
+  std::optional<Color> takes_the_rest_;
+};
+
+}  // namespace kifu::csa

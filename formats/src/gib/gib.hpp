@@ -1,0 +1,13 @@
+#pragma once
+
+#include "record/format.hpp"
+
+/// The records of Tygem and eWeiqi.
+namespace kifu::gib {
+
+Likeness sniff(std::string_view head);
+std::size_t cut(std::string_view bytes);
+Declaration declaration(std::string_view bytes);
+bool read(const Reading& reading);
+
+}  // namespace kifu::gib

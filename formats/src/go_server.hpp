@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string_view>
+
+#include "record/reading.hpp"
+
+/// What the readers of the Go servers' line formats share.
+namespace kifu::go_server {
+
+/// The start of the second line that opens with `marker`, blanks aside; npos if there is none.
+std::size_t second_line_starting(std::string_view bytes, std::string_view marker);
+
+/// Sets the board to `text` lines a side. A size that makes no sense is reported, and leaves the game unplayable.
+void read_size(const Reading& reading, std::string_view text);
+
+/// Declares the handicap and places its stones. Fewer than two are none.
+bool add_fixed_handicap(const Reading& reading, int stones, std::string_view where);
+
+/// Adds the root's `DT` in standard form, or as written if it cannot be understood.
+void add_date(const Reading& reading, std::string_view text);
+
+/// Adds a move after `parent` and returns its node. No point is a pass.
+NodeId add_move(const Reading& reading, NodeId parent, Color color, std::optional<go::Point> point,
+                std::string_view where);
+
+void add_comment(const Reading& reading, NodeId node, std::string_view text);
+
+}  // namespace kifu::go_server

@@ -1,0 +1,22 @@
+#include "kif/headers.hpp"
+
+#include "text/strings.hpp"
+
+namespace kifu::kif {
+
+std::optional<Header> split_header(std::string_view line) {
+  const std::size_t wide = line.find("：");
+  const std::size_t colon = std::min(wide, line.substr(0, wide).find(':'));
+  if (colon == npos) return std::nullopt;
+  const Header header{trim(line.substr(0, colon)), trim(line.substr(colon + (colon == wide ? 3 : 1))), colon != wide};
+  // A damaged move line must not pass for a header on the strength of the colon in its time.
+  if (header.has_ascii_colon && contains(header.key, "(")) return std::nullopt;
+  return header;
+}
+
+bool is_shogi_key(std::string_view key) {
+  return is_one_of(key, {"先手", "後手", "手合割", "開始日時", "上手", "下手", "棋戦", "対局日", "戦型"}) ||
+         key.ends_with("の持駒");
+}
+
+}  // namespace kifu::kif

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "record/format.hpp"
+
+/// Kakinoki's formats: KIF, KI2 and BOD.
+namespace kifu::kif {
+
+Likeness sniff(std::string_view head);
+std::size_t cut(std::string_view bytes);
+Declaration declaration(std::string_view bytes);
+bool read(const Reading& reading);
+
+}  // namespace kifu::kif

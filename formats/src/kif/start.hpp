@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "record/reading.hpp"
+
+namespace kifu::kif {
+
+/// Gathers the lines that give the start position, which may come in any order: handicap, diagram, hands and turn.
+class StartReader {
+ public:
+  explicit StartReader(const Reading& reading) : reading_{reading} {}
+
+  /// Whether the line is a frame, the file labels or a row of a diagram.
+  static bool is_diagram_line(std::string_view line);
+  bool read_diagram_line(std::string_view line);
+
+  bool read_handicap(std::string_view value);
+  bool read_hand(Color side, std::string_view text);
+  void set_turn(Color side) { turn_ = side; }
+  /// Handicap games call the players 上手 and 下手.
+  void note_handicap_names() { has_handicap_names_ = true; }
+
+  bool has_diagram() const { return rows_ > 0; }
+  /// Reports a diagram that has begun and lacks rows.
+  bool check_rows(std::string_view where) const;
+
+  /// Sets the game's start, once every line has been read.
+  bool finish();
+
+ private:
+  bool read_row(std::string_view line);
+  Color side_to_move(const shogi::Position& position) const;
+
+  const Reading& reading_;
+  shogi::Position diagram_;
+  int rows_ = 0;
+  std::size_t frame_width_ = 0;
+  std::string_view first_row_;
+  std::string_view handicap_name_;
+  std::string_view first_hand_;
+  std::optional<Color> turn_;
+  std::optional<Color> takes_the_rest_;
+  bool has_handicap_names_ = false;
+};
+
+}  // namespace kifu::kif

@@ -1,0 +1,98 @@
+#include "sgf/sgf.hpp"
+#include "sgf/tokens.hpp"
+#include "text/scanner.hpp"
+
+namespace kifu::sgf {
+namespace {
+
+bool opens_a_game(std::string_view name) {
+  if (name.size() > 2 && std::ranges::any_of(name, is_lower))
+    return is_one_of(significant_letters(name), {"GM", "FF", "SZ"});
+  return name == "GM" || name == "FF" || name == "SZ";
+}
+
+/// A game that breaks off inside a value swallows the start of the next: `C[a good mo(;GM[1]`.
+struct SwallowedStart {
+  std::size_t at = npos;
+  std::string_view name;
+};
+
+SwallowedStart swallowed_start(std::string_view value) {
+  const std::size_t bracket = value.size() < 4 || !contains(value, "[") ? npos : value.rfind('[');
+  if (bracket == npos || value.find(']', bracket) != npos) return {};
+  std::size_t name_start = bracket;
+  while (name_start > 0 && is_letter(value[name_start - 1])) --name_start;
+  std::string_view before = trim_end(value.substr(0, name_start));
+  if (name_start == bracket || !before.ends_with(';')) return {};
+  before = trim_end(before.substr(0, before.size() - 1));
+  if (!before.ends_with('(')) return {};
+  return {before.size() - 1, value.substr(name_start, bracket - name_start)};
+}
+
+/// A byte-order mark belongs to the game after it.
+std::size_t with_bom(std::string_view bytes, std::size_t start) {
+  return start != npos && bytes.substr(0, start).ends_with(utf8_bom) ? start - utf8_bom.size() : start;
+}
+
+}  // namespace
+
+Likeness sniff(std::string_view head) {
+  head = trim_start(head);
+  const std::size_t start = find_game_start(head, 0);
+  if (start == npos) return Likeness::none;
+  return start == 0 ? Likeness::certain : Likeness::possible;
+}
+
+std::size_t cut(std::string_view bytes) {
+  std::size_t at = find_game_start(bytes, 0);
+  if (at == npos) return npos;
+  std::size_t depth = 1;
+  // The `(` of the node being read, if that node could be the root of another game.
+  std::size_t opening = npos;
+  bool has_node = false;
+  for (++at; at < bytes.size();) {
+    const char c = bytes[at];
+    if (c == ';') {
+      if (has_node) opening = npos;
+      has_node = true;
+      at += starts_with_plain_move({bytes.data() + at, bytes.size() - at}) ? 6U : 1U;
+    } else if (c == '(') {
+      ++depth;
+      opening = at++;
+      has_node = false;
+    } else if (c == ')') {
+      if (--depth == 0) return with_bom(bytes, find_game_start(bytes, at + 1));
+      opening = npos;
+      ++at;
+    } else if (c == '[') {
+      const std::size_t end = find_value_end(bytes, at + 1, TrailBytes::unknown).at;
+      if (end == npos) return npos;
+      if (const SwallowedStart start = swallowed_start(bytes.substr(at + 1, end - at - 1)); start.at != npos) {
+        opening = at + 1 + start.at;
+        if (opens_a_game(start.name)) return with_bom(bytes, opening);
+      }
+      at = end + 1;
+    } else if (is_letter(c)) {
+      const std::string_view name = Scanner{bytes.substr(at)}.take_while(is_letter);
+      if (opening != npos && opens_a_game(name)) return with_bom(bytes, opening);
+      has_node = true;
+      at += name.size();
+    } else {
+      ++at;
+    }
+  }
+  return npos;
+}
+
+Declaration declaration(std::string_view bytes) {
+  for (std::size_t at = bytes.find("CA"); at != npos; at = bytes.find("CA", at + 1)) {
+    Scanner scanner{bytes.substr(at + 2, 64)};
+    scanner.skip_blanks();
+    if ((at > 0 && is_letter(bytes[at - 1])) || !scanner.eat('[')) continue;
+    const std::string_view label = scanner.take_while([](char c) { return c != ']' && is_ascii(c); });
+    if (scanner.eat(']')) return {trim(label)};
+  }
+  return {};
+}
+
+}  // namespace kifu::sgf

@@ -1,0 +1,119 @@
+#include "sgf/property_table.hpp"
+
+#include <array>
+#include <string>
+
+#include "sgf/setup.hpp"
+#include "text/scanner.hpp"
+
+namespace kifu::sgf {
+namespace {
+
+bool is_real(std::string_view value) {
+  Scanner scanner{value};
+  scanner.eat_any({"+", "-"});
+  if (scanner.take_while(is_digit).empty()) return false;
+  return scanner.done() || (scanner.eat('.') && !scanner.take_while(is_digit).empty() && scanner.done());
+}
+
+bool is_number(std::string_view value) { return is_real(value) && !contains(value, "."); }
+bool is_point(std::string_view value) { return go::point_from_sgf(value).has_value(); }
+
+/// A rectangle starts at its top left corner, and is more than one point.
+bool is_area(std::string_view value) {
+  const std::optional<go::Setup> area = parse_rectangle(value);
+  if (!area || is_point(value)) return area.has_value();
+  return area->top_left != area->bottom_right &&
+         value == go::to_sgf(area->top_left) + ':' + go::to_sgf(area->bottom_right);
+}
+
+bool is_label(std::string_view value) { return value.size() >= 3 && value[2] == ':' && is_point(value.substr(0, 2)); }
+
+bool is_size(std::string_view value) {
+  const bool is_pair = contains(value, ":");
+  const std::string_view width = take_field(value, ':');
+  return is_number(width) && (!is_pair || (is_number(value) && value != width));
+}
+
+bool is_within(std::string_view value, int lowest, int highest) {
+  const int number = is_number(value) ? whole_number(value).value_or(-1) : -1;
+  return number >= lowest && number <= highest;
+}
+
+using View = std::string_view;
+constexpr ValueType text{[](View) { return true; }, "text"};
+constexpr ValueType none{[](View value) { return value.empty(); }, "nothing"};
+constexpr ValueType number{is_number, "a whole number"};
+constexpr ValueType real{is_real, "a number"};
+constexpr ValueType emphasis{[](View value) { return is_within(value, 1, 2); }, "1 or 2"};
+constexpr ValueType color{[](View value) { return value == "B" || value == "W"; }, "B or W"};
+constexpr ValueType points{is_area, "points, or rectangles from top left to bottom right"};
+constexpr ValueType points_or_none{[](View value) { return value.empty() || is_area(value); }, points.description};
+constexpr ValueType label{is_label, "point:text"};
+constexpr ValueType line{
+    [](View value) { return is_label(value) && is_point(value.substr(3)) && value.substr(0, 2) != value.substr(3); },
+    "two different points"};
+constexpr ValueType figure{
+    [](View value) { return value.empty() || (contains(value, ":") && is_number(take_field(value, ':'))); },
+    "nothing, or number:text"};
+constexpr ValueType program{[](View value) { return contains(value, ":"); }, "name:version"};
+
+constexpr std::array<PropertySpec, 30> table{{
+    {" AP ", program, Place::root},
+    {" CA ", text, Place::root},
+    {" FF ", {[](View value) { return is_within(value, 1, 4); }, "1 to 4"}, Place::root},
+    {" GM ", number, Place::root},
+    {" ST ", {[](View value) { return is_within(value, 0, 3); }, "0 to 3"}, Place::root},
+    {" SZ ", {is_size, "a number, or columns:rows if they differ"}, Place::root},
+    {" AN BR BT CP EV GC GN ON OT PB PC PW RE RO RU SO US WR WT ", text, Place::game_info},
+    {" DT ", {is_standard_date, "dates such as 1976-09-16,17"}, Place::game_info},
+    {" HA ", number, Place::game_info},
+    // The reader reports a komi in words, along with those in hundredths or stones.
+    {" KM ",
+     {[](View value) { return is_real(value) || (!value.empty() && !whole_decimal(value)); }, "a number"},
+     Place::game_info},
+    {" TM ", {is_real, "a number of seconds"}, Place::game_info},
+    {" KO ", none, Place::move},
+    {" MN OB OW ", number, Place::move},
+    {" BL WL ", real, Place::move},
+    {" BM TE ", emphasis, Place::move, Group::move_verdict},
+    {" DO IT ", none, Place::move, Group::move_verdict},
+    {" AB AW AE ", points, Place::setup, Group::stones, true},
+    {" PL ", color, Place::setup},
+    {" C N ", text},
+    {" V ", real},
+    {" HO ", emphasis},
+    {" DM GB GW UC ", emphasis, Place::any, Group::position_verdict},
+    {" CR MA SQ TR SL ", points, Place::any, Group::marks, true},
+    {" LB ", label, Place::any, Group::label, true},
+    {" AR LN ", line, Place::any, Group::none, true},
+    {" DD ", points_or_none, Place::any, Group::none, true},
+    {" VW ", points_or_none, Place::any, Group::none, true},
+    {" TB TW ", points_or_none, Place::any, Group::territory, true},
+    {" PM ", {[](View value) { return is_within(value, 0, 2); }, "0 to 2"}},
+    {" FG ", figure},
+}};
+
+}  // namespace
+
+const PropertySpec* find_property_spec(std::string_view name) {
+  if (name.size() > 2) return nullptr;
+  const std::string key = " " + std::string{name} + " ";
+  for (const PropertySpec& spec : table) {
+    if (contains(spec.names, key)) return &spec;
+  }
+  return nullptr;
+}
+
+bool is_standard_date(std::string_view value) {
+  if (value.empty() || value.ends_with(',')) return false;
+  for (bool is_first = true; !value.empty(); is_first = false) {
+    std::string shape{take_field(value, ',')};
+    std::ranges::replace_if(shape, is_digit, '0');
+    const bool is_full = is_one_of(shape, {"0000-00-00", "0000-00", "0000"});
+    if (!is_full && (is_first || !is_one_of(shape, {"00-00", "00"}))) return false;
+  }
+  return true;
+}
+
+}  // namespace kifu::sgf

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "record/result.hpp"
+
+/// Results and komi as Go records spell them: in SGF's own form, or in English, Chinese, Japanese or Korean.
+namespace kifu::sgf {
+
+/// Nothing if the text cannot be understood. One that states no result, such as `?` or a problem's goal, gives an empty
+/// one.
+std::optional<Result> parse_result(std::string_view text);
+bool is_standard_result(std::string_view text);
+/// The result as `RE` defines it; empty for none.
+std::string standard_result(const Result& result);
+
+/// `6,5`, `黒6目半`, `黑贴3又3/4子`, in points.
+std::optional<double> parse_komi_words(std::string_view text);
+
+}  // namespace kifu::sgf

@@ -1,0 +1,105 @@
+#include "sgf/setup.hpp"
+
+#include "go/handicap.hpp"
+#include "sgf/tokens.hpp"
+#include "text/scanner.hpp"
+#include "text/utf8.hpp"
+
+namespace kifu::sgf {
+namespace {
+
+std::optional<go::Size> parse_size(std::string_view value) {
+  const std::string text = narrowed(simple_text(value));
+  Scanner scanner{trim(text)};
+  const int width = scanner.number().value_or(0);
+  scanner.skip_blanks();
+  int height = width;
+  if (scanner.eat_any({":", "x", "X", "*", "×"})) {
+    scanner.skip_blanks();
+    height = scanner.number().value_or(0);
+  }
+  scanner.eat_any({"路", "줄"});
+  if (!scanner.done() || !go::Point::at(width - 1, height - 1)) return std::nullopt;
+  return go::Size{width, height};
+}
+
+std::optional<go::Stone> stone_set_by(std::string_view name) {
+  switch (code_of(name)) {
+    case code_of("AB"): return go::Stone::black;
+    case code_of("AW"): return go::Stone::white;
+    case code_of("AE"): return go::Stone::none;
+    default: return std::nullopt;
+  }
+}
+
+/// The node of the first move of the main line.
+NodeId first_move(const go::Game& game) {
+  NodeId id = root_node;
+  while (id != no_node && !game.tree[id].step.is_move()) id = game.tree[id].first_child;
+  return id;
+}
+
+}  // namespace
+
+std::optional<go::Setup> parse_rectangle(std::string_view value) {
+  value = trim(value);
+  const bool is_pair = value.size() == 5 && value[2] == ':';
+  const std::optional<go::Point> one = go::point_from_sgf(is_pair ? value.substr(0, 2) : value);
+  const std::optional<go::Point> other = is_pair ? go::point_from_sgf(value.substr(3)) : one;
+  if (!one || !other) return std::nullopt;
+  return go::Setup{{std::min(one->x, other->x), std::min(one->y, other->y)},
+                   {std::max(one->x, other->x), std::max(one->y, other->y)}};
+}
+
+bool read_size(const Reading& reading) {
+  go::Game& game = reading.record.go;
+  const NodeId first = first_move(game);
+  bool is_known = false;
+  for (const Property& property : reading.record.properties()) {
+    if (property.key != "SZ" || trim(property.value).empty()) continue;
+    const std::optional<go::Size> size = parse_size(property.value);
+    if (!size) {
+      reading.findings.add(msg::unreadable_size, property.span, excerpt(property.value));
+      reading.record.completeness = Completeness::unplayable;
+      return true;
+    }
+    if ((is_known || property.node > first) && *size != game.size)
+      return reading.fail(msg::size_changes, property.span);
+    game.size = *size;
+    is_known = true;
+  }
+  return true;
+}
+
+bool read_setup(const Reading& reading) {
+  std::size_t points = 0;
+  for (const Property& property : reading.record.properties()) {
+    const std::optional<go::Stone> stone = stone_set_by(property.key);
+    if (!stone || trim(property.value).empty()) continue;
+    std::optional<go::Setup> setup = parse_rectangle(property.value);
+    if (!setup) return reading.fail(msg::unreadable_part, property.span, "point", excerpt(property.value));
+    const int area = (setup->bottom_right.x - setup->top_left.x + 1) * (setup->bottom_right.y - setup->top_left.y + 1);
+    points += static_cast<std::size_t>(area);
+    if (points > limits::setup_points)
+      return reading.fail(msg::too_many, property.span, limits::setup_points, "setup stones");
+    setup->stone = *stone;
+    setup->span = property.span;
+    reading.record.go.add_setup(property.node, *setup);
+  }
+  return true;
+}
+
+void add_implied_handicap(const Reading& reading) {
+  go::Game& game = reading.record.go;
+  const NodeId first = first_move(game);
+  const Property* declared = reading.record.field("HA");
+  if (declared == nullptr || !game.setups.empty() || first == no_node) return;
+  if (game.tree[first].step.move.color != Color::white) return;
+  const bool is_old = reading.record.info.date.value_or(Date{}).year < 2018;
+  const go::SideStars sides = is_old ? go::SideStars::top_and_bottom : go::SideStars::left_and_right;
+  if (go::place_fixed_handicap(game, game.handicap, declared->span, sides)) {
+    reading.findings.add(msg::implied_handicap, declared->span);
+  }
+}
+
+}  // namespace kifu::sgf

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "record/format.hpp"
+
+/// PandaNet's records, also called UGI.
+namespace kifu::ugf {
+
+Likeness sniff(std::string_view head);
+std::size_t cut(std::string_view bytes);
+Declaration declaration(std::string_view bytes);
+bool read(const Reading& reading);
+
+}  // namespace kifu::ugf

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace kifu {
+
+/// The release of the library, as MAJOR.MINOR.PATCH.
+std::string_view version();
+
+}  // namespace kifu

@@ -1,0 +1,42 @@
+#include "batch/detect.hpp"
+
+#include "text/guess.hpp"
+
+namespace kifu {
+namespace {
+
+/// Only the Japanese formats need decoding to be told; the others are marked by ASCII, which any guess leaves alone.
+std::string decoded(std::string_view bytes, const BatchOptions& options, Charsets& charsets) {
+  if (is_valid_utf8(bytes)) return std::string{bytes};
+  std::string text;
+  const bool is_given = options.encoding && options.encoding != Encoding::utf16;
+  charsets[is_given ? *options.encoding : guess_encoding(bytes, {{}, true}, charsets).encoding].decode(bytes, text);
+  return text;
+}
+
+}  // namespace
+
+const Format* detect_format(std::string_view head, std::string_view name, const BatchOptions& options,
+                            Charsets& charsets) {
+  // Nearly every file is what its name says, and its first lines show that.
+  const Format* named = format_of_extension(options.formats, name);
+  if (named != nullptr) {
+    const std::string_view opening = head.substr(0, 160);
+    if (named->sniff(opening) == Likeness::certain) return named;
+    if (named->sniff(decoded(opening, options, charsets)) == Likeness::certain) return named;
+  }
+
+  const std::string text = decoded(head, options, charsets);
+  const Format* best = nullptr;
+  Likeness best_likeness = Likeness::none;
+  for (const Format& format : options.formats) {
+    const Likeness likeness = std::max(format.sniff(head), format.sniff(text));
+    if (likeness > best_likeness || (likeness == best_likeness && best != nullptr && &format == named)) {
+      best = &format;
+      best_likeness = likeness;
+    }
+  }
+  return best;
+}
+
+}  // namespace kifu

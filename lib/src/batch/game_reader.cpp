@@ -1,0 +1,119 @@
+#include "batch/game_reader.hpp"
+
+#include "text/guess.hpp"
+
+namespace kifu {
+namespace {
+
+Span character_at(std::string_view text, std::size_t at) {
+  const std::size_t length = at < text.size() ? first_utf8(text.substr(at)).length : 0;
+  return {static_cast<std::uint32_t>(at), static_cast<std::uint32_t>(at + length)};
+}
+
+/// DOS ended text with Ctrl-Z, and old transfers padded files with NUL.
+std::string_view without_padding(std::string_view bytes) {
+  std::size_t end = bytes.size();
+  for (std::size_t at = end; at > 0; --at) {
+    const char c = bytes[at - 1];
+    if (c == '\0' || c == '\x1A') {
+      end = at - 1;
+    } else if (!is_line_end(c)) {
+      break;
+    }
+  }
+  return bytes.substr(0, end);
+}
+
+}  // namespace
+
+void GameReader::check_declaration(std::string_view label, std::optional<Encoding> rival, bool has_bom) {
+  const std::string_view actual = name_of(record_.encoding);
+  const std::optional<Encoding> declared = encoding_labelled(label);
+  const Span first_character = character_at(text_, ascii_prefix(text_));
+  const std::size_t label_at = label.empty() ? npos : text_.find(label);
+  const Span label_span = label_at == npos ? first_character
+                                           : Span{static_cast<std::uint32_t>(label_at),
+                                                  static_cast<std::uint32_t>(label_at + label.size())};
+  if (rival) {
+    findings_.add(msg::close_guess, first_character, actual, name_of(*rival));
+  } else if (!label.empty() && declared != record_.encoding) {
+    const bool is_certain = declared || record_.encoding == Encoding::utf8 || record_.encoding == Encoding::utf16;
+    findings_.add(is_certain ? msg::wrong_charset : msg::unknown_charset, label_span, excerpt(label), actual);
+  } else if (has_bom && record_.encoding != Encoding::utf8 && record_.encoding != Encoding::utf16) {
+    findings_.add(msg::wrong_charset, first_character, "UTF-8 by a byte-order mark", actual);
+  }
+}
+
+void GameReader::decode(const Piece& piece) {
+  std::string_view bytes = without_padding(piece.bytes);
+  const bool is_padded = bytes.size() != piece.bytes.size();
+  const bool has_bom = bytes.starts_with(utf8_bom);
+  if (has_bom) bytes.remove_prefix(utf8_bom.size());
+  text_ = bytes;
+  record_.encoding = piece.was_utf16 ? Encoding::utf16 : Encoding::utf8;
+
+  if (ascii_prefix(bytes) != bytes.size()) {
+    const Declaration declaration = piece.format != nullptr ? piece.format->declaration(bytes) : Declaration{};
+    EncodingGuess guess;
+    if (piece.was_utf16 || encoding_) {
+      guess.encoding = piece.was_utf16 ? Encoding::utf8 : encoding_.value_or(Encoding::utf8);
+    } else {
+      EncodingHints hints{declaration.implied, record_.game == GameKind::shogi};
+      if (!declaration.label.empty()) hints.declared = encoding_labelled(declaration.label);
+      if (has_bom) hints.declared = Encoding::utf8;
+      guess = guess_encoding(bytes, hints, charsets_);
+    }
+    if (!piece.was_utf16) record_.encoding = guess.encoding;
+    if (!guess.is_clean_utf8) {
+      const std::size_t damage = charsets_[guess.encoding].decode(bytes, decoded_);
+      text_ = decoded_;
+      if (damage != npos) findings_.add(msg::undecodable_bytes, character_at(text_, damage), name_of(record_.encoding));
+    }
+    if (!encoding_) check_declaration(declaration.label, guess.rival, has_bom);
+  }
+  if (is_padded) findings_.add(msg::padded_file, character_at(text_, text_.size()));
+}
+
+/// Replaces whatever has been found with the one reason why the piece is no game to work with.
+template <int Count, typename... Args>
+void GameReader::abandon(const Message<Count>& message, const Args&... args) {
+  findings_.clear();
+  findings_.add(message, character_at(text_, text_.size() - trim_start(text_).size()), args...);
+  record_.completeness = Completeness::foreign;
+}
+
+void GameReader::read_record(const Piece& piece) {
+  decode(piece);
+  if (trim_start(text_).empty() && piece.bytes.size() < 1024) {
+    text_ = {};
+    return abandon(msg::empty_file);
+  }
+  if (piece.format == nullptr) return abandon(msg::not_a_record);
+  record_.format = piece.format->name;
+  piece.format->read({text_, record_, findings_});
+  if (record_.go.tree.overflowed() || record_.shogi.tree.overflowed())
+    return abandon(msg::too_many, limits::nodes, "nodes");
+  if (record_.overflowed()) return abandon(msg::too_many, limits::values, "properties and comments");
+  referee_.judge(record_, findings_);
+}
+
+JudgedGame GameReader::read(const Piece& piece) {
+  findings_.clear();
+  record_.reset(piece.format != nullptr ? piece.format->game : GameKind::go);
+  text_ = {};
+  if (piece.problem) {
+    record_.completeness = Completeness::foreign;
+    findings_.add(*piece.problem);
+  } else {
+    try {
+      read_record(piece);
+    } catch (const std::bad_alloc&) {
+      text_ = {};
+      abandon(msg::out_of_memory);
+    }
+  }
+  findings_.sort();
+  return {piece, text_, record_, findings_.all(), referee_};
+}
+
+}  // namespace kifu

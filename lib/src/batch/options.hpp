@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "record/format.hpp"
+
+namespace kifu {
+
+/// Which of the files that a run comes across are its business.
+struct PathFilter {
+  std::vector<std::string> excludes;
+  /// From 0.
+  std::uint64_t shard = 0;
+  std::uint64_t shard_count = 1;
+
+  /// Whether a glob matches the path, or any run of whole names in it.
+  bool is_excluded(std::string_view path) const;
+  /// Whether the file with this relative path belongs to our shard. The answer is the same on every machine.
+  bool is_in_shard(std::string_view relative_path) const;
+};
+
+/// A hidden folder such as `.git`, or the resource forks that macOS leaves beside files.
+bool is_hidden(std::string_view name, bool is_folder);
+
+struct BatchOptions {
+  Formats formats;
+  std::vector<std::string> paths;
+  /// From `--files-from`: those without a record's extension are passed over.
+  std::vector<std::string> listed_paths;
+  PathFilter filter;
+  const Format* format = nullptr;
+  std::optional<Encoding> encoding;
+  RuleSelection rules;
+  /// 0 for all cores.
+  int threads = 0;
+  bool shows_progress = false;
+};
+
+}  // namespace kifu

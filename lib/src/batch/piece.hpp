@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "record/format.hpp"
+#include "text/place.hpp"
+
+namespace kifu {
+
+/// The raw bytes of one game and where they come from, or what stands in the place of a game that could not be had.
+struct Piece {
+  /// For output: valid UTF-8, with `!` before the name of an archive's member.
+  std::string path;
+  /// Among the games of its file, from 1.
+  std::uint64_t index = 1;
+  bool is_last = true;
+  Place start;
+  std::string_view bytes;
+  /// Null if the bytes are no record.
+  const Format* format = nullptr;
+  /// The bytes have been turned from UTF-16 into UTF-8.
+  bool was_utf16 = false;
+  /// Set for a limit or a damaged container.
+  std::optional<Finding> problem;
+  /// Set if the system could not read the file.
+  std::string failure;
+};
+
+}  // namespace kifu

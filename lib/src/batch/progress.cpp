@@ -1,0 +1,68 @@
+#include "batch/progress.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <csignal>
+
+#include "batch/walker.hpp"
+
+namespace kifu {
+namespace {
+
+constexpr std::string_view erase_line = "\r\x1B[K";
+constexpr std::chrono::milliseconds interval{100};
+
+void write_to_terminal(std::string_view text) {
+  [[maybe_unused]] const ssize_t written = ::write(STDERR_FILENO, text.data(), text.size());
+}
+
+/// Leaves a clean line, then dies of the signal as the shell expects.
+void erase_and_die(int signal) {
+  write_to_terminal(erase_line);
+  static_cast<void>(std::signal(signal, SIG_DFL));
+  static_cast<void>(std::raise(signal));
+}
+
+}  // namespace
+
+Progress::Progress(const BatchOptions& options)
+    : is_enabled_{options.shows_progress}, next_draw_{Clock::now() + interval * 2} {
+  if (!is_enabled_) return;
+  if (std::signal(SIGINT, erase_and_die) == SIG_IGN) static_cast<void>(std::signal(SIGINT, SIG_IGN));
+  counter_ = std::thread{[this, &options] {
+    std::uint64_t total = 0;
+    Walker walker{options};
+    for (Input input; !is_over_ && walker.next(input);) {
+      if (!input.size && input.failure.empty()) return;
+      if (input.failure.empty()) total += input.size.value_or(0);
+    }
+    total_bytes_ = total;
+  }};
+}
+
+Progress::~Progress() {
+  hide();
+  is_over_ = true;
+  if (counter_.joinable()) counter_.join();
+}
+
+void Progress::update(std::uint64_t games, std::uint64_t bytes) {
+  if (!is_enabled_ || Clock::now() < next_draw_) return;
+  next_draw_ = Clock::now() + interval;
+  std::string bar;
+  if (const std::uint64_t total = total_bytes_; total > 0) {
+    constexpr std::uint64_t width = 30;
+    const std::uint64_t percent = std::min(bytes, total) * 100 / total;
+    bar = fmt::format("[{:<{}}] {:3}%  ", std::string(percent * width / 100, '='), width, percent);
+  }
+  write_to_terminal(fmt::format("{}{}{} games", erase_line, bar, games));
+  is_shown_ = true;
+}
+
+void Progress::hide() {
+  if (is_shown_) write_to_terminal(erase_line);
+  is_shown_ = false;
+}
+
+}  // namespace kifu

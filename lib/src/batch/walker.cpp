@@ -1,0 +1,93 @@
+#include "batch/walker.hpp"
+
+#include <algorithm>
+#include <boost/filesystem/directory.hpp>
+
+#include "batch/containers.hpp"
+
+namespace kifu {
+
+namespace fs = boost::filesystem;
+
+bool Walker::next(Input& input) {
+  for (;;) {
+    input = {};
+    if (!folders_.empty()) {
+      if (take_entry(input)) return true;
+      continue;
+    }
+    const std::size_t named = options_.paths.size();
+    if (next_path_ == named + options_.listed_paths.size()) return false;
+    const bool is_listed = next_path_ >= named;
+    input.path = is_listed ? options_.listed_paths[next_path_ - named] : options_.paths[next_path_];
+    ++next_path_;
+    if (take_named(input, is_listed)) return true;
+  }
+}
+
+/// Every shard opens an archive, and takes its share of the members.
+bool Walker::is_wanted(const Input& input) {
+  const bool wanted = !options_.filter.is_excluded(input.path) && (options_.filter.is_in_shard(input.relative_path()) ||
+                                                                   has_archive_name(input.path) || input.path == "-");
+  has_skipped_ = has_skipped_ || !wanted;
+  return wanted;
+}
+
+bool Walker::take_named(Input& input, bool is_listed) {
+  if (is_listed && !has_readable_name(options_.formats, input.path)) return false;
+  if (input.path == "-") return true;
+  boost::system::error_code error;
+  const fs::file_status status = fs::status(input.path, error);
+  if (fs::is_directory(status)) return !is_listed && open_folder(input);
+  if (!is_wanted(input)) return false;
+  if (fs::is_regular_file(status)) input.size = fs::file_size(input.path, error);
+  if (error) input.failure = error.message();
+  return true;
+}
+
+bool Walker::take_entry(Input& input) {
+  Folder& folder = folders_.back();
+  if (folder.entries.empty()) {
+    folders_.pop_back();
+    return false;
+  }
+  const fs::file_type type = folder.entries.back().type;
+  input.path = folder.prefix + folder.entries.back().name;
+  input.relative_start = folders_.front().prefix.size();
+  folder.entries.pop_back();
+  if (type == fs::directory_file) return open_folder(input);
+  if (!is_wanted(input)) return false;
+  boost::system::error_code error;
+  // A link to a file is read. One to a folder is not followed, so no loop can form.
+  if (type != fs::regular_file && !fs::is_regular_file(fs::status(input.path, error)) && !error) return false;
+  if (!error) input.size = fs::file_size(input.path, error);
+  if (error) input.failure = error.message();
+  return true;
+}
+
+/// True if the folder cannot be read, which makes it an input that fails.
+bool Walker::open_folder(Input& input) {
+  if (options_.filter.is_excluded(input.path)) {
+    has_skipped_ = true;
+    return false;
+  }
+  Folder folder{input.path.ends_with('/') ? input.path : input.path + '/', {}};
+  boost::system::error_code error;
+  for (fs::directory_iterator entry{input.path, error}; !error && entry != fs::directory_iterator{};
+       entry.increment(error)) {
+    const std::string& path = entry->path().native();
+    std::string name = path.substr(path.rfind('/') + 1);
+    boost::system::error_code reported_later;
+    const fs::file_type type = entry->symlink_status(reported_later).type();
+    const bool is_folder = type == fs::directory_file;
+    if (!is_hidden(name, is_folder) && (is_folder || has_readable_name(options_.formats, name))) {
+      folder.entries.push_back({std::move(name), type});
+    }
+  }
+  std::ranges::sort(folder.entries, std::greater{}, &Entry::name);
+  folders_.push_back(std::move(folder));
+  if (error) input.failure = error.message();
+  return error.failed();
+}
+
+}  // namespace kifu

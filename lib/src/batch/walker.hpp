@@ -1,0 +1,57 @@
+#pragma once
+
+#include <boost/filesystem/operations.hpp>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "batch/options.hpp"
+
+namespace kifu {
+
+/// A file to read, or a path that could not be looked at.
+struct Input {
+  /// As the user gave it, joined with the walk.
+  std::string path;
+  /// Where in `path` the part below the folder that the user named starts.
+  std::size_t relative_start = 0;
+  /// Not known for a pipe.
+  std::optional<std::uint64_t> size;
+  std::string failure;
+
+  std::string_view relative_path() const { return std::string_view{path}.substr(relative_start); }
+};
+
+/// Yields the files of a run in order, one folder's names in memory at a time for each level.
+class Walker {
+ public:
+  explicit Walker(const BatchOptions& options) : options_{options} {}
+
+  bool next(Input& input);
+  /// Whether an exclusion or the shard kept a file out, so that finding nothing is no mistake.
+  bool has_skipped() const { return has_skipped_; }
+
+ private:
+  struct Entry {
+    std::string name;
+    boost::filesystem::file_type type;
+  };
+  struct Folder {
+    std::string prefix;
+    /// Last first.
+    std::vector<Entry> entries;
+  };
+
+  bool take_named(Input& input, bool is_listed);
+  bool take_entry(Input& input);
+  bool open_folder(Input& input);
+  bool is_wanted(const Input& input);
+
+  const BatchOptions& options_;
+  std::size_t next_path_ = 0;
+  std::vector<Folder> folders_;
+  bool has_skipped_ = false;
+};
+
+}  // namespace kifu

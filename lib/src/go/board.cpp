@@ -1,0 +1,148 @@
+#include "go/board.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+namespace kifu::go {
+
+void Board::reset(Size size) {
+  size_ = size;
+  stride_ = size.width + 2;
+  ko_cell_ = 0;
+  changes_.clear();
+  std::fill_n(cells_.begin(), stride_ * (size.height + 2), Stone::edge);
+  for (int row = 1; row <= size.height; ++row) {
+    const int first = row * stride_ + 1;
+    std::fill_n(cells_.begin() + first, size.width, Stone::none);
+  }
+}
+
+Point Board::point_of(int cell) const {
+  return {static_cast<std::uint8_t>(cell % stride_ - 1), static_cast<std::uint8_t>(cell / stride_ - 1)};
+}
+
+inline bool Board::touches(int cell, Stone stone) const {
+  return at_cell(cell - 1) == stone || at_cell(cell + 1) == stone || at_cell(cell - stride_) == stone ||
+         at_cell(cell + stride_) == stone;
+}
+
+inline void Board::change(int cell, Stone stone) {
+  changes_.push_back({static_cast<std::uint16_t>(cell), at_cell(cell)});
+  cells_[static_cast<std::size_t>(cell)] = stone;
+}
+
+/// Takes the chain through a cell off the board if it has no liberty, and returns how many stones that was.
+std::size_t Board::remove_if_dead(int cell) {
+  const Stone stone = at_cell(cell);
+  std::size_t count = 0;
+  const auto join = [&](int member) {
+    in_chain_[static_cast<std::size_t>(member)] = true;
+    chain_[count++] = static_cast<std::uint16_t>(member);
+  };
+  join(cell);
+  bool has_liberty = false;
+  for (std::size_t next = 0; next < count && !has_liberty; ++next) {
+    for (const int neighbour : neighbours(chain_[next])) {
+      has_liberty = has_liberty || at_cell(neighbour) == Stone::none;
+      if (at_cell(neighbour) == stone && !in_chain_[static_cast<std::size_t>(neighbour)]) join(neighbour);
+    }
+  }
+  for (std::size_t index = 0; index < count; ++index) {
+    in_chain_[chain_[index]] = false;
+    if (!has_liberty) change(chain_[index], Stone::none);
+  }
+  return has_liberty ? 0 : count;
+}
+
+Fault Board::play(Color color, Point point, Suicide suicide) {
+  if (!size_.contains(point)) return Fault::off_board;
+  const int cell = cell_of(point);
+  if (at_cell(cell) != Stone::none) return Fault::occupied;
+  const Checkpoint before = checkpoint();
+  change(cell, stone_of(color));
+
+  std::size_t captured = 0;
+  int last_captured = 0;
+  for (const int neighbour : neighbours(cell)) {
+    if (at_cell(neighbour) != stone_of(opponent(color)) || touches(neighbour, Stone::none)) continue;
+    const std::size_t count = remove_if_dead(neighbour);
+    captured += count;
+    if (count > 0) last_captured = neighbour;
+  }
+
+  Fault fault = Fault::none;
+  if (cell == ko_cell_ && color == ko_color_ && captured == 1) {
+    fault = Fault::ko;
+  } else if (!touches(cell, Stone::none)) {
+    const std::size_t lost = remove_if_dead(cell);
+    const bool allowed = suicide == Suicide::allowed || (suicide == Suicide::of_several_stones && lost > 1);
+    if (lost > 0 && !allowed) fault = Fault::suicide;
+  }
+  if (fault != Fault::none) {
+    rewind(before);
+    return fault;
+  }
+
+  // A ko is a lone stone that took one stone, and whose only liberty is where that stone stood.
+  const auto is_liberty = [this](int neighbour) { return at_cell(neighbour) == Stone::none; };
+  const bool is_ko =
+      captured == 1 && !touches(cell, stone_of(color)) && std::ranges::count_if(neighbours(cell), is_liberty) == 1;
+  ko_cell_ = is_ko ? last_captured : 0;
+  ko_color_ = opponent(color);
+  assert(ko_cell_ == 0 || at_cell(ko_cell_) == Stone::none);
+  return Fault::none;
+}
+
+void Board::set(Point point, Stone stone) {
+  if (at(point) != stone) change(cell_of(point), stone);
+  ko_cell_ = 0;
+}
+
+void Board::rewind(const Checkpoint& checkpoint) {
+  for (; changes_.size() > checkpoint.changes; changes_.pop_back()) {
+    cells_[changes_.back().cell] = changes_.back().before;
+  }
+  ko_cell_ = checkpoint.ko_cell;
+  ko_color_ = checkpoint.ko_color;
+}
+
+std::vector<Point> Board::chain_through(Point point, Color color) const {
+  std::vector<Point> chain{point};
+  std::vector<bool> seen(most_cells);
+  seen[static_cast<std::size_t>(cell_of(point))] = true;
+  for (std::size_t next = 0; next < chain.size(); ++next) {
+    for (const int neighbour : neighbours(cell_of(chain[next]))) {
+      if (at_cell(neighbour) != stone_of(color) || seen[static_cast<std::size_t>(neighbour)]) continue;
+      seen[static_cast<std::size_t>(neighbour)] = true;
+      chain.push_back(point_of(neighbour));
+    }
+  }
+  return chain;
+}
+
+Point Board::ko_stone(Point point) const {
+  // The move that took the ko made the last two changes: its stone, then the capture.
+  return changes_.size() >= 2 && cell_of(point) == ko_cell_ ? point_of(changes_[changes_.size() - 2].cell) : point;
+}
+
+std::string Board::rows() const {
+  std::string text;
+  for (int row = 1; row <= size_.height; ++row) {
+    if (row > 1) text += '/';
+    for (int column = 1; column <= size_.width; ++column) {
+      text += ".XO"[static_cast<std::size_t>(at_cell(row * stride_ + column))];
+    }
+  }
+  return text;
+}
+
+bool Board::is_consistent() const {
+  for (int cell = 0; cell < stride_ * (size_.height + 2); ++cell) {
+    if (size_.contains(point_of(cell)) == (at_cell(cell) == Stone::edge)) return false;
+    if (in_chain_[static_cast<std::size_t>(cell)]) return false;
+  }
+  if (ko_cell_ == 0) return true;
+  return at_cell(ko_cell_) == Stone::none && at(ko_stone(point_of(ko_cell_))) == stone_of(opponent(ko_color_));
+}
+
+}  // namespace kifu::go

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "go/point.hpp"
+#include "go/rule_set.hpp"
+#include "record/color.hpp"
+
+namespace kifu::go {
+
+enum class Stone : std::uint8_t { none, black, white, edge };
+
+constexpr Stone stone_of(Color color) { return color == Color::black ? Stone::black : Stone::white; }
+
+enum class Fault : std::uint8_t { none, off_board, occupied, ko, suicide };
+
+/// Stones and the ko ban. It keeps no chains: a search for one liberty ends within a step or two for nearly every move,
+/// which is cheaper than merging chains, and leaves little to take back for a variation.
+class Board {
+ public:
+  /// A moment to come back to.
+  struct Checkpoint {
+    std::size_t changes;
+    int ko_cell;
+    Color ko_color;
+  };
+
+  explicit Board(Size size = {}) { reset(size); }
+  /// Empties the board.
+  void reset(Size size);
+
+  Size size() const { return size_; }
+  Stone at(Point point) const { return at_cell(cell_of(point)); }
+
+  /// Plays a move if it is legal, and otherwise changes nothing.
+  Fault play(Color color, Point point, Suicide suicide);
+  void pass() { ko_cell_ = 0; }
+  /// Setup: overwrites the point and captures nothing.
+  void set(Point point, Stone stone);
+
+  Checkpoint checkpoint() const { return {changes_.size(), ko_cell_, ko_color_}; }
+  void rewind(const Checkpoint& checkpoint);
+
+  /// The stones that a stone of that colour on the point is, or would be, connected with, the point included.
+  std::vector<Point> chain_through(Point point, Color color) const;
+  /// The stone that has just taken a ko on this point.
+  Point ko_stone(Point point) const;
+
+  /// Rows from the top joined by `/`, with `X`, `O` and `.`.
+  std::string rows() const;
+
+  /// Checks the edge, the ko ban and the log of changes against the stones. It says nothing about the rules.
+  bool is_consistent() const;
+
+ private:
+  static constexpr std::size_t most_cells = std::size_t{largest_side + 2} * (largest_side + 2);
+
+  struct Change {
+    std::uint16_t cell;
+    Stone before;
+  };
+
+  int cell_of(Point point) const { return (point.y + 1) * stride_ + point.x + 1; }
+  Point point_of(int cell) const;
+  Stone at_cell(int cell) const { return cells_[static_cast<std::size_t>(cell)]; }
+  std::array<int, 4> neighbours(int cell) const { return {cell - 1, cell + 1, cell - stride_, cell + stride_}; }
+  bool touches(int cell, Stone stone) const;
+  void change(int cell, Stone stone);
+  std::size_t remove_if_dead(int cell);
+
+  Size size_;
+  int stride_ = 0;
+  int ko_cell_ = 0;  // where `ko_color_` may not play now; 0 for nowhere
+  Color ko_color_ = Color::black;
+  std::array<Stone, most_cells> cells_{};
+  std::vector<Change> changes_;
+  // Scratch space of the search.
+  std::array<std::uint16_t, most_cells> chain_{};
+  std::array<bool, most_cells> in_chain_{};
+};
+
+}  // namespace kifu::go

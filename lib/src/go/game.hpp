@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "go/board.hpp"
+#include "record/tree.hpp"
+
+namespace kifu::go {
+
+enum class Action : std::uint8_t { none, play, pass };
+
+struct Move {
+  Action action = Action::none;
+  Color color = Color::black;
+  Point point;
+  bool operator==(const Move&) const = default;
+};
+
+/// Stones added to, or cleared from, a rectangle; most often a single point.
+struct Setup {
+  Point top_left;
+  Point bottom_right;
+  Stone stone = Stone::none;
+  Span span;
+};
+
+/// A node of the tree: setup, then perhaps a move.
+struct Step {
+  Move move;
+  std::uint32_t first_setup = 0;
+  std::uint32_t setup_count = 0;
+
+  bool is_move() const { return move.action != Action::none; }
+};
+
+struct Game {
+  Size size;
+  RuleSet rules;
+  /// The number of handicap stones that the record declares; 0 in an even game.
+  int handicap = 0;
+  Tree<Step> tree;
+  std::vector<Setup> setups;
+
+  std::span<const Setup> setups_of(const Step& step) const {
+    return std::span{setups}.subspan(step.first_setup, step.setup_count);
+  }
+
+  /// All the setup of one node must be added in one run.
+  void add_setup(NodeId node, const Setup& setup) {
+    Step& step = tree[node].step;
+    if (step.setup_count++ == 0) step.first_setup = static_cast<std::uint32_t>(setups.size());
+    setups.push_back(setup);
+  }
+
+  void clear() {
+    size = {};
+    rules = {};
+    handicap = 0;
+    tree.clear();
+    setups.clear();
+  }
+};
+
+/// Calls `visit(Point)` for every point of the rectangle.
+template <typename Visit>
+void for_each_point(const Setup& setup, Visit visit) {
+  for (std::uint8_t y = setup.top_left.y; y <= setup.bottom_right.y; ++y) {
+    for (std::uint8_t x = setup.top_left.x; x <= setup.bottom_right.x; ++x) visit(Point{x, y});
+  }
+}
+
+}  // namespace kifu::go

@@ -1,0 +1,24 @@
+#include "go/point.hpp"
+
+namespace kifu::go {
+
+std::string to_sgf(Point point) {
+  const auto letter = [](int coordinate) {
+    return static_cast<char>(coordinate < 26 ? 'a' + coordinate : 'A' + coordinate - 26);
+  };
+  return {letter(point.x), letter(point.y)};
+}
+
+std::string column_label(int column) {
+  constexpr std::string_view letters = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
+  const auto index = static_cast<std::size_t>(column);
+  std::string label;
+  if (index >= letters.size()) label += letters[index / letters.size() - 1];
+  return label += letters[index % letters.size()];
+}
+
+std::string to_label(Point point, Size size) { return column_label(point.x) + std::to_string(size.height - point.y); }
+
+std::string to_string(Size size) { return std::to_string(size.width) + 'x' + std::to_string(size.height); }
+
+}  // namespace kifu::go

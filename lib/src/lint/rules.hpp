@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "record/rule_id.hpp"
+
+namespace kifu {
+
+enum class Severity : std::uint8_t { note, warning, error };
+
+constexpr std::string_view name_of(Severity severity) {
+  if (severity == Severity::note) return "note";
+  return severity == Severity::warning ? "warning" : "error";
+}
+
+/// Everything that the tools and the manual say about a rule.
+struct Rule {
+  RuleId rule;
+  /// What users select and silence. It never changes.
+  std::string_view id;
+  Severity severity;
+  /// `shogi`, `go` or `both`.
+  std::string_view games;
+  std::string_view summary;
+  std::string_view explanation;
+  std::string_view example;
+  std::string_view advice;
+  bool on_by_default = true;
+};
+
+std::span<const Rule> all_rules();
+const Rule& rule_of(RuleId rule);
+const Rule* rule_named(std::string_view id);
+
+RuleSelection default_rules();
+/// The errors, and the fouls that stand in for them: what decides whether a game is whole and legal.
+RuleSelection error_rules();
+
+}  // namespace kifu

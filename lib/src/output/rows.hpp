@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+
+/// Rows of named values, as JSON lines or CSV.
+namespace kifu {
+
+/// JSON that is written as it stands.
+struct RawJson {
+  std::string_view text;
+};
+
+using Value = std::variant<std::monostate, std::string_view, std::int64_t, double, RawJson>;
+
+/// Null for an empty text.
+inline Value text_value(std::string_view text) { return text.empty() ? Value{} : Value{text}; }
+
+template <typename Number>
+Value number_value(Number number) {
+  return static_cast<std::int64_t>(number);
+}
+inline Value number_value(double number) { return number; }
+template <typename Number>
+Value number_value(std::optional<Number> number) {
+  return number ? number_value(*number) : Value{};
+}
+
+void append_json_string(std::string& out, std::string_view text);
+void append_json_line(std::string& out, std::span<const std::string_view> keys, std::span<const Value> values);
+
+void append_csv_header(std::string& out, std::span<const std::string_view> keys);
+/// A text that a spreadsheet would run as a formula gets an apostrophe in front.
+void append_csv_line(std::string& out, std::span<const Value> values);
+
+}  // namespace kifu

@@ -1,0 +1,59 @@
+#include "output/rules_output.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "output/rows.hpp"
+#include "text/display.hpp"
+#include "text/scanner.hpp"
+
+namespace kifu {
+namespace {
+
+std::string wrapped(std::string_view text) {
+  constexpr std::size_t width = 78;
+  std::string result;
+  std::size_t used = 0;
+  for (Scanner scanner{text}; !scanner.done();) {
+    const std::string_view word = scanner.word();
+    const std::size_t length = display_width(word);
+    if (used > 0) result += used + 1 + length > width ? '\n' : ' ';
+    used = result.empty() || result.back() == '\n' ? length : used + 1 + length;
+    result += word;
+  }
+  return result;
+}
+
+}  // namespace
+
+std::string list_rules_as_text() {
+  std::string text;
+  for (const Rule& rule : all_rules()) {
+    text += fmt::format("{:<19} {:<8} {:<6} {}{}\n", rule.id, name_of(rule.severity), rule.games, rule.summary,
+                        rule.on_by_default ? "" : " Off by default.");
+  }
+  return text;
+}
+
+std::string list_rules_as_jsonl() {
+  constexpr std::array<std::string_view, 5> keys{"rule", "severity", "game", "default", "summary"};
+  std::string text;
+  for (const Rule& rule : all_rules()) {
+    const std::array<Value, keys.size()> values{rule.id, name_of(rule.severity), rule.games,
+                                                RawJson{rule.on_by_default ? "true" : "false"}, rule.summary};
+    append_json_line(text, keys, values);
+  }
+  return text;
+}
+
+std::string explain(const Rule& rule) {
+  std::string text =
+      fmt::format("{} ({}{}; {})\n\n{}\n\n{}\n\nExample:\n\n", rule.id, name_of(rule.severity),
+                  rule.on_by_default ? "" : ", off by default", rule.games == "both" ? "go and shogi" : rule.games,
+                  wrapped(rule.summary), wrapped(rule.explanation));
+  for (std::string_view lines = rule.example; !lines.empty();) text += fmt::format("    {}\n", take_field(lines, '\n'));
+  return text + fmt::format("\n{}\n", wrapped(fmt::format("What to do: {}", rule.advice)));
+}
+
+}  // namespace kifu

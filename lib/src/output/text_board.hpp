@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "output/style.hpp"
+#include "record/findings.hpp"
+#include "record/record.hpp"
+
+namespace kifu {
+
+/// The finding's position as lines of text, with its marks in brackets. Of a large Go board, only the part around them.
+std::vector<std::string> draw_board(GameKind game, const Finding& finding, const Style& style);
+
+}  // namespace kifu

@@ -1,0 +1,18 @@
+#include "record/reading.hpp"
+
+#include "text/utf8.hpp"
+
+namespace kifu {
+
+void Reading::read_date(std::string_view value, Span where) const {
+  const ParsedDate parsed = parse_date(value);
+  record.info.date = parsed.date;
+  switch (parsed.fault) {
+    case DateFault::none: return;
+    case DateFault::unreadable: return findings.add(msg::unreadable_date, where, excerpt(value));
+    case DateFault::impossible: return findings.add(msg::impossible_date, where, excerpt(value));
+    case DateFault::ambiguous: return findings.add(msg::ambiguous_date, where, excerpt(value));
+  }
+}
+
+}  // namespace kifu

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+#include "record/limits.hpp"
+#include "record/span.hpp"
+
+namespace kifu {
+
+using NodeId = std::uint32_t;
+inline constexpr NodeId root_node = 0;
+inline constexpr NodeId no_node = std::numeric_limits<NodeId>::max();
+
+/// A game tree in one flat array, so that no depth needs recursion. A parent comes before its children, and first
+/// children form the main line.
+template <typename Step>
+class Tree {
+ public:
+  struct Node {
+    Step step;
+    Span span;
+    NodeId parent = no_node;
+    NodeId first_child = no_node;
+    NodeId last_child = no_node;
+    NodeId next_sibling = no_node;
+  };
+
+  Tree() { clear(); }
+
+  /// Leaves only an empty root, and keeps the memory for the next game.
+  void clear() {
+    nodes_.clear();
+    nodes_.emplace_back();
+    overflowed_ = false;
+  }
+
+  /// Adds the newest child of `parent`. A full tree adds nothing, returns the parent and is `overflowed()`.
+  NodeId add(NodeId parent, const Step& step, Span span) {
+    const auto id = static_cast<NodeId>(nodes_.size());
+    if (id == limits::nodes) {
+      overflowed_ = true;
+      return parent;
+    }
+    nodes_.push_back({step, span, parent});
+    Node& above = nodes_[parent];
+    (above.first_child == no_node ? above.first_child : nodes_[above.last_child].next_sibling) = id;
+    above.last_child = id;
+    return id;
+  }
+
+  Node& operator[](NodeId id) { return nodes_[id]; }
+  const Node& operator[](NodeId id) const { return nodes_[id]; }
+  NodeId size() const { return static_cast<NodeId>(nodes_.size()); }
+  bool overflowed() const { return overflowed_; }
+
+ private:
+  std::vector<Node> nodes_;
+  bool overflowed_ = false;
+};
+
+/// Visits every line of play depth first, and numbers the lines from 0 in that order.
+///   `bool enter(NodeId, int variation)`: false ends the line, so that nothing below the node is entered
+///   `Mark mark()`, `rewind(const Mark&)`: save the state before a fork, and return to it for each later branch
+template <typename Step, typename Visitor>
+void walk_lines(const Tree<Step>& tree, Visitor& visitor) {
+  struct Fork {
+    NodeId next;
+    bool alive;
+    decltype(visitor.mark()) mark;
+  };
+  std::vector<Fork> forks;
+  NodeId id = root_node;
+  bool alive = true;
+  for (int variation = 0;; ++variation) {
+    for (;;) {
+      alive = alive && visitor.enter(id, variation);
+      id = tree[id].first_child;
+      if (id == no_node) break;
+      if (tree[id].next_sibling != no_node) forks.push_back({tree[id].next_sibling, alive, visitor.mark()});
+    }
+    if (forks.empty()) return;
+    Fork& fork = forks.back();
+    id = fork.next;
+    alive = fork.alive;
+    visitor.rewind(fork.mark);
+    fork.next = tree[id].next_sibling;
+    if (fork.next == no_node) forks.pop_back();
+  }
+}
+
+}  // namespace kifu

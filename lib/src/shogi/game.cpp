@@ -1,0 +1,56 @@
+#include "shogi/game.hpp"
+
+namespace kifu::shogi {
+namespace {
+
+Winner winner_of(Verdict verdict, Color mover) {
+  switch (verdict) {
+    case Verdict::mover_loses: return win_for(opponent(mover));
+    case Verdict::mover_wins: return win_for(mover);
+    case Verdict::black_wins: return Winner::black;
+    case Verdict::white_wins: return Winner::white;
+    case Verdict::draw: return Winner::draw;
+    default: return Winner::unknown;
+  }
+}
+
+bool decides_nothing(const Result& result) {
+  return result.ending == Ending::unknown || result.ending == Ending::other || result.ending == Ending::suspended;
+}
+
+}  // namespace
+
+Result stated_result(const Game& game) {
+  Result result;
+  Color mover = game.start.to_move();
+  for (NodeId id = game.tree[root_node].first_child; id != no_node; id = game.tree[id].first_child) {
+    const Step& step = game.tree[id].step;
+    if (step.is_move()) {
+      mover = opponent(step.move.side.value_or(mover));
+      result = {};
+      continue;
+    }
+    const Winner winner = winner_of(step.stop.verdict, mover);
+    // The first stop counts. A later one fills what it leaves open, and a referee's summary can refuse a declaration.
+    if (decides_nothing(result) && (winner != Winner::unknown || result.ending == Ending::unknown)) {
+      result = {winner, step.stop.ending};
+    } else if (winner != Winner::unknown &&
+               (result.winner == Winner::unknown || (step.stop.is_summary && result.ending == Ending::declaration))) {
+      result.winner = winner;
+    }
+  }
+  return result;
+}
+
+bool ends_in_foul(const Game& game, NodeId move, Color culprit) {
+  bool says_foul = false;
+  for (NodeId id = game.tree[move].first_child; id != no_node; id = game.tree[id].first_child) {
+    const Step& step = game.tree[id].step;
+    if (step.is_move()) return false;
+    // Programs disagree on whose turn it is after a foul, so only a stop that names the culprit as winner is refused.
+    says_foul = says_foul || (step.stop.ending == Ending::foul && step.stop.verdict != verdict_for(culprit));
+  }
+  return says_foul;
+}
+
+}  // namespace kifu::shogi

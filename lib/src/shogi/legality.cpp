@@ -1,0 +1,100 @@
+#include "shogi/legality.hpp"
+
+#include "shogi/attacks.hpp"
+
+namespace kifu::shogi {
+namespace {
+
+Fault judge_board_move(const Position& position, Move move) {
+  const Color side = position.to_move();
+  const Piece piece = position.at(move.from);
+  if (piece != Piece{side, move.kind}) {
+    if (piece.empty()) return Fault::empty_origin;
+    if (piece.color() != side) return Fault::opponents_piece;
+    return unpromoted(piece.kind()) == move.kind && !move.promotes ? Fault::unpromotes : Fault::wrong_piece;
+  }
+  if (!geometry::covers(piece, move.from, move.to)) return Fault::unreachable;
+  if (first_blocker(position, move.from, move.to)) return Fault::blocked;
+  if (position.at(move.to).belongs_to(side)) return Fault::takes_own_piece;
+  if (!move.promotes) return Fault::none;
+  if (!can_promote(move.kind)) return Fault::cannot_promote;
+  const bool touches_zone = move.from.in_promotion_zone(side) || move.to.in_promotion_zone(side);
+  return touches_zone ? Fault::none : Fault::promotes_outside_zone;
+}
+
+Fault judge_drop(const Position& position, Move move) {
+  if (move.promotes || is_promoted(move.kind)) return Fault::drops_promoted;
+  if (position.hand(position.to_move())[move.kind] == 0) return Fault::not_in_hand;
+  return position.at(move.to).empty() ? Fault::none : Fault::drop_on_piece;
+}
+
+/// Nothing can be put between a pawn and the king, so only a king's move or a capture of the pawn answers the check.
+bool is_pawn_drop_mate(const Position& position, Move drop) {
+  const Color defender = opponent(position.to_move());
+  const Square king = position.king(defender);
+  if (!king || !geometry::covers({position.to_move(), Kind::pawn}, drop.to, king)) return false;
+  Position after = position;
+  after.play(drop);
+  const auto answers = [&](Square from, Square to) {
+    return reaches(after, from, to) && !leaves_king_attacked(after, {from, to, after.at(from).kind()}, true);
+  };
+  for (std::size_t ray = 0; ray < geometry::ray_count; ++ray) {
+    const int cell = king.cell() + geometry::directions[ray].step();
+    const Piece there = after.at_cell(cell);
+    if (there != Piece::wall() && !there.belongs_to(defender) && answers(king, Square::of_cell(cell))) return false;
+  }
+  for (const Square from : all_squares) {
+    if (after.at(from).belongs_to(defender) && answers(from, drop.to)) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+Fault judge(const Position& position, Move move, bool in_check_now) {
+  const Color side = position.to_move();
+  const Fault fault = move.is_drop() ? judge_drop(position, move) : judge_board_move(position, move);
+  if (fault != Fault::none) return fault;
+  if (geometry::is_dead_end(side, move.kind_after(), move.to)) return Fault::dead_end;
+  const bool drops_pawn = move.is_drop() && move.kind == Kind::pawn;
+  if (drops_pawn && position.has_pawn_on_file(side, move.to.file())) return Fault::double_pawn;
+  if (leaves_king_attacked(position, move, in_check_now)) return Fault::king_attacked;
+  if (drops_pawn && is_pawn_drop_mate(position, move)) return Fault::pawn_drop_mate;
+  return Fault::none;
+}
+
+Fault judge(const Position& position, Move move) {
+  return judge(position, move, in_check(position, position.to_move()));
+}
+
+std::vector<Move> legal_moves(const Position& position) {
+  const Color side = position.to_move();
+  const bool in_check_now = in_check(position, side);
+  std::vector<Move> moves;
+  moves.reserve(128);
+  const auto consider = [&](Move move) {
+    if (judge(position, move, in_check_now) == Fault::none) moves.push_back(move);
+  };
+  for (const Square square : all_squares) {
+    const Piece piece = position.at(square);
+    if (piece.empty()) {
+      for (const Kind kind : base_kinds) {
+        if (position.hand(side)[kind] > 0) consider({{}, square, kind});
+      }
+    }
+    if (!piece.belongs_to(side)) continue;
+    for (std::size_t direction = 0; direction < geometry::directions.size(); ++direction) {
+      if ((geometry::ways_of(piece) & geometry::step_bit(direction)) == 0) continue;
+      const bool slides = (geometry::ways_of(piece) & geometry::slide_bit(direction)) != 0;
+      const int step = geometry::directions[direction].step();
+      for (int cell = square.cell() + step; position.at_cell(cell) != Piece::wall(); cell += step) {
+        consider({square, Square::of_cell(cell), piece.kind(), false});
+        if (can_promote(piece.kind())) consider({square, Square::of_cell(cell), piece.kind(), true});
+        if (!slides || !position.at_cell(cell).empty()) break;
+      }
+    }
+  }
+  return moves;
+}
+
+}  // namespace kifu::shogi

@@ -1,0 +1,71 @@
+#include "shogi/notation.hpp"
+
+#include <array>
+
+#include "text/utf8.hpp"
+
+namespace kifu::shogi {
+namespace {
+
+constexpr std::array<KindNames, kind_count> names{{
+    {"piece", "", "", "", "・"},
+    {"pawn", "P", "FU", "歩", "歩"},
+    {"lance", "L", "KY", "香", "香"},
+    {"knight", "N", "KE", "桂", "桂"},
+    {"silver", "S", "GI", "銀", "銀"},
+    {"bishop", "B", "KA", "角", "角"},
+    {"rook", "R", "HI", "飛", "飛"},
+    {"gold", "G", "KI", "金", "金"},
+    {"king", "K", "OU", "玉", "玉"},
+    {"tokin", "+P", "TO", "と", "と"},
+    {"promoted lance", "+L", "NY", "成香", "杏"},
+    {"promoted knight", "+N", "NK", "成桂", "圭"},
+    {"promoted silver", "+S", "NG", "成銀", "全"},
+    {"horse", "+B", "UM", "馬", "馬"},
+    {"dragon", "+R", "RY", "龍", "龍"},
+}};
+
+constexpr std::size_t letter_pair(std::string_view name) {
+  return static_cast<std::size_t>(name[0] - 'A') * 26 + static_cast<std::size_t>(name[1] - 'A');
+}
+
+constexpr auto kinds_by_csa = [] {
+  std::array<Kind, letter_pair("ZZ") + 1> kinds{};
+  for (std::size_t index = 1; index < kind_count; ++index)
+    kinds[letter_pair(names[index].csa)] = static_cast<Kind>(index);
+  return kinds;
+}();
+
+}  // namespace
+
+const KindNames& names_of(Kind kind) { return names[index_of(kind)]; }
+
+Kind kind_from_csa(std::string_view name) {
+  return name.size() == 2 && is_upper(name[0]) && is_upper(name[1]) ? kinds_by_csa[letter_pair(name)] : Kind::none;
+}
+
+Kind kind_from_sfen(char letter) {
+  for (const Kind kind : base_kinds) {
+    if (to_lower(names_of(kind).sfen[0]) == to_lower(letter)) return kind;
+  }
+  return Kind::none;
+}
+
+std::string kanji_number(int number) {
+  constexpr std::array<std::string_view, 10> digits{"", "一", "二", "三", "四", "五", "六", "七", "八", "九"};
+  if (number > 99) return std::to_string(number);
+  std::string text;
+  if (number >= 20) text += digits[static_cast<std::size_t>(number / 10)];
+  if (number >= 10) text += "十";
+  return text.append(digits[static_cast<std::size_t>(number % 10)]);
+}
+
+std::string wide_digit(int digit) {
+  std::string text;
+  append_utf8(text, U'０' + static_cast<char32_t>(digit));
+  return text;
+}
+
+std::string to_japanese(Square square) { return wide_digit(square.file()) + kanji_number(square.rank()); }
+
+}  // namespace kifu::shogi

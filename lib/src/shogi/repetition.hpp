@@ -1,0 +1,76 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+namespace kifu::shogi {
+
+/// The positions along one line of play, with constant-time look-up however long the line is.
+class History {
+ public:
+  enum class Perpetual : std::uint8_t { none, by_last_mover, by_other_side };
+
+  /// Empties it, for a line of at most `longest` positions.
+  void reset(std::size_t longest) {
+    entries_.clear();
+    buckets_.assign(std::bit_ceil(longest * 2), none);
+  }
+
+  std::size_t size() const { return entries_.size(); }
+
+  /// Adds the position after a move, which gave check or did not.
+  void push(std::uint64_t key, bool is_check) {
+    const auto ply = static_cast<std::uint32_t>(entries_.size());
+    std::uint32_t& bucket = bucket_of(key);
+    Entry entry{key, bucket, ply, 1, 0};
+    if (is_check) entry.checks_in_a_row = 1 + (ply >= 2 ? entries_[ply - 2].checks_in_a_row : 0);
+    for (std::uint32_t earlier = bucket; earlier != none; earlier = entries_[earlier].next_in_bucket) {
+      if (entries_[earlier].key != key) continue;
+      entry.first_ply = entries_[earlier].first_ply;
+      entry.occurrence = entries_[earlier].occurrence + 1;
+      // Skipping the twin keeps a bucket short when one position recurs without end.
+      if (earlier == bucket) entry.next_in_bucket = entries_[earlier].next_in_bucket;
+      break;
+    }
+    entry.bucket_before = bucket;
+    bucket = ply;
+    entries_.push_back(entry);
+  }
+
+  void truncate(std::size_t size) {
+    for (; entries_.size() > size; entries_.pop_back()) bucket_of(entries_.back().key) = entries_.back().bucket_before;
+  }
+
+  bool in_check() const { return entries_.back().checks_in_a_row > 0; }
+  /// After how many moves the latest position first stood.
+  int first_occurrence() const { return static_cast<int>(entries_.back().first_ply); }
+
+  /// Whether the latest position stands for the fourth time, with one side giving check ever since the first.
+  Perpetual perpetual_check() const {
+    const Entry& last = entries_.back();
+    if (last.occurrence != 4) return Perpetual::none;
+    const std::size_t moves_each = (entries_.size() - 1 - last.first_ply) / 2;
+    if (last.checks_in_a_row >= moves_each) return Perpetual::by_last_mover;
+    return entries_[entries_.size() - 2].checks_in_a_row >= moves_each ? Perpetual::by_other_side : Perpetual::none;
+  }
+
+ private:
+  static constexpr std::uint32_t none = ~std::uint32_t{0};
+
+  struct Entry {
+    std::uint64_t key;
+    std::uint32_t next_in_bucket;
+    std::uint32_t first_ply;
+    std::uint32_t occurrence;
+    std::uint32_t checks_in_a_row;  // by the side that made this move
+    std::uint32_t bucket_before = none;
+  };
+
+  std::uint32_t& bucket_of(std::uint64_t key) { return buckets_[key & (buckets_.size() - 1)]; }
+
+  std::vector<Entry> entries_;
+  std::vector<std::uint32_t> buckets_;
+};
+
+}  // namespace kifu::shogi

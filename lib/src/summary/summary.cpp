@@ -1,0 +1,54 @@
+#include "summary/summary.hpp"
+
+#include "shogi/sfen.hpp"
+#include "summary/game_hash.hpp"
+
+namespace kifu {
+namespace {
+
+template <typename Step>
+int main_line_moves(const Tree<Step>& tree) {
+  int count = 0;
+  for (NodeId id = root_node; id != no_node; id = tree[id].first_child) count += tree[id].step.is_move() ? 1 : 0;
+  return count;
+}
+
+template <typename Step>
+int all_moves(const Tree<Step>& tree) {
+  int count = 0;
+  for (NodeId id = root_node; id < tree.size(); ++id) count += tree[id].step.is_move() ? 1 : 0;
+  return count;
+}
+
+}  // namespace
+
+int count_main_line_moves(const Record& record) {
+  return record.game == GameKind::go ? main_line_moves(record.go.tree) : main_line_moves(record.shogi.tree);
+}
+
+Summary summarise(const Record& record, Referee& referee) {
+  Summary summary;
+  if (record.completeness == Completeness::broken) return summary;
+  summary.moves = count_main_line_moves(record);
+  if (record.game == GameKind::shogi) {
+    const shogi::Game& game = record.shogi;
+    summary.size = "9x9";
+    if (game.handicap != nullptr) summary.handicap = game.handicap->name;
+    summary.nodes = all_moves(game.tree);
+    summary.start = shogi::to_sfen(game.start);
+    if (referee.has_played()) summary.final = shogi::to_sfen(referee.shogi().final_position());
+    summary.hash = game_hash(game, referee.shogi());
+    return summary;
+  }
+  const go::Game& game = record.go;
+  if (game.handicap > 0) summary.handicap = std::to_string(game.handicap);
+  summary.nodes = all_moves(game.tree);
+  if (!referee.has_played()) return summary;
+  summary.size = go::to_string(game.size);
+  summary.start = referee.go().start_of(game).rows();
+  summary.final = referee.go().final_of(game).rows();
+  summary.hash = game_hash(game);
+  return summary;
+}
+
+}  // namespace kifu

@@ -1,0 +1,101 @@
+#include "text/charset.hpp"
+
+#include <cstdint>
+#include <stdexcept>
+
+namespace kifu {
+namespace {
+
+/// The iconv names to try for a character, in order. The later ones add vendors' extensions.
+std::vector<const char*> iconv_names(Encoding encoding) {
+  switch (encoding) {
+    case Encoding::cp932: return {"CP932"};
+    case Encoding::euc_jp: return {"EUC-JP", "EUC-JP-MS"};
+    case Encoding::gb18030: return {"GB18030"};
+    case Encoding::big5: return {"CP950", "BIG5-HKSCS"};
+    case Encoding::cp949: return {"CP949"};
+    case Encoding::latin1: return {"CP1252", "ISO-8859-1"};
+    default: return {};
+  }
+}
+
+Character convert(iconv_t converter, std::string_view bytes) {
+  std::array<char, 4> in{};
+  std::array<char, 16> out{};
+  std::size_t in_left = bytes.copy(in.data(), in.size());
+  std::size_t out_left = out.size();
+  char* in_at = in.data();
+  char* out_at = out.data();
+  iconv(converter, &in_at, &in_left, &out_at, &out_left);
+  iconv(converter, nullptr, nullptr, &out_at, &out_left);
+  if (in_left != 0 || out_at == out.data()) return {};
+  return {first_utf8({out.data(), out_at}).code, static_cast<std::uint8_t>(bytes.size()), true};
+}
+
+}  // namespace
+
+Charset::Charset(Encoding encoding) : encoding_{encoding} {
+  const std::vector<const char*> names = iconv_names(encoding);
+  for (const char* name : names) {
+    iconv_t converter = iconv_open("UTF-8", name);
+    if (reinterpret_cast<std::intptr_t>(converter) != -1) converters_.emplace_back(converter);
+  }
+  if (!names.empty() && converters_.empty()) {
+    throw std::runtime_error{"this system's iconv cannot decode " + std::string{name_of(encoding)}};
+  }
+}
+
+std::size_t Charset::length_of_first(std::string_view bytes) const {
+  const std::uint8_t lead = byte_of(bytes[0]);
+  if (encoding_ == Encoding::latin1 || lead == 0x80 || lead == 0xFF) return 1;
+  if (encoding_ == Encoding::cp932 && lead >= 0xA0 && lead <= 0xDF) return 1;
+  if (encoding_ == Encoding::euc_jp && lead == 0x8F) return 3;
+  if (encoding_ == Encoding::euc_jp && lead < 0xA1 && lead != 0x8E) return 1;
+  if (encoding_ == Encoding::gb18030 && bytes.size() >= 2 && is_digit(bytes[1])) return 4;
+  return 2;
+}
+
+Character Charset::look_up(std::string_view bytes) {
+  const std::size_t length = length_of_first(bytes);
+  if (length > bytes.size()) return {};
+  for (const auto& converter : converters_) {
+    const Character character = convert(converter.get(), bytes.substr(0, length));
+    if (!character.valid) continue;
+    if (length <= 2 && bytes.size() >= 2) {
+      std::vector<Character>& row = known_[byte_of(bytes[0]) & 0x7FU];
+      row.resize(256);
+      row[byte_of(bytes[1])] = character;
+    }
+    return character;
+  }
+  // An unassigned pair goes as one, so that the characters after it stay in step.
+  const bool is_pair = length == 2 && !is_ascii(bytes[1]);
+  return {replacement_character, static_cast<std::uint8_t>(is_pair ? 2 : 1), false};
+}
+
+std::size_t Charset::decode(std::string_view bytes, std::string& out) {
+  std::size_t first_damage = npos;
+  out.resize(bytes.size() * 3);  // No byte yields more than three.
+  char* end = out.data();
+  while (!bytes.empty()) {
+    if (is_ascii(bytes[0])) {
+      *end++ = bytes[0];
+      bytes.remove_prefix(1);
+      continue;
+    }
+    const Character character = first(bytes);
+    if (!character.valid && first_damage == npos) first_damage = static_cast<std::size_t>(end - out.data());
+    end = write_utf8(end, character.code);
+    bytes.remove_prefix(character.length);
+  }
+  out.resize(static_cast<std::size_t>(end - out.data()));
+  return first_damage;
+}
+
+Charset& Charsets::operator[](Encoding encoding) {
+  std::unique_ptr<Charset>& charset = charsets_[static_cast<std::size_t>(encoding)];
+  if (!charset) charset = std::make_unique<Charset>(encoding);
+  return *charset;
+}
+
+}  // namespace kifu

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <iconv.h>
+
+#include <array>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "text/encoding.hpp"
+#include "text/utf8.hpp"
+
+namespace kifu {
+
+/// Decodes one ASCII-compatible encoding, a character at a time. iconv supplies the mapping and a table remembers its
+/// answers, since iconv costs as much as reading and checking a game. Not for sharing between threads.
+class Charset {
+ public:
+  explicit Charset(Encoding encoding);
+
+  Encoding encoding() const { return encoding_; }
+
+  /// The first character of `bytes`, which start with a byte that is not ASCII.
+  Character first(std::string_view bytes) {
+    if (encoding_ == Encoding::utf8) return first_utf8(bytes);
+    const std::vector<Character>& row = known_[byte_of(bytes[0]) & 0x7FU];
+    if (bytes.size() >= 2 && !row.empty() && row[byte_of(bytes[1])].valid) return row[byte_of(bytes[1])];
+    return look_up(bytes);
+  }
+
+  /// Replaces `out` with the text as UTF-8. Returns where in it the first undecodable bytes were, or npos.
+  std::size_t decode(std::string_view bytes, std::string& out);
+
+ private:
+  struct CloseConverter {
+    void operator()(iconv_t converter) const { iconv_close(converter); }
+  };
+
+  Character look_up(std::string_view bytes);
+  std::size_t length_of_first(std::string_view bytes) const;
+
+  Encoding encoding_;
+  std::vector<std::unique_ptr<void, CloseConverter>> converters_;
+  std::array<std::vector<Character>, 128> known_;  // by first byte, then second
+};
+
+/// One thread's charsets, each opened on first use.
+class Charsets {
+ public:
+  Charset& operator[](Encoding encoding);
+
+ private:
+  std::array<std::unique_ptr<Charset>, encoding_count> charsets_;
+};
+
+}  // namespace kifu

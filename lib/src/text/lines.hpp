@@ -1,0 +1,62 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <cstring>
+#include <string_view>
+
+#include "text/strings.hpp"
+
+namespace kifu {
+
+/// The first CR or LF at or after `at`, or `end`.
+inline const char* find_line_end(const char* at, const char* end) {
+  constexpr std::uint64_t ones = 0x0101010101010101;
+  while (std::endian::native == std::endian::little && end - at >= 8) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, at, 8);
+    // The lowest set bit marks the first byte that is CR or below.
+    const std::uint64_t controls = (word - ones * ('\r' + 1)) & ~word & (ones * 0x80);
+    if (controls == 0) {
+      at += 8;
+      continue;
+    }
+    at += std::countr_zero(controls) / 8;
+    if (is_line_end(*at)) return at;
+    ++at;
+  }
+  while (at != end && !is_line_end(*at)) ++at;
+  return at;
+}
+
+/// Splits text at LF, CR or CR LF. No charset that we read hides either byte in a character, so it suits raw bytes too.
+class Lines {
+ public:
+  explicit Lines(std::string_view text) : at_{text.data()}, end_{text.data() + text.size()} {}
+
+  bool next(std::string_view& line) {
+    if (at_ == end_) return false;
+    const char* stop = find_line_end(at_, end_);
+    line = {at_, stop};
+    at_ = stop;
+    if (at_ != end_ && *at_++ == '\r' && at_ != end_ && *at_ == '\n') ++at_;
+    return true;
+  }
+
+  /// The next line that is not blank, trimmed.
+  bool next_filled(std::string_view& line) {
+    while (next(line)) {
+      line = trim(line);
+      if (!line.empty()) return true;
+    }
+    return false;
+  }
+
+  std::string_view rest() const { return {at_, end_}; }
+
+ private:
+  const char* at_;
+  const char* end_;
+};
+
+}  // namespace kifu

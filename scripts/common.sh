@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+# What the scripts share: installing missing packages, and building. Source it; do not run it.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+build_packages=(
+  g++ cmake ninja-build libboost-filesystem-dev libtbb-dev libfmt-dev libcli11-dev libarchive-dev zlib1g-dev
+  libxxhash-dev libutf8proc-dev rapidjson-dev libgtest-dev libgmock-dev nlohmann-json3-dev
+)
+
+say() { printf '%s\n' "$*" >&2; }
+
+# Installs those of the Debian packages that are missing. Elsewhere it leaves CMake to name what it cannot find.
+install_packages() {
+  command -v apt-get >/dev/null || return 0
+  local package missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f='${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  say "Installing missing packages with ${as_root[*]:+sudo }apt-get: ${missing[*]}"
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# configure PRESET [CMAKE OPTION]...: quiet unless it fails.
+configure() {
+  local log
+  log=$(cd "$root" && cmake --preset "$@" 2>&1) || {
+    say "$log"
+    return 1
+  }
+}
+
+# build PRESET [TARGET]...: all of its output goes to standard error, which leaves standard output to the tools.
+build() {
+  local preset=$1
+  shift
+  install_packages "${build_packages[@]}"
+  configure "$preset"
+  (cd "$root" && cmake --build --preset "$preset" ${1:+--target "$@"}) | sed -u '/^ninja: no work to do/d; /Re-checking globbed/d' >&2
+}

@@ -1,0 +1,13 @@
+add_library(kifu_exercise STATIC exercise.cpp)
+target_link_libraries(kifu_exercise PUBLIC kifu_internals)
+add_custom_target(fuzzers)
+
+# KIF's reader also reads KI2 and BOD. `any` leaves the format to detection.
+foreach(format any csa gib jkf kif ngf sgf ugf usi)
+  add_executable(fuzz-${format} fuzz_reader.cpp)
+  target_compile_definitions(fuzz-${format} PRIVATE KIFU_FUZZ_FORMAT="${format}")
+  target_link_libraries(fuzz-${format} PRIVATE kifu_exercise)
+  target_link_options(fuzz-${format} PRIVATE -fsanitize=fuzzer)
+  set_target_properties(fuzz-${format} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  add_dependencies(fuzzers fuzz-${format})
+endforeach()

@@ -1,0 +1,56 @@
+#include "exercise.hpp"
+
+#include "batch/game_cutter.hpp"
+#include "format_table.hpp"
+#include "output/findings_output.hpp"
+#include "output/info_output.hpp"
+#include "text/utf8.hpp"
+
+namespace kifu::testing {
+namespace {
+
+RuleSelection every_rule() {
+  RuleSelection rules;
+  for (const Rule& rule : all_rules()) rules.set(rule.rule, true);
+  return rules;
+}
+
+std::string check_game(const JudgedGame& game) {
+  if (!is_valid_utf8(game.text)) return "the decoded text is not UTF-8";
+  if (game.record.completeness != Completeness::whole && game.findings.empty()) return "a game was given up in silence";
+  for (const Finding& finding : game.findings) {
+    if (finding.span.begin > finding.span.end || finding.span.end > game.text.size()) return "a span leaves the text";
+  }
+  std::string output;
+  append_findings_as_text(output, game, {});
+  append_findings_as_jsonl(output, game);
+  if (game.record.completeness != Completeness::foreign) {
+    for (const InfoFormat format : {InfoFormat::text, InfoFormat::jsonl, InfoFormat::csv})
+      append_info(output, game, format, {});
+  }
+  if (!is_valid_utf8(output)) return "the output is not UTF-8";
+  const bool has_control = std::ranges::any_of(output, [](char c) { return byte_of(c) < ' ' && c != '\n'; });
+  return has_control ? "the output holds a control character" : "";
+}
+
+}  // namespace
+
+std::string exercise(std::string_view bytes, std::string_view format) {
+  static thread_local GameReader reader{every_rule(), std::nullopt};
+  BatchOptions options{all_formats()};
+  options.format = format_named(all_formats(), format);
+  GameCutter cutter{std::make_unique<Window>(std::make_unique<MemorySource>(bytes)), "input", "input", options,
+                    reader.charsets()};
+  std::string joined;
+  Piece piece;
+  while (cutter.next(piece)) {
+    joined += piece.bytes;
+    // An exact copy lets the sanitizer see a read past the end of the game.
+    const std::vector<char> copy{piece.bytes.begin(), piece.bytes.end()};
+    piece.bytes = {copy.data(), copy.size()};
+    if (std::string broken = check_game(reader.read(piece)); !broken.empty()) return broken;
+  }
+  return piece.was_utf16 || piece.format == nullptr || joined == bytes ? "" : "cutting lost or repeated bytes";
+}
+
+}  // namespace kifu::testing

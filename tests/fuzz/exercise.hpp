@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace kifu::testing {
+
+/// Takes any bytes through cutting, reading, judging and every output, with all rules on. `format` may be `any`.
+/// Returns the promise that was broken, or nothing.
+std::string exercise(std::string_view bytes, std::string_view format);
+
+}  // namespace kifu::testing

@@ -1,0 +1,141 @@
+#include "support/read.hpp"
+
+#include <gtest/gtest.h>
+
+#include "batch/game_cutter.hpp"
+#include "format_table.hpp"
+#include "output/findings_output.hpp"
+#include "shogi/notation.hpp"
+#include "shogi/sfen.hpp"
+
+namespace kifu::testing {
+namespace {
+
+std::string spelling(const JudgedGame& game, NodeId id) {
+  if (game.record.game == GameKind::go) {
+    const go::Move move = game.record.go.tree[id].step.move;
+    if (move.action == go::Action::none) return "";
+    return (move.color == Color::black ? "B" : "W") + (move.action == go::Action::play ? go::to_sgf(move.point) : "");
+  }
+  const shogi::Step& step = game.record.shogi.tree[id].step;
+  if (!step.is_move()) return "";
+  const bool is_resolved = game.referee.has_played() && game.referee.shogi().move_at(id).to;
+  return is_resolved ? shogi::to_usi(game.referee.shogi().move_at(id)) : "?";
+}
+
+template <typename Step>
+void copy_tree(const JudgedGame& game, const Tree<Step>& tree, ReadGame& copy) {
+  for (NodeId id = root_node + 1; id < tree.size(); ++id)
+    copy.tree.push_back(fmt::format("{}:{}", tree[id].parent, spelling(game, id)));
+  for (NodeId id = root_node; id != no_node; id = tree[id].first_child) {
+    if (tree[id].step.is_move()) copy.line.push_back(spelling(game, id));
+  }
+}
+
+ReadGame copy_of(const JudgedGame& game) {
+  const Record& record = game.record;
+  const GameInfo& info = record.info;
+  ReadGame copy{std::string{record.format},
+                std::string{name_of(record.encoding)},
+                std::string{info.black},
+                std::string{info.white},
+                std::string{info.black_rank},
+                std::string{info.event},
+                info.date ? to_string(*info.date) : "",
+                info.komi};
+  copy.result = fmt::format("{} {}", name_of(info.result.winner), name_of(info.result.ending));
+  if (info.result.margin) copy.result += fmt::format(" {}", *info.result.margin);
+  copy.findings = game.findings;
+  Locator locator{game};
+  for (const Finding& finding : game.findings) copy.places.push_back(locator.place_of(finding.span));
+  append_findings_as_text(copy.report, game, {});
+  if (record.completeness == Completeness::foreign) return copy;
+
+  copy.summary = summarise(record, game.referee);
+  if (record.game == GameKind::go) {
+    copy_tree(game, record.go.tree, copy);
+  } else {
+    copy_tree(game, record.shogi.tree, copy);
+    for (NodeId id = root_node + 1; id < record.shogi.tree.size(); ++id)
+      copy.times.push_back(record.shogi.tree[id].step.milliseconds);
+  }
+  constexpr std::array<std::string_view, 5> kinds{"", "comment", "bookmark", "remark", "ending"};
+  for (const Property& property : record.properties()) {
+    copy.properties.push_back(fmt::format(
+        "{}:{}{}={}", property.node, kinds.at(static_cast<std::size_t>(property.kind)), property.key, property.value));
+  }
+  return copy;
+}
+
+}  // namespace
+
+Strings ReadGame::found() const {
+  Strings names;
+  for (const Finding& finding : findings) {
+    names.push_back(std::string{rule_of(finding.rule).id} + (finding.move ? "@" + std::to_string(*finding.move) : ""));
+  }
+  return names;
+}
+
+bool ReadGame::has(std::string_view rule) const {
+  return std::ranges::any_of(findings, [rule](const Finding& finding) { return rule_of(finding.rule).id == rule; });
+}
+
+std::vector<ReadGame> read_all(std::string_view bytes, const ReadOptions& options) {
+  RuleSelection rules = default_rules();
+  rules.set(RuleId::nonstandard, options.is_strict);
+  BatchOptions batch{all_formats()};
+  batch.encoding = options.encoding;
+  GameReader reader{rules, options.encoding};
+  static Charsets charsets;  // Keeps iconv's modules loaded from call to call.
+  GameCutter cutter{std::make_unique<Window>(std::make_unique<MemorySource>(bytes)), options.name, options.name, batch,
+                    charsets};
+  std::vector<ReadGame> games;
+  for (Piece piece; cutter.next(piece);) games.push_back(copy_of(reader.read(piece)));
+  return games;
+}
+
+ReadGame read_one(std::string_view bytes, const ReadOptions& options) {
+  std::vector<ReadGame> games = read_all(bytes, options);
+  if (games.size() != 1) throw std::runtime_error{fmt::format("{} games in: {}", games.size(), bytes.substr(0, 400))};
+  return std::move(games.front());
+}
+
+std::string found_in(std::string_view bytes) {
+  std::string names;
+  for (const std::string& name : read_one(bytes).found()) names += (names.empty() ? "" : " ") + name;
+  return names;
+}
+
+std::string message_for(std::string_view bytes) {
+  const ReadGame game = read_one(bytes);
+  return game.findings.size() == 1 ? game.findings[0].message : fmt::format("{} findings", game.findings.size());
+}
+
+void expect_tolerated(std::string_view dialect, std::string_view clean) {
+  SCOPED_TRACE(dialect);
+  const ReadGame got = read_one(dialect);
+  const ReadGame wanted = read_one(clean, {.is_strict = true});
+  EXPECT_EQ(wanted.report, "");
+  EXPECT_EQ(got.report, "");
+  EXPECT_TRUE(read_one(dialect, {.is_strict = true}).has("nonstandard"));
+  const auto facts = [](const ReadGame& game) {
+    return std::tie(game.black, game.white, game.event, game.date, game.komi, game.result, game.summary.handicap,
+                    game.summary.nodes, game.summary.start, game.summary.final, game.summary.hash);
+  };
+  EXPECT_EQ(facts(got), facts(wanted));
+}
+
+std::string diagram_of(std::string_view board) {
+  const shogi::Position position = shogi::parse_sfen(std::string{board} + " b -").position;
+  std::string text = "  ９ ８ ７ ６ ５ ４ ３ ２ １\n+---------------------------+\n";
+  for (const shogi::Square square : shogi::all_squares) {
+    if (square.file() == 9) text += '|';
+    text.append(position.at(square).belongs_to(Color::white) ? "v" : " ")
+        .append(names_of(position.at(square).kind()).diagram);
+    if (square.file() == 1) text += '|' + shogi::kanji_number(square.rank()) + '\n';
+  }
+  return text + "+---------------------------+\n";
+}
+
+}  // namespace kifu::testing

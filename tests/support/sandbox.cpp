@@ -1,0 +1,49 @@
+#include "support/sandbox.hpp"
+
+#include <sys/wait.h>
+
+#include <boost/filesystem/operations.hpp>
+#include <cstdlib>
+#include <fstream>
+#include <nlohmann/json.hpp>
+
+#include "text/strings.hpp"
+
+namespace kifu::testing {
+
+namespace fs = boost::filesystem;
+
+Strings Outcome::column(const std::string& key) const {
+  Strings values;
+  for (std::string_view lines = out; !lines.empty();) {
+    const nlohmann::json value = nlohmann::json::parse(take_field(lines, '\n')).at(key);
+    values.push_back(value.is_string() ? value.get<std::string>() : value.dump());
+  }
+  return values;
+}
+
+Sandbox::Sandbox() : root_{(fs::temp_directory_path() / fs::unique_path("kifu-test-%%%%%%%%%%%%")).string()} {
+  fs::create_directories(root_ + "/work");
+}
+
+Sandbox::~Sandbox() {
+  boost::system::error_code ignored;
+  fs::remove_all(root_, ignored);
+}
+
+void Sandbox::write(const std::string& name, std::string_view bytes) const {
+  const fs::path path = root_ + "/work/" + name;
+  fs::create_directories(path.parent_path());
+  std::ofstream{path.string(), std::ios::binary} << bytes;
+}
+
+std::string Sandbox::read(const std::string& name) const { return read_file(root_ + "/work/" + name); }
+
+Outcome Sandbox::run(const std::string& command) const {
+  const std::string script = "cd '" + root_ + "/work' && export PATH='" KIFU_TOOLS_DIR "':\"$PATH\" SAMPLES='" +
+                             project_path("sample_records") + "' && (" + command + "\n) >../out 2>../err </dev/null";
+  const int status = std::system(script.c_str());  // NOLINT(concurrency-mt-unsafe): a test has one thread
+  return {WEXITSTATUS(status), read("../out"), read("../err")};
+}
+
+}  // namespace kifu::testing

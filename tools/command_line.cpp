@@ -1,0 +1,62 @@
+// The only file that includes CLI11, which is slow to compile.
+#include "command_line.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <map>
+
+#include "batch/pipeline.hpp"
+#include "kifu/version.hpp"
+
+namespace kifu::tools {
+
+bool parse_command_line(const Command& command, std::span<char*> arguments, std::vector<std::string>& paths) {
+  CLI::App app{command.description, command.name};
+  app.footer(command.footer);
+  app.get_formatter()->column_width(34);
+  app.set_help_flag("-h,--help", "Show this help");
+  CLI::Option* version_flag = app.add_flag("--version")->description("Show the version");
+  // CLI11 would split a path such as [a,b] into a list, so paths are taken as the arguments that it does not know.
+  app.allow_extras();
+  std::map<const CLI::Option*, const Option*> ours;
+  for (const Option& option : command.options) {
+    const std::string& help = option.help;
+    CLI::Option* added = option.value_name.empty() ? app.add_flag(option.names, help)
+                                                   : app.add_option(option.names, help)->type_name(option.value_name);
+    ours[added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)] = &option;
+  }
+  try {
+    app.parse(static_cast<int>(arguments.size()), arguments.data());
+  } catch (const CLI::CallForHelp&) {
+    std::string help = app.help();
+    if (const std::size_t usage = help.find("[OPTIONS]"); usage != std::string::npos)
+      help.insert(usage + 9, " PATH...");
+    write_standard_output(help);
+    return false;
+  } catch (const CLI::ParseError& error) {
+    throw UsageError{error.what()};
+  }
+  if (version_flag->count() > 0) {
+    write_standard_output(command.name + " " + std::string{version()} + "\n");
+    return false;
+  }
+
+  bool options_are_over = false;
+  for (std::string& argument : app.remaining()) {
+    if (!options_are_over && argument.size() > 1 && argument[0] == '-') {
+      options_are_over = argument == "--";
+      if (!options_are_over) throw UsageError{"unknown option '" + argument + "'"};
+    } else {
+      paths.push_back(std::move(argument));
+    }
+  }
+  std::map<const CLI::Option*, std::size_t> taken;
+  for (const CLI::Option* given : app.parse_order()) {
+    const Option& option = *ours.at(given);
+    option.action(option.value_name.empty() ? "" : given->results().at(taken[given]++));
+  }
+  return true;
+}
+
+}  // namespace kifu::tools

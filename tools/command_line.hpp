@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace kifu::tools {
+
+/// A wrong call. It ends the run with status 2.
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+struct Option {
+  /// `-j,--jobs`
+  std::string names;
+  /// Empty for a flag, whose action gets an empty value.
+  std::string value_name;
+  std::string help;
+  /// Called for each occurrence, in the order of the command line. It may throw `UsageError`.
+  std::function<void(const std::string& value)> action;
+};
+
+/// An option that takes one of a few words, and sets `target` to what that word stands for.
+template <typename Choice>
+Option choice_option(const std::string& name, std::string help, std::vector<std::pair<std::string, Choice>> choices,
+                     Choice& target) {
+  std::string words;
+  for (const auto& choice : choices) words += (words.empty() ? "" : "|") + choice.first;
+  return {name, words, std::move(help), [name, words, choices = std::move(choices), &target](const std::string& value) {
+            for (const auto& [word, choice] : choices) {
+              if (word != value) continue;
+              target = choice;
+              return;
+            }
+            throw UsageError{name + " takes " + words + ", not '" + value + "'"};
+          }};
+}
+
+inline Option flag_option(std::string names, std::string help, bool& target) {
+  return {std::move(names), "", std::move(help), [&target](const std::string& /*value*/) { target = true; }};
+}
+
+struct Command {
+  std::string name;
+  std::string description;
+  std::string footer;
+  std::vector<Option> options;
+};
+
+/// Runs the options' actions and collects the other arguments. False if `--help` or `--version` was all there was to
+/// do.
+bool parse_command_line(const Command& command, std::span<char*> arguments, std::vector<std::string>& paths);
+
+}  // namespace kifu::tools

@@ -1,0 +1,51 @@
+#include "output/findings_output.hpp"
+#include "output/info_output.hpp"
+#include "tool.hpp"
+
+namespace kifu::tools {
+namespace {
+
+/// Says why a game has no row, or a row that may be wrong. Illegal moves only count in `errors`.
+void append_reading_trouble(std::string& out, const JudgedGame& game, const Style& style) {
+  Locator locator{game};
+  for (const Finding& finding : game.findings) {
+    if (finding.rule == RuleId::syntax || finding.rule == RuleId::limit ||
+        rule_of(finding.rule).severity == Severity::warning) {
+      append_headline(out, game, finding, locator.place_of(finding.span), style);
+    }
+  }
+}
+
+int info(Tool& tool) {
+  InfoFormat format = InfoFormat::text;
+  const Option format_option = choice_option<InfoFormat>(
+      "--format", "How to write the rows",
+      {{"text", InfoFormat::text}, {"jsonl", InfoFormat::jsonl}, {"csv", InfoFormat::csv}}, format);
+  if (!tool.parse(
+          "List Go and shogi games, one row each: players, date, result, positions and a hash.",
+          "Exit status: 0 all well, 1 a record could not be read, 2 a wrong call or a path that cannot be read.",
+          {format_option})) {
+    return exit_success;
+  }
+  tool.prepare_inputs();
+  write_standard_output(info_header(format));
+
+  RuleSelection rules = error_rules();
+  rules.set(RuleId::unsupported_game, true);
+  rules.set(RuleId::encoding, true);
+  const Style output_style = tool.output_style();
+  const Style error_style = tool.error_style();
+  const Totals totals = tool.run(rules, parts_that([&](Part& part, const JudgedGame& game) {
+                                   append_reading_trouble(part.standard_error, game, error_style);
+                                   if (game.record.completeness != Completeness::foreign)
+                                     append_info(part.standard_output, game, format, output_style);
+                                 }));
+  std::string summary = fmt::format("Listed {} in {}", counted(totals.games, "game"), counted(totals.files, "file"));
+  if (totals.unreadable > 0) summary += fmt::format("; {} could not be read in full", totals.unreadable);
+  return tool.finish(totals, summary, totals.unreadable > 0);
+}
+
+}  // namespace
+}  // namespace kifu::tools
+
+int main(int argc, char** argv) { return kifu::tools::run_main("kifu-info", argc, argv, kifu::tools::info); }
