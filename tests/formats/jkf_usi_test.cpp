@@ -59,7 +59,7 @@ TEST(Jkf, ReadsOneGameALineAndRecovers) {
 
 TEST(Usi, ReadsAGameALineInEveryForm) {
   const std::vector<ReadGame> games = read_all(
-      "# a list\nposition startpos moves 7g7f resign\n\nstartpos\nsfen 4k4/9/9/9/9/9/9/9/9 w 18pS 7 moves P*5e\n"
+      "# a list\nposition\u00A0startpos moves 7g7f resign\n\nstartpos\nsfen 4k4/9/9/9/9/9/9/9/9 w 18pS 7 moves P*5e\n"
       "startpos moves 7g7\n4k4/9/9/9/9/9/9/9/9 b -\nsfen rbsgk/4p/5/P4/KGSBR b - 1\n");
   ASSERT_EQ(games.size(), 6U);
   EXPECT_EQ(games[0].result, "black resignation");

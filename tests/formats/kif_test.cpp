@@ -61,6 +61,8 @@ TEST(Kif, ReadsDiagramsHandsAndTurn) {
       "4k4/9/4+P4/9/9/9/9/9/9 w G3S2r17p");
   EXPECT_EQ(read_one("後手の持駒：残り全部\n" + diagram + "先手の持駒：金\n").summary.start,
             "4k4/9/4+P4/9/9/9/9/9/9 b G2r2b3g4s4n4l17p");
+  EXPECT_EQ(read_one("玉方の持駒：飛\n" + diagram + "持駒：金\n").summary.start, "4k4/9/4+P4/9/9/9/9/9/9 b Gr");
+  EXPECT_EQ(found_in("後千の持駒：飛\n" + diagram), "syntax");
   EXPECT_EQ(read_one(diagram).format, "bod");
   EXPECT_EQ(read_one(diagram, {.name = "a.kif"}).format, "kif");
   EXPECT_EQ(read_one(diagram_of("4k4/4+P4/9/9/9/9/9/9/9") +

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <bit>
 #include <map>
 
 #include "lint/rules.hpp"
@@ -125,12 +126,12 @@ TEST(ShogiLegality, AgreesWithPlainRulesOnPawnDropsAtACrowdedKing) {
 }
 
 TEST(ShogiPosition, NoticesWhenItsOwnStateIsWrong) {
-  Position position = even_start();
+  const Position position = even_start();
   EXPECT_TRUE(position.is_consistent());
-  // Lifting the second king leaves the first unknown, a state that no reader builds.
-  position.put(Square::at(5, 5), {Color::black, Kind::king});
-  position.put(Square::at(5, 5), {});
-  EXPECT_FALSE(position.is_consistent());
+  // The cells come first in a position: this takes a pawn off the board behind the back of the key and the pawn counts.
+  auto bytes = std::bit_cast<std::array<std::byte, sizeof(Position)>>(position);
+  bytes.at(static_cast<std::size_t>(Square::at(7, 7).cell())) = {};
+  EXPECT_FALSE(std::bit_cast<Position>(bytes).is_consistent());
 }
 
 }  // namespace

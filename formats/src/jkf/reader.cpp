@@ -1,4 +1,4 @@
-#include <vector>
+#include <deque>
 
 #include "csa/endings.hpp"
 #include "jkf/jkf.hpp"
@@ -137,8 +137,8 @@ class Reader {
   /// Whole lines are read in the order in which they are found, so a move comes before the forks that replace it.
   bool read_lines(const Json& moves) {
     lines_.push_back({&moves, root_node});
-    for (std::size_t index = 0; index < lines_.size(); ++index) {
-      const Line line = lines_[index];
+    for (; !lines_.empty(); lines_.pop_front()) {
+      const Line line = lines_.front();
       NodeId node = line.parent;
       for (const Json& entry : *line.entries) {
         if (!entry.is(Type::object)) return wrong(entry, "moves", "an array of objects");
@@ -216,7 +216,7 @@ class Reader {
 
   const Reading& reading_;
   shogi::Game& game_;
-  std::vector<Line> lines_;
+  std::deque<Line> lines_;
 };
 
 }  // namespace

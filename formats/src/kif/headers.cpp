@@ -14,9 +14,11 @@ std::optional<Header> split_header(std::string_view line) {
   return header;
 }
 
+bool is_hand_key(std::string_view key) { return key.ends_with("持駒") || key.ends_with("持ち駒"); }
+
 bool is_shogi_key(std::string_view key) {
   return is_one_of(key, {"先手", "後手", "手合割", "開始日時", "上手", "下手", "棋戦", "対局日", "戦型"}) ||
-         key.ends_with("の持駒");
+         is_hand_key(key);
 }
 
 }  // namespace kifu::kif

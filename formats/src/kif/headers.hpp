@@ -14,6 +14,8 @@ struct Header {
 /// Splits a line at its first colon of either width, and trims both halves.
 std::optional<Header> split_header(std::string_view line);
 
+bool is_hand_key(std::string_view key);
+
 /// Whether the key is one that only a shogi record has.
 bool is_shogi_key(std::string_view key);
 

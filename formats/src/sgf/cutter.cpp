@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "sgf/sgf.hpp"
 #include "sgf/tokens.hpp"
 #include "text/scanner.hpp"
@@ -29,6 +31,9 @@ SwallowedStart swallowed_start(std::string_view value) {
   return {before.size() - 1, value.substr(name_start, bracket - name_start)};
 }
 
+/// The `;`, and with it a plain move.
+std::size_t node_prefix_length(std::string_view node) { return starts_with_plain_move(node) ? 6 : 1; }
+
 /// A byte-order mark belongs to the game after it.
 std::size_t with_bom(std::string_view bytes, std::size_t start) {
   return start != npos && bytes.substr(0, start).ends_with(utf8_bom) ? start - utf8_bom.size() : start;
@@ -53,9 +58,8 @@ std::size_t cut(std::string_view bytes) {
   for (++at; at < bytes.size();) {
     const char c = bytes[at];
     if (c == ';') {
-      if (has_node) opening = npos;
-      has_node = true;
-      at += starts_with_plain_move({bytes.data() + at, bytes.size() - at}) ? 6U : 1U;
+      opening = std::exchange(has_node, true) ? npos : opening;
+      at += node_prefix_length({bytes.data() + at, bytes.size() - at});
     } else if (c == '(') {
       ++depth;
       opening = at++;
@@ -67,10 +71,9 @@ std::size_t cut(std::string_view bytes) {
     } else if (c == '[') {
       const std::size_t end = find_value_end(bytes, at + 1, TrailBytes::unknown).at;
       if (end == npos) return npos;
-      if (const SwallowedStart start = swallowed_start(bytes.substr(at + 1, end - at - 1)); start.at != npos) {
-        opening = at + 1 + start.at;
-        if (opens_a_game(start.name)) return with_bom(bytes, opening);
-      }
+      const SwallowedStart start = swallowed_start(bytes.substr(at + 1, end - at - 1));
+      if (start.at != npos) opening = at + 1 + start.at;
+      if (opens_a_game(start.name)) return with_bom(bytes, opening);
       at = end + 1;
     } else if (is_letter(c)) {
       const std::string_view name = Scanner{bytes.substr(at)}.take_while(is_letter);

@@ -34,7 +34,11 @@ struct Fields {
 };
 
 const Property** slot_for(const Property& property, Fields& fields) {
-  const bool in_root = property.node == root_node;
+  if (const std::string_view meaning = relay_meaning(property); !meaning.empty()) {
+    if (meaning == "EV") return &fields.relay_event;
+    if (meaning == "DT") return &fields.relay_date;
+    return meaning == "KM" ? &fields.relay_komi : &fields.relay_handicap;
+  }
   switch (code_of(property.key)) {
     case code_of("PB"): return &fields.black;
     case code_of("PW"): return &fields.white;
@@ -46,10 +50,7 @@ const Property** slot_for(const Property& property, Fields& fields) {
     case code_of("KM"): return &fields.komi;
     case code_of("HA"): return &fields.handicap;
     case code_of("RE"): return &fields.result;
-    case code_of("TE"): return in_root && !is_one_of(property.value, {"1", "2"}) ? &fields.relay_event : nullptr;
-    case code_of("RD"): return in_root ? &fields.relay_date : nullptr;
-    case code_of("KO"): return in_root ? &fields.relay_komi : nullptr;
-    case code_of("HD"): return in_root ? &fields.relay_handicap : nullptr;
+
     case code_of("TC"): return &fields.periods;
     case code_of("TT"): return &fields.period_length;
     default: return nullptr;
@@ -147,6 +148,17 @@ void read_result(const Reading& reading, const Property& property, Dialect diale
 }
 
 }  // namespace
+
+std::string_view relay_meaning(const Property& property) {
+  if (property.node != root_node || property.value.empty()) return {};
+  switch (code_of(property.key)) {
+    case code_of("TE"): return is_one_of(property.value, {"1", "2"}) ? "" : "EV";
+    case code_of("RD"): return "DT";
+    case code_of("KO"): return "KM";
+    case code_of("HD"): return "HA";
+    default: return {};
+  }
+}
 
 Dialect read_game_info(const Reading& reading) {
   Record& record = reading.record;

@@ -11,6 +11,9 @@ enum class Dialect : std::uint8_t { standard, fox };
 /// Interprets the game-info properties of the main line. The Go servers' formats are read into the same properties.
 Dialect read_game_info(const Reading& reading);
 
+/// Live relays have names of their own for `EV`, `DT`, `KM` and `HA`. Which of those the property stands for, if any.
+std::string_view relay_meaning(const Property& property);
+
 /// Adds a root property for a reader of another format, unless the text is blank.
 void add_root_property(const Reading& reading, std::string_view name, std::string_view text, std::string_view where);
 

@@ -5,6 +5,7 @@
 #include <set>
 #include <span>
 
+#include "sgf/game_info.hpp"
 #include "sgf/property_table.hpp"
 #include "sgf/setup.hpp"
 #include "text/scanner.hpp"
@@ -21,7 +22,7 @@ class NodeCheck {
   void check(const Property& property) {
     if (!property.continues && !names_.insert(property.key).second) report(msg::repeated_property, property);
     const PropertySpec* spec = find_property_spec(property.key);
-    if (spec == nullptr) return;
+    if (spec == nullptr || !relay_meaning(property).empty()) return;
     if (property.continues && !spec->is_list) report(msg::several_values, property);
     if (!spec->type.accepts(property.value)) {
       reading_.findings.add(msg::wrong_value_type, property.span, property.key, spec->type.description);

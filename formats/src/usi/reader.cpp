@@ -111,7 +111,8 @@ Likeness sniff(std::string_view head) {
 std::size_t cut(std::string_view bytes) {
   Lines lines{bytes};
   std::string_view line;
-  return next_game(lines, line) && next_game(lines, line) ? offset_in(bytes, line) : npos;
+  if (!next_game(lines, line)) return npos;
+  return next_game(lines, line) ? offset_in(bytes, line) : npos;
 }
 
 bool read(const Reading& reading) {

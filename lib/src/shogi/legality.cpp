@@ -1,5 +1,7 @@
 #include "shogi/legality.hpp"
 
+#include <algorithm>
+
 #include "shogi/attacks.hpp"
 
 namespace kifu::shogi {
@@ -43,10 +45,22 @@ bool is_pawn_drop_mate(const Position& position, Move drop) {
     const Piece there = after.at_cell(cell);
     if (there != Piece::wall() && !there.belongs_to(defender) && answers(king, Square::of_cell(cell))) return false;
   }
-  for (const Square from : all_squares) {
-    if (after.at(from).belongs_to(defender) && answers(from, drop.to)) return false;
+  return std::ranges::none_of(
+      all_squares, [&](Square from) { return after.at(from).belongs_to(defender) && answers(from, drop.to); });
+}
+
+/// Calls `visit(Square)` for each square that the piece on `from` attacks.
+template <typename Visit>
+void for_each_target(const Position& position, Square from, Visit visit) {
+  const std::uint32_t ways = geometry::ways_of(position.at(from));
+  for (std::size_t direction = 0; direction < geometry::directions.size(); ++direction) {
+    if ((ways & geometry::step_bit(direction)) == 0) continue;
+    const int step = geometry::directions[direction].step();
+    for (int cell = from.cell() + step; position.at_cell(cell) != Piece::wall(); cell += step) {
+      visit(Square::of_cell(cell));
+      if ((ways & geometry::slide_bit(direction)) == 0 || !position.at_cell(cell).empty()) break;
+    }
   }
-  return true;
 }
 
 }  // namespace
@@ -83,16 +97,10 @@ std::vector<Move> legal_moves(const Position& position) {
       }
     }
     if (!piece.belongs_to(side)) continue;
-    for (std::size_t direction = 0; direction < geometry::directions.size(); ++direction) {
-      if ((geometry::ways_of(piece) & geometry::step_bit(direction)) == 0) continue;
-      const bool slides = (geometry::ways_of(piece) & geometry::slide_bit(direction)) != 0;
-      const int step = geometry::directions[direction].step();
-      for (int cell = square.cell() + step; position.at_cell(cell) != Piece::wall(); cell += step) {
-        consider({square, Square::of_cell(cell), piece.kind(), false});
-        if (can_promote(piece.kind())) consider({square, Square::of_cell(cell), piece.kind(), true});
-        if (!slides || !position.at_cell(cell).empty()) break;
-      }
-    }
+    for_each_target(position, square, [&](Square to) {
+      consider({square, to, piece.kind(), false});
+      if (can_promote(piece.kind())) consider({square, to, piece.kind(), true});
+    });
   }
   return moves;
 }

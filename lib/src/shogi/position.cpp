@@ -62,8 +62,14 @@ inline Piece Position::lift(Square square) {
 }
 
 void Position::put(Square square, Piece piece) {
-  if (!at(square).empty()) lift(square);
+  const Piece replaced = at(square);
+  if (!replaced.empty()) lift(square);
   if (!piece.empty()) place(square, piece);
+  if (replaced.kind() != Kind::king) return;
+  // A faulty record can have a second king of that side.
+  for (const Square other : all_squares) {
+    if (at(other) == replaced) kings_[index_of(replaced.color())] = other;
+  }
 }
 
 void Position::add_to_hand(Color side, Kind kind, int count) {

@@ -62,6 +62,21 @@ int western_cost(Character character, std::string_view bytes, std::size_t at) {
   return within(code, 0x80, 0x9F) ? undecodable : 18;
 }
 
+/// Kana, punctuation, symbols and other alphabets.
+int sign_cost(Encoding encoding, Character character) {
+  const char32_t code = character.code;
+  const bool is_utf8 = encoding == Encoding::utf8;
+  const bool is_japanese = is_utf8 || encoding == Encoding::cp932 || encoding == Encoding::euc_jp;
+  if (within(code, U'ぁ', U'ん') || within(code, U'ァ', U'ヶ') || code == U'ー') return is_japanese ? 8 : 13;
+  if (within(code, U'｡', U'ﾟ')) return character.length == 1 ? 10 : 16;
+  if (within(code, U'０', U'９') || std::u32string_view{U"　、。，：！？（）「」“”・…▲△々"}.find(code) != npos)
+    return 8;
+  if (within(code, U'！', U'～') || within(code, 0x3000, 0x301F)) return 13;
+  if (within(code, U'Α', U'џ')) return is_utf8 ? 12 : 15;
+  if (within(code, 0x2010, 0x266F) || within(code, U'ㄱ', U'ㅣ')) return 16;
+  return exotic + (is_utf8 ? 4 : 0);
+}
+
 }  // namespace
 
 int character_cost(Encoding encoding, Character character, std::string_view bytes, std::size_t at) {
@@ -76,15 +91,7 @@ int character_cost(Encoding encoding, Character character, std::string_view byte
     const bool is_inside_a_word = is_letter_at(bytes, at - 1) && is_letter_at(bytes, at + character.length);
     return word_cost(encoding, code, bytes.substr(at)) + (is_inside_a_word ? 5 : 0);
   }
-  const bool is_japanese = is_utf8 || encoding == Encoding::cp932 || encoding == Encoding::euc_jp;
-  if (within(code, U'ぁ', U'ん') || within(code, U'ァ', U'ヶ') || code == U'ー') return is_japanese ? 8 : 13;
-  if (within(code, U'｡', U'ﾟ')) return character.length == 1 ? 10 : 16;
-  if (within(code, U'０', U'９') || std::u32string_view{U"　、。，：！？（）「」“”・…▲△々"}.find(code) != npos)
-    return 8;
-  if (within(code, U'！', U'～') || within(code, 0x3000, 0x301F)) return 13;
-  if (within(code, U'Α', U'џ')) return is_utf8 ? 12 : 18;
-  if (within(code, 0x2010, 0x266F) || within(code, U'ㄱ', U'ㅣ')) return 16;
-  return exotic + (is_utf8 ? 4 : 0);
+  return sign_cost(encoding, character);
 }
 
 }  // namespace kifu

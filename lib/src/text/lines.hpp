@@ -38,8 +38,8 @@ class Lines {
     if (at_ == end_) return false;
     const char* stop = find_line_end(at_, end_);
     line = {at_, stop};
-    at_ = stop;
-    if (at_ != end_ && *at_++ == '\r' && at_ != end_ && *at_ == '\n') ++at_;
+    at_ = stop == end_ ? stop : stop + 1;
+    if (at_ != end_ && *stop == '\r' && *at_ == '\n') ++at_;
     return true;
   }
 

@@ -55,7 +55,9 @@ class Scanner {
   /// The next run of non-blank characters.
   constexpr std::string_view word() {
     skip_blanks();
-    return take_while([](char c) { return !is_space(c); });
+    std::size_t count = 0;
+    while (count < rest_.size() && !starts_with_blank(rest_.substr(count))) ++count;
+    return take(count);
   }
 
   /// One to nine digits, so the value always fits and may be multiplied in 64 bits.

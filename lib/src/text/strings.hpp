@@ -44,6 +44,11 @@ inline std::string lowered(std::string_view text) {
   return result;
 }
 
+constexpr bool starts_with_blank(std::string_view text) {
+  return is_ascii(text.front()) ? is_space(text.front())
+                                : text.starts_with(wide_space) || text.starts_with(no_break_space);
+}
+
 /// Without leading white space, wide and no-break spaces, or the byte-order mark that joined files leave behind.
 constexpr std::string_view trim_start(std::string_view text) {
   while (!text.empty()) {

@@ -24,7 +24,7 @@ constexpr Character first_utf8(std::string_view text) {
   const std::uint8_t lead = byte_of(text[0]);
   if (lead < 0x80) return {lead, 1, true};
   if (lead < 0xC2 || lead > 0xF4) return {};
-  const int length = 2 + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0);
+  const auto length = static_cast<std::uint8_t>(2 + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0));
   char32_t code = lead & (0x7FU >> length);
   std::uint8_t read = 1;
   for (; read < length; ++read) {
