@@ -8,8 +8,16 @@
 
 #include "batch/pipeline.hpp"
 #include "kifu/version.hpp"
+#include "text/scanner.hpp"
 
 namespace kifu::tools {
+
+Option count_option(const std::string& name, std::string help, std::optional<int>& target) {
+  return {name, "N", std::move(help), [name, &target](const std::string& value) {
+            target = whole_number(value);
+            if (!target) throw UsageError{name + " takes a whole number, not '" + value + "'"};
+          }};
+}
 
 bool parse_command_line(const Command& command, std::span<char*> arguments, std::vector<std::string>& paths) {
   CLI::App app{command.description, command.name};

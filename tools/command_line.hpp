@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -43,6 +44,9 @@ Option choice_option(const std::string& name, std::string help, std::vector<std:
 inline Option flag_option(std::string names, std::string help, bool& target) {
   return {std::move(names), "", std::move(help), [&target](const std::string& /*value*/) { target = true; }};
 }
+
+/// An option that takes a whole number from 0.
+Option count_option(const std::string& name, std::string help, std::optional<int>& target);
 
 struct Command {
   std::string name;

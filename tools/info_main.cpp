@@ -1,3 +1,6 @@
+#include <atomic>
+
+#include "filter_options.hpp"
 #include "output/findings_output.hpp"
 #include "output/info_output.hpp"
 #include "tool.hpp"
@@ -21,10 +24,13 @@ int info(Tool& tool) {
   const Option format_option = choice_option<InfoFormat>(
       "--format", "How to write the rows",
       {{"text", InfoFormat::text}, {"jsonl", InfoFormat::jsonl}, {"csv", InfoFormat::csv}}, format);
+  GameFilter filter;
+  std::vector<Option> options{format_option};
+  add_filter_options(options, filter);
   if (!tool.parse(
           "List Go and shogi games, one row each: players, date, result, positions and a hash.",
           "Exit status: 0 all well, 1 a record could not be read, 2 a wrong call or a path that cannot be read.",
-          {format_option})) {
+          std::move(options))) {
     return exit_success;
   }
   tool.prepare_inputs();
@@ -33,14 +39,19 @@ int info(Tool& tool) {
   RuleSelection rules = error_rules();
   rules.set(RuleId::unsupported_game, true);
   rules.set(RuleId::encoding, true);
+  std::atomic<std::uint64_t> listed = 0;
   const Style output_style = tool.output_style();
   const Style error_style = tool.error_style();
   const Totals totals = tool.run(rules, parts_that([&](Part& part, const JudgedGame& game) {
-                                   append_reading_trouble(part.standard_error, game, error_style);
-                                   if (game.record.completeness != Completeness::foreign)
-                                     append_info(part.standard_output, game, format, output_style);
+                                   const bool has_row =
+                                       game.record.completeness != Completeness::foreign && filter.accepts(game.record);
+                                   if (has_row || game.record.completeness != Completeness::whole)
+                                     append_reading_trouble(part.standard_error, game, error_style);
+                                   if (!has_row) return;
+                                   append_info(part.standard_output, game, format, output_style);
+                                   ++listed;
                                  }));
-  std::string summary = fmt::format("Listed {} in {}", counted(totals.games, "game"), counted(totals.files, "file"));
+  std::string summary = fmt::format("Listed {} in {}", counted(listed, "game"), counted(totals.files, "file"));
   if (totals.unreadable > 0) summary += fmt::format("; {} could not be read in full", totals.unreadable);
   return tool.finish(totals, summary, totals.unreadable > 0);
 }

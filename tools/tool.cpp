@@ -94,6 +94,10 @@ void Tool::prepare_inputs() {
   }
 }
 
+void Tool::pass_over_output(const std::string& path) {
+  batch_.output_path = path.substr(0, path.find_last_not_of('/') + 1);
+}
+
 Totals Tool::run(RuleSelection rules, const std::function<std::unique_ptr<Part>()>& new_part) {
   batch_.rules = rules;
   batch_.shows_progress = !is_quiet_ && is_terminal(STDERR_FILENO);

@@ -22,6 +22,9 @@ class Tool {
   bool parse(std::string description, std::string footer, std::vector<Option> own_options);
   /// Throws `UsageError` if there is nothing to read.
   void prepare_inputs();
+  /// Keeps a walk out of the file or folder that the tool writes.
+  void pass_over_output(const std::string& path);
+  const BatchOptions& batch() const { return batch_; }
   Totals run(RuleSelection rules, const std::function<std::unique_ptr<Part>()>& new_part);
   /// Writes the summary unless told to be quiet, and returns the exit status.
   int finish(const Totals& totals, const std::string& summary, bool has_failed) const;

@@ -3,13 +3,18 @@
 #include <array>
 
 #include "csa/csa.hpp"
+#include "csa/writer.hpp"
 #include "gib/gib.hpp"
 #include "jkf/jkf.hpp"
+#include "jkf/writer.hpp"
 #include "kif/kif.hpp"
+#include "kif/writer.hpp"
 #include "ngf/ngf.hpp"
 #include "sgf/sgf.hpp"
+#include "sgf/writer.hpp"
 #include "ugf/ugf.hpp"
 #include "usi/usi.hpp"
+#include "usi/writer.hpp"
 
 namespace kifu {
 namespace {
@@ -31,7 +36,24 @@ constexpr std::array<Format, 10> table{{
     {"ngf", GameKind::go, " ngf ", ngf::sniff, ngf::cut, undeclared, ngf::read},
 }};
 
+using Holds = Target::Holds;
+
+constexpr std::array<Target, 10> targets{{
+    {"kif", GameKind::shogi, kif::write_kif, {}, Encoding::cp932},
+    {"kifu", GameKind::shogi, kif::write_kif},
+    {"ki2", GameKind::shogi, kif::write_ki2, {}, Encoding::cp932},
+    {"ki2u", GameKind::shogi, kif::write_ki2},
+    {"csa", GameKind::shogi, csa::write, "/\n", Encoding::utf8, Holds::main_line},
+    {"jkf", GameKind::shogi, jkf::write},
+    {"usi", GameKind::shogi, usi::write, "", Encoding::utf8, Holds::main_line},
+    {"sfen", GameKind::shogi, usi::write_sfen, "", Encoding::utf8, Holds::position},
+    {"bod", GameKind::shogi, kif::write_bod, {}, Encoding::utf8, Holds::position},
+    {"sgf", GameKind::go, sgf::write, ""},
+}};
+
 }  // namespace
+
+Targets all_targets() { return targets; }
 
 Formats all_formats() { return table; }
 

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "convert/writing.hpp"
 #include "record/format.hpp"
 
 namespace kifu {
 
 /// Every format that can be read.
 Formats all_formats();
+/// Every format that can be written.
+Targets all_targets();
 
 }  // namespace kifu

@@ -42,6 +42,12 @@ void add_date(const Reading& reading, std::string_view text) {
   const ParsedDate parsed = parse_date(text);
   const bool is_understood = parsed.date && parsed.fault == DateFault::none;
   sgf::add_root_property(reading, "DT", is_understood ? to_string(parsed.date.value_or(Date{})) : text, text);
+  if (is_understood && std::ranges::count_if(text, is_digit) > 8) sgf::add_root_property(reading, "DTX", text, text);
+}
+
+void add_private_header(const Reading& reading, std::string_view property, std::string_view key,
+                        std::string_view value) {
+  if (!value.empty()) sgf::add_root_property(reading, property, fmt::format("{}={}", key, value), value);
 }
 
 NodeId add_move(const Reading& reading, NodeId parent, Color color, std::optional<go::Point> point,

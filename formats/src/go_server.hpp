@@ -16,8 +16,12 @@ void read_size(const Reading& reading, std::string_view text);
 /// Declares the handicap and places its stones. Fewer than two are none.
 bool add_fixed_handicap(const Reading& reading, int stones, std::string_view where);
 
-/// Adds the root's `DT` in standard form, or as written if it cannot be understood.
+/// Adds the root's `DT` in standard form, or as written if it cannot be understood. A time of day stays in `DTX`.
 void add_date(const Reading& reading, std::string_view text);
+
+/// Keeps a header that SGF has no property for, as a value of a private one: `GIB[GAMETIME=…]`.
+void add_private_header(const Reading& reading, std::string_view property, std::string_view key,
+                        std::string_view value);
 
 /// Adds a move after `parent` and returns its node. No point is a pass.
 NodeId add_move(const Reading& reading, NodeId parent, Color color, std::optional<go::Point> point,

@@ -18,8 +18,8 @@ TEST(Csa, KeepsHeadersCommentsAndTimes) {
   const ReadGame game = read_one(
       "'CSA encoding=UTF-8\nV3.0\nN+甲, 初段\n$EVENT:a,b\n$TIME:900+0+5\nPI\n+\n+7776FU,T6.123,'** 30, x\n-3334FU  "
       ",T2\n'skip\n%TORYO,T1\n");
-  EXPECT_EQ(game.properties, (Strings{"0:remark=CSA encoding=UTF-8", "0:先手=甲, 初段", "0:棋戦=a,b", "0:$TIME=900+0+5",
-                                      "1:comment=* 30, x", "2:remark=skip"}));
+  EXPECT_EQ(game.properties, (Strings{"0:remark=CSA encoding=UTF-8", "0:先手=甲, 初段", "0:棋戦=a,b",
+                                      "0:持ち時間=900+0+5", "1:comment=* 30, x", "2:remark=skip"}));
   EXPECT_EQ(game.times, (std::vector{6123, 2000, 1000}));
   EXPECT_EQ(game.result, "white resignation");
 }

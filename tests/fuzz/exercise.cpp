@@ -1,9 +1,11 @@
 #include "exercise.hpp"
 
 #include "batch/game_cutter.hpp"
+#include "convert/converter.hpp"
 #include "format_table.hpp"
 #include "output/findings_output.hpp"
 #include "output/info_output.hpp"
+#include "summary/summary.hpp"
 #include "text/utf8.hpp"
 
 namespace kifu::testing {
@@ -13,6 +15,32 @@ RuleSelection every_rule() {
   RuleSelection rules;
   for (const Rule& rule : all_rules()) rules.set(rule.rule, true);
   return rules;
+}
+
+/// Whatever we write, we must read back as one game with the same final position.
+std::string check_writers(const JudgedGame& game) {
+  static thread_local GameReader reader{error_rules(), Encoding::utf8};
+  const bool is_legal =
+      std::ranges::none_of(game.findings, [](const Finding& finding) { return finding.move.has_value(); });
+  const std::string final = summarise(game.record, game.referee).final;
+  for (const Target& target : all_targets()) {
+    if (target.game != game.record.game || target.encoding != Encoding::utf8) continue;
+    const Conversion conversion = GameWriter{target, {}, all_formats()}.convert(game);
+    const std::string name{target.name};
+    if (!conversion.refusal.empty()) {
+      if (is_legal) return "a legal game was refused as " + name;
+      continue;
+    }
+    Piece piece;
+    piece.bytes = conversion.bytes;
+    piece.format = format_named(all_formats(), target.name);
+    if (piece.format->cut(piece.bytes) != npos) return "it reads as several games: " + conversion.bytes;
+    const JudgedGame copy = reader.read(piece);
+    if (copy.record.completeness != Completeness::whole) return "it cannot be read back: " + conversion.bytes;
+    if (is_legal && summarise(copy.record, copy.referee).final != final)
+      return "it reads as another game: " + conversion.bytes;
+  }
+  return "";
 }
 
 std::string check_game(const JudgedGame& game) {
@@ -30,7 +58,8 @@ std::string check_game(const JudgedGame& game) {
   }
   if (!is_valid_utf8(output)) return "the output is not UTF-8";
   const bool has_control = std::ranges::any_of(output, [](char c) { return byte_of(c) < ' ' && c != '\n'; });
-  return has_control ? "the output holds a control character" : "";
+  if (has_control) return "the output holds a control character";
+  return game.record.completeness == Completeness::whole ? check_writers(game) : "";
 }
 
 }  // namespace

@@ -35,6 +35,7 @@ TEST(Encoding, TrailBytesAreNeitherEscapesNorBrackets) {
     EXPECT_EQ(games[0].black, name);
     EXPECT_EQ(games[1].white, "x");
   }
+  EXPECT_EQ(read_one(encoded("(;C[九段です\\];B[aa];W[bb])", "CP932")).line, Strings{"Wbb"});
   // A writer that escapes bytes doubles the backslash in 表.
   EXPECT_EQ(read_one(encoded("(;PB[九段の表\\]PW[x];B[aa])", "CP932")).black, "九段の表");
 }

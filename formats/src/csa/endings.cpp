@@ -55,6 +55,18 @@ std::optional<Stop> ending_named(std::string_view word) {
   return found == endings.end() ? std::nullopt : std::optional{found->stop};
 }
 
+std::string_view word_for(const shogi::Entry& ending) {
+  if (ending.ending == Ending::other && ending.winner == Winner::unknown) {
+    const bool is_word =
+        !ending.word.empty() && std::ranges::all_of(ending.word, [](char c) { return is_upper(c) || c == '_'; });
+    return ending.word == "MATTA" || (is_word && !is_part_of_ending(ending.word)) ? ending.word : std::string_view{};
+  }
+  for (const auto& [word, stop] : endings) {
+    if (stop.ending == ending.ending && shogi::winner_of(stop.verdict, ending.side) == ending.winner) return word;
+  }
+  return {};
+}
+
 bool is_part_of_ending(std::string_view word) {
   return std::ranges::any_of(endings, [word](const Word& ending) { return ending.word.starts_with(word); });
 }

@@ -3,12 +3,14 @@
 #include <optional>
 #include <string_view>
 
-#include "shogi/game.hpp"
+#include "convert/score.hpp"
 
 namespace kifu::csa {
 
 /// The ending that follows `%` in CSA, and that JKF calls `special`.
 std::optional<shogi::Stop> ending_named(std::string_view word);
+/// The word for an ending and its winner; empty if there is none.
+std::string_view word_for(const shogi::Entry& ending);
 /// Whether the word is the start of an ending, as in a file that was cut.
 bool is_part_of_ending(std::string_view word);
 

@@ -1,21 +1,17 @@
 #pragma once
 
-#include <array>
 #include <string_view>
-#include <utility>
 
+/// CSA's `$` keys, and the KIF keys under which a record keeps its headers.
 namespace kifu::csa {
 
-/// The `$` keys that mean the same as a KIF key, under which the record keeps them. Others keep their `$` name.
-inline constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kif_keys{{
-    {"$EVENT", "棋戦"},
-    {"$SITE", "場所"},
-    {"$START_TIME", "開始日時"},
-    {"$END_TIME", "終了日時"},
-    {"$OPENING", "戦型"},
-    {"$MAX_MOVES", "最大手数"},
-    {"$NOTE", "備考"},
-    {"$START", "開始日時"},
-}};
+/// The KIF key that means the same as a `$` key, or else that key itself.
+std::string_view kif_key_for(std::string_view key);
+
+/// The `$` key for a header; empty if that version has none that fits the value.
+std::string_view key_for(std::string_view kif_key, std::string_view value, bool is_v3);
+
+/// Whether a header with no `$` key may stand in a comment before the position, as `'key：value`.
+bool is_comment_key(std::string_view kif_key);
 
 }  // namespace kifu::csa

@@ -119,12 +119,21 @@ class Reader {
     Scanner scanner{line};
     if (!scanner.eat('\'')) reading_.tolerate(msg::comment_without_quote, line);
     const bool is_for_people = scanner.eat('*');
+    if (!is_for_people && read_header_in_comment(scanner.rest())) return true;
     attach(is_for_people ? PropertyKind::comment : PropertyKind::remark, scanner.rest());
     if (is_for_people || !scanner.eat("summary:")) return true;
     if (const std::optional<shogi::Stop> stop = server_summary(scanner.rest(), names_[0], names_[1])) {
       if (!tree_[cursor_].step.is_stop()) reading_.tolerate(msg::ending_in_comment, line);
       add_stop(*stop, line);
     }
+    return true;
+  }
+
+  bool read_header_in_comment(std::string_view text) const {
+    const std::size_t colon = start_.has_position() || tree_.size() > 1 ? npos : text.find("：");
+    if (colon == npos || !is_comment_key(text.substr(0, colon))) return false;
+    const std::string_view value = trim(text.substr(colon + 3));
+    reading_.record.add({root_node, PropertyKind::field, false, text.substr(0, colon), value, reading_.span(value)});
     return true;
   }
 
@@ -140,10 +149,8 @@ class Reader {
       }
       names_[line[1] == '+' ? 0 : 1] = value;
     } else if (line[0] == '$' && contains(line, ":")) {
-      key = trim(take_field(value, ':'));
+      key = kif_key_for(trim(take_field(value, ':')));
       value = trim(value);
-      const auto* known = std::ranges::find(kif_keys, key, [](const auto& keys) { return keys.first; });
-      if (known != kif_keys.end()) key = known->second;
     } else {
       return reading_.fail(msg::unreadable_line, line, excerpt(line));
     }

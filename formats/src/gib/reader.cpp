@@ -34,6 +34,8 @@ class Header {
     return found == entries_.end() ? none_ : found->second;
   }
 
+  const std::map<std::string_view, std::string_view>& entries() const { return entries_; }
+
   /// An item of a comma-separated entry, by the start of its text.
   std::string_view item(std::string_view key, std::string_view prefix) const {
     for (std::string_view items = (*this)[key]; !items.empty();) {
@@ -105,6 +107,10 @@ void read_header(const Reading& reading, const Header& header) {
   const std::string_view komi = header.fact("GONGJE", "G");
   if (const std::optional<double> tenths = whole_decimal(komi))
     add_root_property(reading, "KM", fmt::format("{}", *tenths / 10), komi);
+  for (const auto& [key, value] : header.entries()) {
+    if (!is_one_of(key, {"GAMEBLACKNAME", "GAMEWHITENAME", "GAMENAME", "GAMEPLACE", "GAMECOMMENT"}))
+      go_server::add_private_header(reading, "GIB", key, value);
+  }
   add_result(reading, header);
   add_time_limit(reading, header.item("GAMEINFOMAIN", "GTIME:"));
   if (const std::string_view size = header.item("GAMEINFOMAIN", "LINE:"); !size.empty())

@@ -2,7 +2,8 @@
 
 #include <array>
 
-#include "text/strings.hpp"
+#include "kif/notation.hpp"
+#include "text/utf8.hpp"
 
 namespace kifu::kif {
 namespace {
@@ -72,6 +73,21 @@ std::optional<Color> last_side_in(std::string_view text) {
 }
 
 }  // namespace
+
+std::span<const EndingWord> ending_words() { return words; }
+
+bool could_be_ending(std::string_view word) {
+  const std::string narrow = narrowed(word);
+  if (narrow.empty() || std::ranges::any_of(narrow, is_digit) || contains_any(narrow, {"\uFFFD", "(", "?", "パス"}))
+    return false;
+  for (Scanner scanner{word}; !scanner.done(); scanner.take(1)) {
+    Scanner ahead = scanner;
+    if (take_kind(ahead) == shogi::Kind::none) continue;
+    ahead.eat_any({"打", "成"});
+    if (ahead.done()) return false;
+  }
+  return true;
+}
 
 const EndingWord* ending_named(std::string_view word) {
   const auto* found = std::ranges::find(words, word, &EndingWord::word);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include "shogi/game.hpp"
@@ -12,6 +13,11 @@ struct EndingWord {
   shogi::Stop stop;
   bool is_standard = true;
 };
+
+std::span<const EndingWord> ending_words();
+
+/// An unknown ending is kept as text, so a mistyped move must not pass for one.
+bool could_be_ending(std::string_view word);
 
 /// A word that stands in the place of a move, such as 投了.
 const EndingWord* ending_named(std::string_view word);

@@ -1,6 +1,6 @@
 #include "kif/headers.hpp"
 
-#include "text/strings.hpp"
+#include "text/scanner.hpp"
 
 namespace kifu::kif {
 
@@ -15,6 +15,13 @@ std::optional<Header> split_header(std::string_view line) {
 }
 
 bool is_hand_key(std::string_view key) { return key.ends_with("持駒") || key.ends_with("持ち駒"); }
+
+bool is_plain_key(std::string_view key) {
+  if (key.empty() || key != trim(key) || key == "変化" || is_hand_key(key) || contains_any(key, {":", "："}))
+    return false;
+  return !Scanner{key}.eat_any({"*", "&", "#", "|", "+--", "まで", "手数--", "手数―", "手数－", "手数＝", "手数="}) &&
+         std::ranges::all_of(key, [](char c) { return byte_of(c) >= ' '; });
+}
 
 bool is_shogi_key(std::string_view key) {
   return is_one_of(key, {"先手", "後手", "手合割", "開始日時", "上手", "下手", "棋戦", "対局日", "戦型"}) ||

@@ -16,6 +16,9 @@ std::optional<Header> split_header(std::string_view line);
 
 bool is_hand_key(std::string_view key);
 
+/// Whether a header line with this key is read back as that header, and not as a comment, a move or a hand.
+bool is_plain_key(std::string_view key);
+
 /// Whether the key is one that only a shogi record has.
 bool is_shogi_key(std::string_view key);
 

@@ -10,20 +10,6 @@ namespace {
 constexpr std::string_view kif_example = "７六歩(77) or ５五角打";
 constexpr std::string_view ki2_example = "▲７六歩 or △同　銀";
 
-/// An unknown ending is kept as text, so a mistyped move must not pass for one.
-bool could_be_ending(std::string_view word) {
-  const std::string narrow = narrowed(word);
-  if (narrow.empty() || std::ranges::any_of(narrow, is_digit) || contains_any(narrow, {"\uFFFD", "(", "?", "パス"}))
-    return false;
-  for (Scanner scanner{word}; !scanner.done(); scanner.take(1)) {
-    Scanner ahead = scanner;
-    if (take_kind(ahead) == shogi::Kind::none) continue;
-    ahead.eat_any({"打", "成"});
-    if (ahead.done()) return false;
-  }
-  return true;
-}
-
 }  // namespace
 
 std::int32_t MoveReader::next_number() const { return tree_[last_move_].step.number + 1; }
@@ -155,8 +141,13 @@ bool MoveReader::read_summary(std::string_view line) {
     if (is_cut_after(line) && !line.ends_with("手"))
       return reading_.fail(msg::cut_before, line, "the end of this line");
     reading_.tolerate(msg::unknown_word, line, excerpt(line), "KIF");
-    reading_.record.add({tree_.size(), PropertyKind::ending_word, false, {}, line, reading_.span(line)});
+    scanner.eat("手");
+    scanner.eat("で");
+    const std::string_view word = reading_.record.keep(std::string{trim(scanner.rest())});
+    reading_.record.add({tree_.size(), PropertyKind::ending_word, false, {}, word, reading_.span(line)});
   }
+  if (line.ends_with("封じ手"))
+    reading_.record.add({tree_.size(), PropertyKind::ending_word, false, {}, "封じ手", reading_.span(line)});
   step.stop = stop.value_or(shogi::Stop{Ending::other, shogi::Verdict::none, true});
   return add(step, line);
 }

@@ -12,7 +12,8 @@ bool StartReader::is_diagram_line(std::string_view line) {
   if (line.starts_with('|') || line.starts_with("+--")) return true;
   if (!line.ends_with("１") && !line.ends_with('1')) return false;
   const std::string labels = narrowed(line);
-  return labels.ends_with("2 1") || (labels.ends_with("2  1") && is_digit(labels[0]));
+  if (labels.find_first_not_of("0123456789 ") != npos) return false;
+  return labels.ends_with("2 1") || labels.ends_with("2  1");
 }
 
 bool StartReader::read_diagram_line(std::string_view line) {

@@ -69,7 +69,7 @@ void add_player(const Reading& reading, std::string_view line, Color side) {
 
 void add_result(const Reading& reading, std::string_view text) {
   const std::optional<Result> result = sgf::parse_result(text);
-  add_root_property(reading, "RE", result ? sgf::standard_result(*result) : text, text);
+  add_root_property(reading, "RE", result ? sgf::standard_result(*result) : std::string{text}, text);
 }
 
 bool read_header(const Reading& reading, const HeaderLines& header) {

@@ -69,7 +69,7 @@ std::size_t cut(std::string_view bytes) {
       opening = npos;
       ++at;
     } else if (c == '[') {
-      const std::size_t end = find_value_end(bytes, at + 1, TrailBytes::unknown).at;
+      const std::size_t end = find_value_end(bytes, at + 1, {.are_unknown = true}).at;
       if (end == npos) return npos;
       const SwallowedStart start = swallowed_start(bytes.substr(at + 1, end - at - 1));
       if (start.at != npos) opening = at + 1 + start.at;

@@ -31,6 +31,7 @@ struct Fields {
   const Property* periods = nullptr;
   const Property* period_length = nullptr;
   bool names_fox = false;
+  bool names_us = false;
 };
 
 const Property** slot_for(const Property& property, Fields& fields) {
@@ -64,6 +65,7 @@ Fields find_fields(const Reading& reading) {
   Fields fields;
   for (const Property& property : reading.record.properties()) {
     if (property.key == "AP" && contains_any(property.value, {"foxwq", "YuanYu"})) fields.names_fox = true;
+    if (property.key == "AP" && property.value.starts_with(our_program)) fields.names_us = true;
     const Property** slot = slot_for(property, fields);
     if (slot == nullptr || *slot != nullptr || trim(property.value).empty()) continue;
     while (last_checked < property.node && tree[last_checked].first_child != no_node) ++last_checked;
@@ -81,20 +83,14 @@ Fields find_fields(const Reading& reading) {
   return fields;
 }
 
-/// Fox lets the `\u003c` of its JSON into names.
-std::string without_json_escapes(std::string_view value) {
-  std::string text{value};
-  for (const auto& [escape, plain] :
-       {std::pair{"\\u003c", "<"}, {"\\u003e", ">"}, {"\\u0026", "&"}, {"\\u0027", "'"}}) {
-    std::string replaced;
-    std::string_view rest = text;
-    for (std::size_t at = rest.find(escape); at != npos; at = rest.find(escape)) {
-      replaced.append(rest.substr(0, at)).append(plain);
-      rest.remove_prefix(at + 6);
-    }
-    text = replaced.append(rest);
-  }
-  return text;
+Dialect dialect_of(const Fields& fields) {
+  if (fields.names_us) return Dialect::ours;
+  if (fields.names_fox) return Dialect::fox;
+  // Fox's overtime properties outlive a conversion and another editor's AP, but a komi in points shows that its units
+  // have not.
+  const double komi = fields.komi == nullptr ? 0 : whole_decimal(fields.komi->value).value_or(0);
+  const bool is_in_points = komi != 0 && std::abs(komi) < 25 && std::fmod(komi, 0.5) == 0;
+  return fields.periods != nullptr && fields.period_length != nullptr && !is_in_points ? Dialect::fox : Dialect::common;
 }
 
 std::string_view text_of(const Property* property, Record& record) {
@@ -111,7 +107,7 @@ std::string_view text_of(const Property* property, Record& record) {
 /// Chinese counting gives komi and margins in stones, each worth two points. Fox, and what copies it, writes
 /// hundredths.
 double komi_in_points(double written, Dialect dialect, const go::RuleSet& rules) {
-  if (rules.name == "KataGo") return written;
+  if (dialect == Dialect::ours || rules.name == "KataGo") return written;
   const bool is_usual_in_hundredths = written >= 275 && written <= 750 && std::fmod(written, 25) == 0;
   const bool in_hundredths = dialect == Dialect::fox ? std::abs(written) >= 25 : is_usual_in_hundredths;
   const double komi = in_hundredths ? written / 100 : written;
@@ -131,6 +127,7 @@ void read_komi(const Reading& reading, const Property& property, Dialect dialect
     return reading.findings.add(msg::impossible_komi, property.span, excerpt(text));
   }
   if (komi != number) reading.findings.add(msg::dialect_value, property.span, "komi", excerpt(text));
+  record.info.komi_offset = property.span.begin;
   // In Fox's even games, 0 stands for a komi that was not recorded.
   if (dialect != Dialect::fox || *komi != 0 || !says_even) record.info.komi = komi;
 }
@@ -145,9 +142,25 @@ void read_result(const Reading& reading, const Property& property, Dialect diale
     reading.findings.add(msg::dialect_value, property.span, "result", excerpt(text));
   }
   reading.record.info.result = *result;
+  reading.record.info.result_offset = property.span.begin;
 }
 
 }  // namespace
+
+std::string without_json_escapes(std::string_view value) {
+  std::string text{value};
+  for (const auto& [escape, plain] :
+       {std::pair{"\\u003c", "<"}, {"\\u003e", ">"}, {"\\u0026", "&"}, {"\\u0027", "'"}}) {
+    std::string replaced;
+    std::string_view rest = text;
+    for (std::size_t at = rest.find(escape); at != npos; at = rest.find(escape)) {
+      replaced.append(rest.substr(0, at)).append(plain);
+      rest.remove_prefix(at + 6);
+    }
+    text = replaced.append(rest);
+  }
+  return text;
+}
 
 std::string_view relay_meaning(const Property& property) {
   if (property.node != root_node || property.value.empty()) return {};
@@ -163,8 +176,7 @@ std::string_view relay_meaning(const Property& property) {
 Dialect read_game_info(const Reading& reading) {
   Record& record = reading.record;
   const Fields fields = find_fields(reading);
-  const bool is_fox = fields.names_fox || (fields.periods != nullptr && fields.period_length != nullptr);
-  const Dialect dialect = is_fox ? Dialect::fox : Dialect::standard;
+  const Dialect dialect = dialect_of(fields);
 
   GameInfo& info = record.info;
   info.black = text_of(fields.black, record);

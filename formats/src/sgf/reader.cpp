@@ -5,6 +5,7 @@
 #include "sgf/sgf.hpp"
 #include "sgf/strict.hpp"
 #include "sgf/tokens.hpp"
+#include "text/charset.hpp"
 #include "text/scanner.hpp"
 #include "text/utf8.hpp"
 
@@ -104,7 +105,7 @@ class Parser {
   }
 
   bool parse_values(std::string_view name, std::string_view start) {
-    const TrailBytes trail_bytes = hides_ascii(reading_.record.encoding) ? TrailBytes::decoded : TrailBytes::harmless;
+    const TrailBytes trail_bytes{.doubled_after = characters_ending_in_backslash(reading_.record.encoding)};
     for (bool continues = false; scanner_.peek() == '['; continues = true) {
       if (continues) start = scanner_.rest();
       const ValueEnd end = find_value_end(scanner_.rest(), 1, trail_bytes);

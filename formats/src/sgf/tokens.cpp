@@ -21,10 +21,30 @@ bool structure_follows(std::string_view text, std::size_t at) {
   return scanner.done() || contains("[;()", scanner.rest().substr(0, 1)) || starts_with_property(scanner);
 }
 
-bool ends_with_utf8_character(std::string_view bytes) {
-  if (bytes.size() < 3) return false;
-  const Character last = first_utf8(bytes.substr(bytes.size() - 3));
-  return last.valid && last.length == 3;
+/// A stricter test, for a bracket that is more likely text: a property must follow, or nothing.
+bool property_follows(std::string_view text, std::size_t at) {
+  Scanner scanner{text.substr(at, look_ahead)};
+  scanner.take_while([](char c) { return is_space(c) || c == ';' || c == '(' || c == ')'; });
+  scanner.eat(utf8_bom);
+  return scanner.done() || scanner.rest().starts_with("(;") || starts_with_property(scanner);
+}
+
+/// Whether the byte after `bytes` would be the second half of a character in CP932, GBK or Big5.
+bool ends_with_lead_byte(std::string_view bytes) {
+  if (bytes.empty() || is_ascii(bytes.back())) return false;
+  if (const Character last = first_utf8(bytes.substr(bytes.size() - std::min<std::size_t>(3, bytes.size())));
+      last.valid && last.length == 3) {
+    return false;
+  }
+  const auto overruns = [bytes](bool has_half_width_kana) {
+    std::size_t at = 0;
+    while (at < bytes.size()) {
+      const std::uint8_t byte = byte_of(bytes[at]);
+      at += byte <= 0x80 || (has_half_width_kana && byte >= 0xA0 && byte <= 0xDF) ? 1U : 2U;
+    }
+    return at > bytes.size();
+  };
+  return overruns(false) || overruns(true);
 }
 
 }  // namespace
@@ -35,25 +55,24 @@ ValueEnd find_value_end(std::string_view text, std::size_t from, TrailBytes trai
   for (std::size_t start = from;; start = end.at + 1) {
     end.at = text.find(']', start);
     if (end.at == npos) return end;
-    std::size_t before = end.at;
-    while (before > start && text[before - 1] == '\\') --before;
-    const bool is_escaped = (end.at - before) % 2 == 1;
-    const bool follows_high_byte = before > start && !is_ascii(text[before - 1]);
-    const bool fits = structure_follows(text, end.at + 1);
-    if (fits && !is_escaped) return end;
+    std::string_view before = text.substr(start, end.at - start);
+    while (before.ends_with('\\')) before.remove_suffix(1);
+    const bool is_escaped = (end.at - start - before.size()) % 2 == 1;
+    const bool is_doubtful = trail_bytes.are_unknown && ends_with_lead_byte(before);
+    if (is_doubtful ? property_follows(text, end.at + 1) : !is_escaped && structure_follows(text, end.at + 1))
+      return end;
+    open_brackets += std::ranges::count(before, '[');
+    if (is_doubtful) continue;
 
-    if (follows_high_byte && trail_bytes == TrailBytes::unknown && !ends_with_utf8_character(text.substr(0, before))) {
-      if (fits) return end;
-      continue;
-    }
-    open_brackets += std::ranges::count(text.substr(start, end.at - start), '[');
     if (open_brackets > 0) {
       // `C[name [3d]: hi]`: a bracket that closes one opened in the text is text, escaped or not.
       --open_brackets;
       end.is_inferred = end.is_inferred || !is_escaped;
     } else if (!is_escaped) {
       return end;
-    } else if (fits && follows_high_byte && trail_bytes == TrailBytes::decoded) {
+    } else if (before.size() >= 3 && !is_continuation(before[before.size() - 3]) &&
+               contains(trail_bytes.doubled_after, before.substr(before.size() - 3)) &&
+               property_follows(text, end.at + 1)) {
       return {end.at, true};
     }
   }

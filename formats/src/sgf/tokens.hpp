@@ -9,14 +9,12 @@
 /// The lexical rules of SGF, which the cutter and the reader must agree on.
 namespace kifu::sgf {
 
-/// Whether a `\` or `]` that follows a non-ASCII byte is surely what it seems.
-enum class TrailBytes : std::uint8_t {
-  /// Decoded text that was UTF-8, or another charset that hides no ASCII.
-  harmless,
-  /// Decoded text from a writer that may have escaped the second byte of a character.
-  decoded,
-  /// Raw bytes in a charset that is not yet known.
-  unknown,
+/// What may make a `\` or `]` after a character other than it seems.
+struct TrailBytes {
+  /// The text is raw bytes, in a charset that is not yet known.
+  bool are_unknown = false;
+  /// In decoded text, the characters whose second byte was `\`. A writer that escapes bytes adds another after them.
+  std::string_view doubled_after;
 };
 
 struct ValueEnd {

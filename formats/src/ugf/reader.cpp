@@ -72,6 +72,7 @@ class Reader {
           !(player.starts_with('B') || player.starts_with('W'))) {
         return reading_.fail(msg::unreadable_move, line, excerpt(line), "QP,B1,1,0");
       }
+      if (Scanner{trim(rest)}.number() > 0) reading_.record.unkept.add(Loss::time);
       const Color color = player[0] == 'B' ? Color::black : Color::white;
       const std::optional<go::Point> point = point_at(letters[0] - 'A', letters[1] - 'A');
       if (*number == 0 && point && main_line_.size() == 1) {
@@ -124,6 +125,7 @@ class Reader {
       } else if (kind == ".Text") {
         node = main_line_[std::min(static_cast<std::size_t>(number), main_line_.size() - 1)];
       } else if (kind != ".#") {
+        if (kind == ".Fig") reading_.record.unkept.add(Loss::figure);
         node = no_node;
       }
     }
@@ -135,6 +137,11 @@ class Reader {
     const auto add = [&](std::string_view name, std::string_view text) {
       add_root_property(reading_, name, text, where);
     };
+    if (is_one_of(key, {"Date", "Ptime", "Code"})) go_server::add_private_header(reading_, "UGF", key, value);
+    if (is_one_of(key, {"PlayerB2", "PlayerW2"}) ||
+        key.substr(std::min<std::size_t>(1, key.size())).starts_with("Memb")) {
+      go_server::add_private_header(reading_, "UGF", key, value.substr(0, value.find(',')));
+    }
     if (key == "Size") {
       go_server::read_size(reading_, value);
     } else if (key == "CoordinateType") {

@@ -20,6 +20,11 @@ class MemberSource final : public ByteSource {
   Archive& archive_;
 };
 
+std::string relative_name_of(const Input& input) {
+  if (input.path == "-") return "stdin";
+  return input.is_named ? input.path.substr(input.path.rfind('/') + 1) : std::string{input.relative_path()};
+}
+
 bool is_hidden_member(std::string_view name) {
   while (!name.empty()) {
     const std::string_view part = take_field(name, '/');
@@ -34,7 +39,7 @@ InputReader::InputReader(Input input, const BatchOptions& options, Charsets& cha
     : input_{std::move(input)},
       options_{options},
       charsets_{charsets},
-      current_{escape_invalid_utf8(input_.path), std::string{input_.relative_path()}} {}
+      current_{escape_invalid_utf8(input_.path), std::string{input_.relative_path()}, relative_name_of(input_)} {}
 
 InputReader::~InputReader() {
   // Each layer reads from the one before it.
@@ -98,6 +103,10 @@ std::optional<Finding> InputReader::open_next_member() {
   if (!name.empty() && (is_hidden_member(name) || !has_readable_name(options_.formats, name))) return std::nullopt;
   current_.path += '!' + name;
   current_.relative_path += '!' + name;
+  // An archive that the user named stands for a folder that the user named, whose own name is not mirrored.
+  const std::string_view archive = without_compression_suffix(open.origin.relative_name);
+  const bool is_top = input_.is_named && archives_.size() == 1;
+  current_.relative_name = is_top ? name : fmt::format("{}/{}", archive.substr(0, archive.rfind('.')), name);
   if (options_.filter.is_excluded(current_.path)) {
     has_skipped_ = true;
     return std::nullopt;
@@ -108,7 +117,10 @@ std::optional<Finding> InputReader::open_next_member() {
 
 bool InputReader::advance(Piece& piece) {
   for (;;) {
-    if (games_ && games_->next(piece)) return true;
+    if (games_ && games_->next(piece)) {
+      piece.relative_name = current_.relative_name;
+      return true;
+    }
     games_.reset();
     if (has_started_ && archives_.empty()) return false;
     piece = {};

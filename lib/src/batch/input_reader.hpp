@@ -33,7 +33,10 @@ class InputReader {
   /// A file on disk or in an archive.
   struct Origin {
     std::string path;
+    /// For the shard.
     std::string relative_path;
+    /// As in `Piece`.
+    std::string relative_name;
     std::size_t depth = 0;
   };
   struct OpenArchive {

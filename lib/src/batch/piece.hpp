@@ -14,6 +14,8 @@ namespace kifu {
 struct Piece {
   /// For output: valid UTF-8, with `!` before the name of an archive's member.
   std::string path;
+  /// Its place in a tree that mirrors the input, in which an archive is a folder. Not to be trusted as a path.
+  std::string relative_name;
   /// Among the games of its file, from 1.
   std::uint64_t index = 1;
   bool is_last = true;

@@ -11,6 +11,7 @@
 #include <system_error>
 
 #include "batch/feeder.hpp"
+#include "batch/output_file.hpp"
 #include "batch/progress.hpp"
 #include "lint/rules.hpp"
 #include "text/display.hpp"
@@ -43,6 +44,7 @@ void process(Token& token, const BatchOptions& options, std::string_view tool, G
   const auto take = [&](const Piece& piece) {
     if (!piece.failure.empty()) {
       ++token.totals.failures;
+      token.part->add_failure();
       token.part->standard_error += fmt::format("{}: cannot read {}: {}\n", tool, printable(piece.path), piece.failure);
       return;
     }
@@ -57,15 +59,6 @@ void process(Token& token, const BatchOptions& options, std::string_view tool, G
     while (games.next(piece)) take(piece);
     token.totals.has_skipped = token.totals.has_skipped || games.has_skipped();
   }
-}
-
-int write_all(int descriptor, std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t count = ::write(descriptor, text.data(), text.size());
-    if (count < 0 && errno != EINTR) return errno;
-    if (count > 0) text.remove_prefix(static_cast<std::size_t>(count));
-  }
-  return 0;
 }
 
 }  // namespace

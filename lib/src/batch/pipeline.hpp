@@ -20,6 +20,8 @@ class Part {
 
   /// Called on any thread, for each game in turn.
   virtual void add(const JudgedGame& game) = 0;
+  /// Called in the place of `add` for a file that the system could not read, or not to its end.
+  virtual void add_failure() {}
   /// Called for one part at a time, in input order, before its text is written.
   virtual void finish() {}
 

@@ -1,10 +1,9 @@
 #include "batch/progress.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
-#include <csignal>
-
+#include "batch/interrupt.hpp"
+#include "batch/pipeline.hpp"
 #include "batch/walker.hpp"
 
 namespace kifu {
@@ -13,23 +12,12 @@ namespace {
 constexpr std::string_view erase_line = "\r\x1B[K";
 constexpr std::chrono::milliseconds interval{100};
 
-void write_to_terminal(std::string_view text) {
-  [[maybe_unused]] const ssize_t written = ::write(STDERR_FILENO, text.data(), text.size());
-}
-
-/// Leaves a clean line, then dies of the signal as the shell expects.
-void erase_and_die(int signal) {
-  write_to_terminal(erase_line);
-  static_cast<void>(std::signal(signal, SIG_DFL));
-  static_cast<void>(std::raise(signal));
-}
-
 }  // namespace
 
 Progress::Progress(const BatchOptions& options)
     : is_enabled_{options.shows_progress}, next_draw_{Clock::now() + interval * 2} {
   if (!is_enabled_) return;
-  if (std::signal(SIGINT, erase_and_die) == SIG_IGN) static_cast<void>(std::signal(SIGINT, SIG_IGN));
+  on_interrupt::erase_progress_line();
   counter_ = std::thread{[this, &options] {
     std::uint64_t total = 0;
     Walker walker{options};
@@ -56,12 +44,12 @@ void Progress::update(std::uint64_t games, std::uint64_t bytes) {
     const std::uint64_t percent = std::min(bytes, total) * 100 / total;
     bar = fmt::format("[{:<{}}] {:3}%  ", std::string(percent * width / 100, '='), width, percent);
   }
-  write_to_terminal(fmt::format("{}{}{} games", erase_line, bar, games));
+  write_standard_error(fmt::format("{}{}{} games", erase_line, bar, games));
   is_shown_ = true;
 }
 
 void Progress::hide() {
-  if (is_shown_) write_to_terminal(erase_line);
+  if (is_shown_) write_standard_error(erase_line);
   is_shown_ = false;
 }
 

@@ -33,8 +33,16 @@ bool Walker::is_wanted(const Input& input) {
   return wanted;
 }
 
+bool Walker::is_own_output(const std::string& path) const {
+  const std::string_view output = options_.output_path;
+  if (output.empty() || !path.ends_with(output.substr(output.rfind('/') + 1))) return false;
+  boost::system::error_code ignored;
+  return fs::equivalent(path, options_.output_path, ignored);
+}
+
 bool Walker::take_named(Input& input, bool is_listed) {
   if (is_listed && !has_readable_name(options_.formats, input.path)) return false;
+  input.is_named = !is_listed;
   if (input.path == "-") return true;
   boost::system::error_code error;
   const fs::file_status status = fs::status(input.path, error);
@@ -55,6 +63,7 @@ bool Walker::take_entry(Input& input) {
   input.path = folder.prefix + folder.entries.back().name;
   input.relative_start = folders_.front().prefix.size();
   folder.entries.pop_back();
+  if (is_own_output(input.path)) return false;
   if (type == fs::directory_file) return open_folder(input);
   if (!is_wanted(input)) return false;
   boost::system::error_code error;

@@ -16,6 +16,8 @@ struct Input {
   std::string path;
   /// Where in `path` the part below the folder that the user named starts.
   std::size_t relative_start = 0;
+  /// Given on the command line itself, and not found in a folder or a list.
+  bool is_named = false;
   /// Not known for a pipe.
   std::optional<std::uint64_t> size;
   std::string failure;
@@ -47,6 +49,7 @@ class Walker {
   bool take_entry(Input& input);
   bool open_folder(Input& input);
   bool is_wanted(const Input& input);
+  bool is_own_output(const std::string& path) const;
 
   const BatchOptions& options_;
   std::size_t next_path_ = 0;

@@ -35,13 +35,13 @@ Place Locator::place_of(Span span) {
   return place_;
 }
 
-void append_headline(std::string& out, const JudgedGame& game, const Finding& finding, Place place,
-                     const Style& style) {
+void append_headline(std::string& out, const JudgedGame& game, const Finding& finding, Place place, const Style& style,
+                     std::optional<Severity> severity) {
   const Rule& rule = rule_of(finding.rule);
-  out += fmt::format("{} {} {}\n",
-                     style.bold(fmt::format("{}:{}:{}:", printable(game.piece.path), place.line, place.column)),
-                     style.severity(rule.severity, fmt::format("{}[{}]:", name_of(rule.severity), rule.id)),
-                     printable(finding.message));
+  const Severity level = severity.value_or(rule.severity);
+  out += fmt::format(
+      "{} {} {}\n", style.bold(fmt::format("{}:{}:{}:", printable(game.piece.path), place.line, place.column)),
+      style.severity(level, fmt::format("{}[{}]:", name_of(level), rule.id)), printable(finding.message));
 }
 
 void append_findings_concisely(std::string& out, const JudgedGame& game, const Style& style) {

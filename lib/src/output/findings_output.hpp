@@ -20,8 +20,9 @@ class Locator {
   std::size_t offset_ = 0;
 };
 
-/// `path:line:column: error[rule]: message`
-void append_headline(std::string& out, const JudgedGame& game, const Finding& finding, Place place, const Style& style);
+/// `path:line:column: error[rule]: message`, with the rule's own severity unless another is given.
+void append_headline(std::string& out, const JudgedGame& game, const Finding& finding, Place place, const Style& style,
+                     std::optional<Severity> severity = {});
 
 /// Each finding as its headline alone.
 void append_findings_concisely(std::string& out, const JudgedGame& game, const Style& style);

@@ -10,6 +10,7 @@ void Record::reset(GameKind kind) {
   game = kind;
   completeness = Completeness::whole;
   info = {};
+  unkept = {};
   go.clear();
   shogi.clear();
   properties_.clear();

@@ -9,6 +9,7 @@
 
 #include "go/game.hpp"
 #include "record/date.hpp"
+#include "record/losses.hpp"
 #include "record/result.hpp"
 #include "record/tree.hpp"
 #include "shogi/game.hpp"
@@ -63,6 +64,9 @@ struct GameInfo {
   std::optional<Date> date;
   std::optional<double> komi;
   Result result;
+  /// Where the properties start that Go's komi and result were read from.
+  std::optional<std::uint32_t> komi_offset;
+  std::optional<std::uint32_t> result_offset;
 };
 
 /// One game in any format. Its views point into the decoded text or into the record itself, and one thread reuses one
@@ -90,6 +94,8 @@ class Record {
   Encoding encoding = Encoding::utf8;
   Completeness completeness = Completeness::whole;
   GameInfo info;
+  /// What the reader met and the record has no place for.
+  Losses unkept;
   go::Game go;
   shogi::Game shogi;
 

@@ -3,6 +3,12 @@
 namespace kifu::shogi {
 namespace {
 
+bool decides_nothing(const Result& result) {
+  return result.ending == Ending::unknown || result.ending == Ending::other || result.ending == Ending::suspended;
+}
+
+}  // namespace
+
 Winner winner_of(Verdict verdict, Color mover) {
   switch (verdict) {
     case Verdict::mover_loses: return win_for(opponent(mover));
@@ -14,22 +20,11 @@ Winner winner_of(Verdict verdict, Color mover) {
   }
 }
 
-bool decides_nothing(const Result& result) {
-  return result.ending == Ending::unknown || result.ending == Ending::other || result.ending == Ending::suspended;
-}
-
-}  // namespace
-
-Result stated_result(const Game& game) {
+Result result_of_stops(const Game& game, NodeId first, Color mover) {
   Result result;
-  Color mover = game.start.to_move();
-  for (NodeId id = game.tree[root_node].first_child; id != no_node; id = game.tree[id].first_child) {
+  for (NodeId id = first; id != no_node; id = game.tree[id].first_child) {
     const Step& step = game.tree[id].step;
-    if (step.is_move()) {
-      mover = opponent(step.move.side.value_or(mover));
-      result = {};
-      continue;
-    }
+
     const Winner winner = winner_of(step.stop.verdict, mover);
     // The first stop counts. A later one fills what it leaves open, and a referee's summary can refuse a declaration.
     if (decides_nothing(result) && (winner != Winner::unknown || result.ending == Ending::unknown)) {
@@ -40,6 +35,17 @@ Result stated_result(const Game& game) {
     }
   }
   return result;
+}
+
+Result stated_result(const Game& game) {
+  Color mover = game.start.to_move();
+  NodeId last_move = root_node;
+  for (NodeId id = root_node; id != no_node; id = game.tree[id].first_child) {
+    if (!game.tree[id].step.is_move()) continue;
+    mover = opponent(game.tree[id].step.move.side.value_or(mover));
+    last_move = id;
+  }
+  return result_of_stops(game, game.tree[last_move].first_child, mover);
 }
 
 bool ends_in_foul(const Game& game, NodeId move, Color culprit) {

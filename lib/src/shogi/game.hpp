@@ -58,6 +58,10 @@ struct Game {
   }
 };
 
+Winner winner_of(Verdict verdict, Color mover);
+
+/// The result that a run of stops states, from its first one to the end of the line.
+Result result_of_stops(const Game& game, NodeId first, Color mover);
 /// The result that the stops after the last move of the main line state.
 Result stated_result(const Game& game);
 

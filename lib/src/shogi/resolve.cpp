@@ -62,6 +62,40 @@ Origins origins_fitting(const Position& position, const WrittenMove& written) {
   return origins.where([&](Square from) { return from == *origins.begin(); });
 }
 
+WrittenMove shortest_spelling(const Position& position, Move move) {
+  const Color side = position.to_move();
+  WrittenMove written{{}, move.to, move.kind, move.promotes ? Promotion::promotes : Promotion::unstated};
+  const Origins others =
+      pieces_reaching(position, move.kind, move.to).where([&](Square from) { return from != move.from; });
+  if (move.is_drop()) {
+    written.is_drop = others.size() > 0;
+    return written;
+  }
+  const bool touches_zone = move.from.in_promotion_zone(side) || move.to.in_promotion_zone(side);
+  if (!move.promotes && can_promote(move.kind) && touches_zone) written.promotion = Promotion::declines;
+  if (others.size() == 0) return written;
+
+  const Motion motion = motion_of(side, move.from, move.to);
+  const Origins alike = others.where([&](Square from) { return motion_of(side, from, move.to) == motion; });
+  if (alike.size() == 0) {
+    written.motion = motion;
+    return written;
+  }
+  // A dragon or horse is left or right of its twin; any other piece, of the square.
+  const bool is_major = move.kind == Kind::dragon || move.kind == Kind::horse;
+  const int offset = leftness(side, move.from) - leftness(side, is_major ? *alike.begin() : move.to);
+  if (offset == 0) {
+    written.flank = Flank::straight;
+    return written;
+  }
+  written.flank = offset > 0 ? Flank::left : Flank::right;
+  const auto is_on_same_side = [&](Square from) {
+    return (leftness(side, from) - leftness(side, move.to)) * offset > 0;
+  };
+  if (!is_major && others.where(is_on_same_side).size() > 0) written.motion = motion;
+  return written;
+}
+
 Resolution resolve_without_origin(const Position& position, const WrittenMove& written) {
   Move move{{}, written.to, written.kind, written.promotion == Promotion::promotes};
   const Origins origins = origins_fitting(position, written);

@@ -35,6 +35,10 @@ Origins pieces_reaching(const Position& position, Kind kind, Square to);
 /// out.
 Origins origins_fitting(const Position& position, const WrittenMove& written);
 
+/// The move as official notation has it: with no origin, and only the modifiers that tell it from others. `is_drop` is
+/// set only where 打 is needed.
+WrittenMove shortest_spelling(const Position& position, Move move);
+
 struct Resolution {
   Move move;
   /// `out_of_turn`, `ambiguous`, `no_candidate` or `none`. Everything else is for `judge`.

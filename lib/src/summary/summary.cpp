@@ -26,6 +26,14 @@ int count_main_line_moves(const Record& record) {
   return record.game == GameKind::go ? main_line_moves(record.go.tree) : main_line_moves(record.shogi.tree);
 }
 
+std::string duplicate_key(const Record& record, const Referee& referee) {
+  if (count_main_line_moves(record) == 0) return {};
+  const std::string hash =
+      record.game == GameKind::go ? game_hash(record.go) : game_hash(record.shogi, referee.shogi());
+  return hash + (record.info.komi ? fmt::format("{}", *record.info.komi) : "") +
+         std::string{name_of(record.info.result.winner)};
+}
+
 Summary summarise(const Record& record, Referee& referee) {
   Summary summary;
   if (record.completeness == Completeness::broken) return summary;

@@ -22,6 +22,9 @@ struct Summary {
 /// For the record that the referee has just judged.
 Summary summarise(const Record& record, Referee& referee);
 
+/// Equal for two records of one game: the same hash, komi and winner. Empty for a record without moves.
+std::string duplicate_key(const Record& record, const Referee& referee);
+
 int count_main_line_moves(const Record& record);
 
 }  // namespace kifu

@@ -4,9 +4,7 @@
 #include <stdexcept>
 
 namespace kifu {
-namespace {
 
-/// The iconv names to try for a character, in order. The later ones add vendors' extensions.
 std::vector<const char*> iconv_names(Encoding encoding) {
   switch (encoding) {
     case Encoding::cp932: return {"CP932"};
@@ -19,26 +17,27 @@ std::vector<const char*> iconv_names(Encoding encoding) {
   }
 }
 
-Character convert(iconv_t converter, std::string_view bytes) {
+Converter open_converter(const char* to, const char* from) {
+  iconv_t converter = iconv_open(to, from);
+  return Converter{reinterpret_cast<std::intptr_t>(converter) == -1 ? nullptr : converter};
+}
+
+std::string convert_character(const Converter& converter, std::string_view bytes) {
   std::array<char, 4> in{};
   std::array<char, 16> out{};
   std::size_t in_left = bytes.copy(in.data(), in.size());
   std::size_t out_left = out.size();
   char* in_at = in.data();
   char* out_at = out.data();
-  iconv(converter, &in_at, &in_left, &out_at, &out_left);
-  iconv(converter, nullptr, nullptr, &out_at, &out_left);
-  if (in_left != 0 || out_at == out.data()) return {};
-  return {first_utf8({out.data(), out_at}).code, static_cast<std::uint8_t>(bytes.size()), true};
+  iconv(converter.get(), &in_at, &in_left, &out_at, &out_left);
+  iconv(converter.get(), nullptr, nullptr, &out_at, &out_left);
+  return in_left == 0 ? std::string{out.data(), out_at} : "";
 }
-
-}  // namespace
 
 Charset::Charset(Encoding encoding) : encoding_{encoding} {
   const std::vector<const char*> names = iconv_names(encoding);
   for (const char* name : names) {
-    iconv_t converter = iconv_open("UTF-8", name);
-    if (reinterpret_cast<std::intptr_t>(converter) != -1) converters_.emplace_back(converter);
+    if (Converter converter = open_converter("UTF-8", name)) converters_.push_back(std::move(converter));
   }
   if (!names.empty() && converters_.empty()) {
     throw std::runtime_error{"this system's iconv cannot decode " + std::string{name_of(encoding)}};
@@ -59,8 +58,9 @@ Character Charset::look_up(std::string_view bytes) {
   const std::size_t length = length_of_first(bytes);
   if (length > bytes.size()) return {};
   for (const auto& converter : converters_) {
-    const Character character = convert(converter.get(), bytes.substr(0, length));
-    if (!character.valid) continue;
+    const std::string utf8 = convert_character(converter, bytes.substr(0, length));
+    if (utf8.empty()) continue;
+    const Character character{first_utf8(utf8).code, static_cast<std::uint8_t>(length), true};
     if (length <= 2 && bytes.size() >= 2) {
       std::vector<Character>& row = known_[byte_of(bytes[0]) & 0x7FU];
       row.resize(256);
@@ -90,6 +90,33 @@ std::size_t Charset::decode(std::string_view bytes, std::string& out) {
   }
   out.resize(static_cast<std::size_t>(end - out.data()));
   return first_damage;
+}
+
+namespace {
+
+template <Encoding Legacy>
+std::string_view backslash_characters() {
+  static const std::string characters = [] {
+    Charset charset{Legacy};
+    std::string text;
+    for (int lead = 0x81; lead < 0xFF; ++lead) {
+      const Character character = charset.first(std::string{static_cast<char>(lead), '\\'});
+      if (character.valid && character.length == 2) append_utf8(text, character.code);
+    }
+    return text;
+  }();
+  return characters;
+}
+
+}  // namespace
+
+std::string_view characters_ending_in_backslash(Encoding encoding) {
+  switch (encoding) {
+    case Encoding::cp932: return backslash_characters<Encoding::cp932>();
+    case Encoding::gb18030: return backslash_characters<Encoding::gb18030>();
+    case Encoding::big5: return backslash_characters<Encoding::big5>();
+    default: return {};
+  }
 }
 
 Charset& Charsets::operator[](Encoding encoding) {

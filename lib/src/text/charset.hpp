@@ -13,6 +13,18 @@
 
 namespace kifu {
 
+struct CloseConverter {
+  void operator()(iconv_t converter) const { iconv_close(converter); }
+};
+using Converter = std::unique_ptr<void, CloseConverter>;
+
+/// The iconv names to try for a character, in order. The later ones add vendors' extensions.
+std::vector<const char*> iconv_names(Encoding encoding);
+/// Null if the system lacks it.
+Converter open_converter(const char* to, const char* from);
+/// Empty unless the bytes are one character that both sides have.
+std::string convert_character(const Converter& converter, std::string_view bytes);
+
 /// Decodes one ASCII-compatible encoding, a character at a time. iconv supplies the mapping and a table remembers its
 /// answers, since iconv costs as much as reading and checking a game. Not for sharing between threads.
 class Charset {
@@ -33,17 +45,16 @@ class Charset {
   std::size_t decode(std::string_view bytes, std::string& out);
 
  private:
-  struct CloseConverter {
-    void operator()(iconv_t converter) const { iconv_close(converter); }
-  };
-
   Character look_up(std::string_view bytes);
   std::size_t length_of_first(std::string_view bytes) const;
 
   Encoding encoding_;
-  std::vector<std::unique_ptr<void, CloseConverter>> converters_;
+  std::vector<Converter> converters_;
   std::array<std::vector<Character>, 128> known_;  // by first byte, then second
 };
+
+/// The characters, as UTF-8, whose second byte in that encoding is `\`.
+std::string_view characters_ending_in_backslash(Encoding encoding);
 
 /// One thread's charsets, each opened on first use.
 class Charsets {

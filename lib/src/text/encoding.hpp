@@ -15,9 +15,4 @@ std::string_view name_of(Encoding encoding);
 /// The encoding that a label such as `Shift_JIS` or `gb2312` stands for in practice. Case and punctuation are ignored.
 std::optional<Encoding> encoding_labelled(std::string_view label);
 
-/// Whether the second byte of a character can be `\` or `]`.
-constexpr bool hides_ascii(Encoding encoding) {
-  return encoding == Encoding::cp932 || encoding == Encoding::gb18030 || encoding == Encoding::big5;
-}
-
 }  // namespace kifu

@@ -1,0 +1,132 @@
+#include "sgf/clean.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "sgf/game_info.hpp"
+#include "sgf/property_table.hpp"
+#include "sgf/results.hpp"
+#include "sgf/tokens.hpp"
+#include "text/scanner.hpp"
+#include "text/utf8.hpp"
+
+namespace kifu::sgf {
+namespace {
+
+/// `3h`, `2h30m`, `1時間`; nothing for a text that says more.
+std::optional<double> seconds_in(std::string_view value) {
+  const std::string text = lowered(narrowed(value));
+  double seconds = 0;
+  for (Scanner scanner{text}; !scanner.done(); scanner.skip_blanks()) {
+    const std::optional<double> amount = scanner.decimal();
+    scanner.skip_blanks();
+    int unit = 0;
+    if (scanner.eat_any({"hours", "hour", "h", "時間", "小时", "小時", "시간"})) unit = 3600;
+    if (unit == 0 && scanner.eat_any({"minutes", "min", "m", "分钟", "分", "분"})) unit = 60;
+    if (unit == 0 && scanner.eat_any({"seconds", "sec", "s", "秒", "초"})) unit = 1;
+    if (!amount || unit == 0) return std::nullopt;
+    seconds += *amount * unit;
+  }
+  return seconds;
+}
+
+std::string as_real(double number) {
+  std::string text = fmt::format("{:.6f}", number);
+  while (text.back() == '0') text.pop_back();
+  if (text.back() == '.') text.pop_back();
+  return text;
+}
+
+}  // namespace
+
+void Cleaner::put(std::string_view name, std::string_view value) {
+  const auto [place, is_new] = places_.try_emplace(name, node_.size());
+  if (is_new) node_.push_back({name});
+  node_[place->second].values.push_back(value);
+}
+
+void Cleaner::put_standard(std::string_view name, std::string standard, std::string_view old) {
+  put(name, keep(std::move(standard)));
+  put(keep(std::string{name} + 'X'), old);
+}
+
+void Cleaner::add_game_info(std::string_view name, const Property& property) {
+  const GameInfo& info = writing_.record.info;
+  const std::string_view value =
+      contains(property.value, "\\u00") ? keep(without_json_escapes(property.value)) : property.value;
+  const std::string text{trim(simple_text(value))};
+  if (text.empty()) return;
+  if (name == "KM" && property.span.begin == info.komi_offset) {
+    if (info.komi) put(name, keep(as_real(*info.komi)));
+    return;
+  }
+  if (name == "RE") {
+    const std::optional<Result> written = parse_result(text);
+    const std::optional<Result> meant = property.span.begin == info.result_offset ? info.result : written;
+    const std::string standard = meant ? standard_result(*meant) : "";
+    if (is_standard_result(text) && written == meant) return put(name, keep(text));
+    if (!standard.empty()) return put_standard(name, standard, value);
+  } else if (name == "DT") {
+    if (is_standard_date(text)) return put(name, keep(text));
+    const ParsedDate parsed = parse_date(text);
+    if (parsed.date && parsed.fault == DateFault::none) return put_standard(name, to_string(*parsed.date), value);
+  } else if (name == "TM") {
+    if (const std::optional<double> seconds = seconds_in(text)) return put(name, keep(as_real(*seconds)));
+  } else if (name == "HA") {
+    const std::optional<int> stones = Scanner{text}.number();
+    if (stones > 0) put(name, keep(std::to_string(*stones)));
+    if (stones) return;
+  }
+  put(name, value);
+}
+
+void Cleaner::add(const Property& property) {
+  const Strip& strip = writing_.options.strip;
+  std::string_view name = property.key;
+  if (const std::string_view standard = relay_meaning(property); !standard.empty()) {
+    name = writing_.record.field(standard) == nullptr ? standard : keep(std::string{name} + 'X');
+  }
+  if (is_one_of(name, {"GM", "FF", "CA", "AP", "SZ", "AB", "AW", "AE"}) || (strip.comments && name == "C") ||
+      (strip.times && is_one_of(name, {"BL", "WL", "OB", "OW"})) || (strip.bookmarks && is_one_of(name, {"N", "HO"}))) {
+    return;
+  }
+  // FF[3] retired these two for labels and marks.
+  if (name == "L" && go::point_from_sgf(property.value)) {
+    return put("LB", keep(fmt::format("{}:{}", property.value, static_cast<char>('A' + old_labels_++ % 26))));
+  }
+  if (name == "M" && go::point_from_sgf(property.value)) return put("MA", property.value);
+
+  const PropertySpec* spec = find_property_spec(name);
+  if (spec == nullptr) return put(name, property.value);
+  if (spec->place == Place::game_info) return add_game_info(name, property);
+  const bool is_padded = !spec->type.accepts(property.value) && spec->type.accepts(trim(property.value));
+  put(name, is_padded ? trim(property.value) : property.value);
+}
+
+/// A property that may have one value gets one: comments are joined, and of anything else the first is kept.
+void Cleaner::settle(Cleaned& property) {
+  const PropertySpec* spec = property.values.size() > 1 ? find_property_spec(property.name) : nullptr;
+  if (spec == nullptr || spec->is_list) return;
+  std::string joined{property.values.front()};
+  for (const std::string_view value : std::span{property.values}.subspan(1)) {
+    if (value.empty() || value == property.values.front()) continue;
+    if (is_one_of(property.name, {"C", "GC"})) {
+      joined.append("\n").append(value);
+    } else {
+      writing_.losses.add(Loss::property);
+    }
+  }
+  property.values = {keep(std::move(joined))};
+}
+
+std::vector<Cleaned> Cleaner::clean(std::span<const Property* const> properties) {
+  kept_.clear();
+  places_.clear();
+  old_labels_ = 0;
+  for (const Property* property : properties) add(*property);
+  for (Cleaned& property : node_) settle(property);
+  return std::exchange(node_, {});
+}
+
+}  // namespace kifu::sgf

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+#include "batch/options.hpp"
+#include "batch/pipeline.hpp"
+
+namespace kifu {
+
+struct DestinationOptions {
+  /// `-o`. With neither this nor a folder, standard output.
+  std::string file;
+  /// `-d`
+  std::string folder;
+  bool overwrites = false;
+  /// A file for each game, even where the format holds several.
+  bool splits = false;
+  std::string extension;
+  /// What stands between two games; nothing if a file holds only one.
+  std::optional<std::string_view> separator;
+};
+
+/// Where a game comes from.
+struct Source {
+  std::string path;
+  std::string relative_name;
+  std::uint64_t index = 1;
+};
+
+/// A second game for an output that holds only one.
+class TooManyGames : public std::runtime_error {
+ public:
+  TooManyGames() : std::runtime_error{"more than one game"} {}
+};
+
+/// Takes the games of a run in input order and puts them where the user asked. Trouble with one file's name is reported
+/// in the part and the run goes on; a failure to write is thrown.
+class Destination {
+ public:
+  /// Throws if `-o` names a file that may not be written.
+  static std::unique_ptr<Destination> create(const DestinationOptions& options, const BatchOptions& batch);
+
+  Destination() = default;
+  Destination(const Destination&) = delete;
+  Destination& operator=(const Destination&) = delete;
+  virtual ~Destination() = default;
+
+  virtual void write(const Source& source, std::string bytes, Part& part) = 0;
+  /// After the last game of an input file. It is complete if none of its games failed.
+  virtual void end_source(bool is_complete, Part& part) = 0;
+  /// After the last input.
+  virtual void finish(bool is_complete) = 0;
+
+  std::uint64_t games_written() const { return games_written_; }
+  /// Outputs that were refused for their names.
+  std::uint64_t refused() const { return refused_; }
+
+ protected:
+  std::uint64_t games_written_ = 0;
+  std::uint64_t refused_ = 0;
+};
+
+/// The path below `-d` for a source, without an extension. No name in an archive can lead out of the folder.
+std::string output_stem(std::string_view relative_name, Formats formats);
+
+}  // namespace kifu

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "convert/score.hpp"
+#include "record/losses.hpp"
+#include "record/record.hpp"
+
+namespace kifu {
+
+struct WriteOptions {
+  Strip strip;
+  Encoding encoding = Encoding::utf8;
+  bool csa_v3 = false;
+  /// For a position: after how many moves of the main line. By default, all.
+  std::optional<int> move;
+};
+
+/// What a writer works with. It appends UTF-8 to `out`, and counts what it has to leave out.
+struct Writing {
+  const Record& record;
+  /// Only for shogi.
+  const shogi::Score& score;
+  const WriteOptions& options;
+  std::string& out;
+  Losses& losses;
+  /// Why the game cannot be written at all.
+  std::string& refusal;
+
+  /// Always false, for `return writing.refuse(…)`.
+  bool refuse(std::string reason) const {
+    refusal = std::move(reason);
+    return false;
+  }
+  /// For a move that the notation has no way to write.
+  bool refuse_move(const shogi::Entry& entry) const;
+};
+
+/// A format to write. Its name is also its extension.
+struct Target {
+  std::string_view name;
+  GameKind game;
+  bool (*write)(const Writing& writing);
+  /// What stands between two games; nothing if a file holds only one.
+  std::optional<std::string_view> separator;
+  Encoding encoding = Encoding::utf8;
+  enum class Holds : std::uint8_t { tree, main_line, position } holds = Holds::tree;
+};
+
+using Targets = std::span<const Target>;
+
+}  // namespace kifu

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+
+namespace kifu {
+
+enum class Loss : std::uint8_t {
+  move,
+  variation,
+  comment,
+  bookmark,
+  header,
+  property,
+  ending,
+  time,
+  time_fraction,
+  remark,
+  figure,
+  character,
+  undecodable,
+};
+
+/// What a record, or the file written from it, could not hold.
+class Losses {
+ public:
+  void add(Loss kind, std::uint64_t count = 1) { counts_[static_cast<std::size_t>(kind)] += count; }
+  Losses& operator+=(const Losses& other);
+  bool empty() const { return counts_ == decltype(counts_){}; }
+  /// `3 variations, 2 bookmarks`
+  std::string describe() const;
+
+ private:
+  std::array<std::uint64_t, static_cast<std::size_t>(Loss::undecodable) + 1> counts_{};
+};
+
+}  // namespace kifu

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "command_line.hpp"
+#include "summary/game_filter.hpp"
+
+namespace kifu::tools {
+
+/// `--player`, `--since` and the other options that choose games.
+void add_filter_options(std::vector<Option>& options, GameFilter& filter);
+
+}  // namespace kifu::tools
