@@ -102,6 +102,7 @@ std::string summary_of(const Totals& read, const ConvertTotals& totals, const De
                                     {destination.refused(), "could not be written"}}) {
     if (count > 0) summary += fmt::format("; {} {}", count, what);
   }
+  if (read.passed_over > 0) summary += "; passed over " + counted(read.passed_over, "other file");
   return summary;
 }
 
@@ -115,7 +116,7 @@ int convert(Tool& tool) {
   }
   complete(settings);
   tool.prepare_inputs();
-  tool.pass_over_output(settings.destination.file.empty() ? settings.destination.folder : settings.destination.file);
+  tool.pass_over_output(settings.destination.folder, settings.destination.extension);
   // Past a file size limit, a write should fail as on a full disk, and not kill the run with its temporary file in
   // place.
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
@@ -132,7 +133,7 @@ int convert(Tool& tool) {
     throw UsageError{fmt::format("a {} file holds one game, and there are more; -d DIR writes a file for each",
                                  settings.convert.target->name)};
   }
-  destination->finish(run.totals().failed == 0);
+  destination->finish(run.totals().failed == 0 && totals.unreadable == 0, totals.failures == 0);
   const int status = tool.finish(totals, summary_of(totals, run.totals(), *destination), run.totals().failed > 0);
   return destination->refused() > 0 ? exit_trouble : status;
 }

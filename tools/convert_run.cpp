@@ -18,6 +18,7 @@ struct ConvertRun::Outcome {
   Conversion conversion;
   /// Equal for duplicates; empty if the game can have none.
   std::string identity;
+  bool is_whole = false;
 };
 
 class ConvertRun::Games final : public Part {
@@ -56,6 +57,7 @@ ConvertRun::Outcome ConvertRun::convert(const JudgedGame& game) {
                   piece.is_last,
                   fmt::format("{}:{}:{}", piece.path, piece.start.line, piece.start.column)};
   const bool is_whole = game.record.completeness == Completeness::whole;
+  outcome.is_whole = is_whole;
   if (is_whole && !options_.filter.accepts(game.record)) {
     outcome.kind = Outcome::Kind::unselected;
     return outcome;
@@ -91,6 +93,7 @@ ConvertRun::Outcome ConvertRun::convert(const JudgedGame& game) {
 
 void ConvertRun::store(Outcome& outcome, Part& part) {
   part.standard_error += outcome.messages;
+  file_is_complete_ = file_is_complete_ && outcome.is_whole;
   switch (outcome.kind) {
     case Outcome::Kind::failed:
       ++totals_.failed;

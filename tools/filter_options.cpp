@@ -32,6 +32,8 @@ Option names_option(const std::string& name, std::string help, Value last, std::
 
 void add_filter_options(std::vector<Option>& options, GameFilter& filter) {
   const auto add_player = [&filter](const std::string& name) { filter.players.push_back(folded_name(name)); };
+  options.push_back(choice_option<std::optional<GameKind>>(
+      "--game", "Only records of this game", {{"go", GameKind::go}, {"shogi", GameKind::shogi}}, filter.game));
   options.push_back({"--player", "NAME", "Only games with NAME in either player's name; repeatable", add_player});
   options.push_back(date_option("--since", "Only games from this year, month or day on", filter.since));
   options.push_back(date_option("--until", "Only games up to the end of it", filter.until));

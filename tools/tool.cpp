@@ -94,8 +94,9 @@ void Tool::prepare_inputs() {
   }
 }
 
-void Tool::pass_over_output(const std::string& path) {
-  batch_.output_path = path.substr(0, path.find_last_not_of('/') + 1);
+void Tool::pass_over_output(const std::string& folder, const std::string& extension) {
+  batch_.output_folder = folder;
+  batch_.output_extension = "." + extension;
 }
 
 Totals Tool::run(RuleSelection rules, const std::function<std::unique_ptr<Part>()>& new_part) {

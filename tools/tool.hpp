@@ -22,8 +22,8 @@ class Tool {
   bool parse(std::string description, std::string footer, std::vector<Option> own_options);
   /// Throws `UsageError` if there is nothing to read.
   void prepare_inputs();
-  /// Keeps a walk out of the file or folder that the tool writes.
-  void pass_over_output(const std::string& path);
+  /// Keeps a walk away from what the tool writes.
+  void pass_over_output(const std::string& folder, const std::string& extension);
   const BatchOptions& batch() const { return batch_; }
   Totals run(RuleSelection rules, const std::function<std::unique_ptr<Part>()>& new_part);
   /// Writes the summary unless told to be quiet, and returns the exit status.

@@ -31,9 +31,9 @@ void read_size(const Reading& reading, std::string_view text) {
 }
 
 bool add_fixed_handicap(const Reading& reading, int stones, std::string_view where) {
+  if (stones > 0) sgf::add_root_property(reading, "HA", std::to_string(stones), where);
   if (stones < 2) return true;
   go::Game& game = reading.record.go;
-  sgf::add_root_property(reading, "HA", std::to_string(stones), where);
   return go::place_fixed_handicap(game, stones, reading.span(where)) ||
          reading.fail(msg::no_handicap_placement, where, stones, go::to_string(game.size));
 }

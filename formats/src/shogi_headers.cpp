@@ -1,5 +1,6 @@
 #include "shogi_headers.hpp"
 
+#include "kif/endings.hpp"
 #include "text/lines.hpp"
 #include "text/scanner.hpp"
 
@@ -51,6 +52,10 @@ void read_game_info(const Reading& reading) {
   info.result = stated_result(game);
   if (info.result.ending == Ending::impasse && explains_declaration(record)) {
     info.result = {win_for(last_to_move(game)), Ending::declaration};
+  }
+  if (const kif::EndingWord* outcome = kif::ending_named(text_of(record, {"結末"}));
+      outcome != nullptr && info.result.ending == Ending::unknown) {
+    info.result.ending = outcome->stop.ending;
   }
   if (info.result.winner != Winner::unknown) return;
   const std::string_view winner = text_of(record, {"勝者"});

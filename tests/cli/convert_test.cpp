@@ -26,7 +26,8 @@ TEST_F(Convert, MergesToStandardOutputOrOneFile) {
   const Outcome outcome = run("kifu-convert --to usi in");
   EXPECT_EQ(outcome.out, lines);
   EXPECT_EQ(outcome.err, "Converted 3 games from 2 files\n");
-  EXPECT_EQ(run("kifu-convert -o in/all.csa in && kifu-convert --force -o in/all.csa in && kifu-convert -o /dev/stdout "
+  EXPECT_EQ(run("kifu-convert -o in/all.csa in && ! kifu-convert --force -o in/all.csa in && kifu-convert --force "
+                "--exclude all.csa -o in/all.csa in && kifu-convert -o /dev/stdout "
                 "--to usi in/all.csa")
                 .out,
             lines);
@@ -82,6 +83,15 @@ TEST_F(Convert, IllegalGamesAreKeptAndBrokenOnesAreNot) {
   EXPECT_EQ(run("kifu-convert --skip-invalid --to csa \"$SAMPLES/faulty/recorded-foul.kifu\"").out, "");
 }
 
+TEST_F(Convert, AMixedFolderIsTakenOneGameAtATime) {
+  write("in/a.sgf", good_sgf);
+  write("in/out/b.csa", pawn_push);
+  write("in/notes.txt", "");
+  const Outcome outcome = run("kifu-convert --game shogi --to usi -d in/out in");
+  EXPECT_EQ(outcome.err, "Converted 1 game from 2 files; 1 not selected; passed over 1 other file\n");
+  EXPECT_EQ(outcome.status, 0);
+}
+
 TEST_F(Convert, GoIsNotShogi) {
   write("a.sgf", good_sgf);
   const Outcome outcome = run("kifu-convert --to kif a.sgf");
@@ -125,6 +135,8 @@ TEST_F(Convert, OverwritesOnlyWithForce) {
   EXPECT_EQ(run("kifu-convert -o out/a.usi a.csa").status, 2);
   EXPECT_EQ(run("kifu-convert --to usi -d out a.csa").status, 2);
   EXPECT_EQ(read("out/a.usi"), "precious");
+  EXPECT_EQ(run("kifu-convert --force -o out/a.usi a.csa mistyped.csa").status, 2);
+  EXPECT_EQ(read("out/a.usi"), "precious");
   EXPECT_EQ(run("kifu-convert --force --to usi -d out a.csa").status, 0);
   EXPECT_EQ(read("out/a.usi"), "position startpos moves 7g7f\n");
 }
@@ -144,7 +156,8 @@ TEST_F(Convert, TwoInputsForOneNameAreAnErrorEvenWithForce) {
 TEST_F(Convert, AnInputIsReplacedOnlyByTheWholeOfIt) {
   const std::string damaged = std::string{good_sgf} + "(;B[";
   write("a.sgf", damaged);
-  for (const std::string output : {"-o a.sgf", "--to sgf -d .", "--to sgf --split -d ."}) {
+  for (const std::string output : {"-o a.sgf", "--skip-invalid -o a.sgf", "--skip-invalid --to sgf -d .",
+                                   "--to sgf -d .", "--to sgf --split -d ."}) {
     EXPECT_EQ(run("kifu-convert --force a.sgf " + output).status, 2) << output;
     EXPECT_EQ(read("a.sgf"), damaged) << output;
   }

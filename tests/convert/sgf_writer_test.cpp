@@ -23,19 +23,22 @@ TEST(WriteSgf, ModernisesOldFiles) {
       cleaned(
           "mail "
           "(;FF[1]SiZe[9]AddBlack[bb:cb]AB[aa]W[dd]BL[3]C[x];B[tt]L[aa][bb]M[cc]C[a]C[b]XY[1]XY[2];AE[aa]W[ee]C[z])"),
-      "SZ[9]C[x]AB[aa][bb][cb];W[dd]BL[3];B[]LB[aa:A][bb:B]MA[cc]C[ab]XY[1][2];AE[aa];W[ee]C[z])");
+      "SZ[9]C[x]OUTSIDE[mail]AB[aa][bb][cb];W[dd]BL[3];B[]LB[aa:A][bb:B]MA[cc]C[ab]XY[1][2];AE[aa];W[ee]C[z])");
 }
 
 TEST(WriteSgf, StandardisesGameInfoAndKeepsTheOldWords) {
   EXPECT_EQ(cleaned("(TE[Cup]RD[2001年2月3日 上午]KO[黒6目半]RE[257手完, 黒中押し勝ち]TM[2h30m]HD[0]GN[];B[pd])"),
-            "SZ[19]EV[Cup]DT[2001-02-03]DTX[2001年2月3日 上午]KM[6.5]RE[B+R]REX[257手完, 黒中押し勝ち]TM[9000];B[pd])");
+            "SZ[19]EV[Cup]DT[2001-02-03]DTX[2001年2月3日 上午]KM[6.5]KMX[黒6目半]RE[B+R]REX[257手完, "
+            "黒中押し勝ち]TM[9000];B[pd])");
   EXPECT_THAT(written("(;DT[ca. 1670]RE[白先黑死]KM[lots])", "sgf"),
               ::testing::HasSubstr("DT[ca. 1670]RE[白先黑死]KM[lots]"));
+  EXPECT_EQ(cleaned("(;FF[3]KI[11]HA[让二子]VW[ba][db];B[aa]TE[1]BM[1])"),
+            "SZ[19]KM[5.5]HA[2]HAX[让二子]VW[ba:db];B[aa]IT[])");
 }
 
 TEST(WriteSgf, FoxUnitsAreConvertedOnlyOnce) {
   const char* fox = "(;KM[375]HA[2]RU[Chinese]AP[GNU Go:3.8]RE[B+0.75]TC[3]TT[30]AP[foxwq];W[qq])";
-  EXPECT_EQ(cleaned(fox), "SZ[19]KM[7.5]HA[2]RU[Chinese]RE[B+1.5]REX[B+0.75]TC[3]TT[30]AB[dp][pd];W[qq])");
+  EXPECT_EQ(cleaned(fox), "SZ[19]KM[7.5]KMX[375]HA[2]RU[Chinese]RE[B+1.5]REX[B+0.75]TC[3]TT[30]AB[dp][pd];W[qq])");
   for (const std::string& text : {written(fox, "sgf"), replaced(written(fox, "sgf"), "kifu-tools", "an editor"),
                                   written(replaced(fox, "375", "0"), "sgf")}) {
     EXPECT_EQ(read_one(text).result, "black score 1.5");

@@ -11,7 +11,7 @@ namespace {
 using ::testing::HasSubstr;
 
 constexpr const char* annotated =
-    "# ---- a program's banner ----\n先手：甲\n後手：乙\n開始日時：2024/3/9(土) 9:05\n表題：題\n"
+    "# ---- あるソフトの棋譜ファイル ----\n先手：甲\n後手：乙\n開始日時：2024/3/9(土) 9:05\n表題：題\n"
     "1 ７六歩(77) (0:16/0:0:16)\n*注\n2 ３四歩(33) (1:03/0:1:3)\n&印\n3 ２二角成(88) (0:1/0:0:17)\n4 同銀(31) "
     "(0:2/0:1:5)\n5 投了 (0:4/0:0:21)\n"
     "変化：2手\n2 ８四歩(83)\n";
@@ -90,6 +90,16 @@ TEST(WriteShogi, KeepsTheWinnerOfAnEndingThatTheFormatLacks) {
     EXPECT_EQ(dropped(by_default, target), "1 ending");
   }
   EXPECT_EQ(read_one(written("PI\n+\nSENTE_WIN_TORYO\n", "kifu")).result, "black resignation");
+}
+
+TEST(WriteShogi, SaysOrKeepsWhatAnEndingAdds) {
+  EXPECT_EQ(dropped("手合割：平手\n1 投了\nまで0手で時間切れにより後手の勝ち\n", "kifu"), "1 ending");
+  EXPECT_EQ(dropped("手合割：平手\n1 投了\nまで0手で先手の勝ち\n", "kifu"), "1 ending");
+  EXPECT_EQ(dropped("手合割：平手\n1 詰み\nまで0手で後手の勝ち\n", "kifu"), "");
+  EXPECT_THAT(written("▲７六歩\n# -- 注\nまで1手で先手の判定勝ち\n", "kifu"),
+              ::testing::AllOf(HasSubstr("# -- 注"), HasSubstr("#まで1手で先手の判定勝ち")));
+  EXPECT_THAT(written("開始日時：2020/01/02 夕方\n▲７六歩", "csa"), HasSubstr("夕方"));
+  EXPECT_EQ(dropped(R"({"moves":[{"eval":3}],"extra":1})", "jkf"), "2 unknown keys");
 }
 
 TEST(WriteJkf, DerivesCaptureSameAndRelative) {

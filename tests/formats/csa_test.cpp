@@ -45,7 +45,7 @@ TEST(Csa, ReadsEachEnding) {
       {"%CHUDAN,T51", " suspended"},
       {"%NEW_WORD", " other"},
       {"%TORYO\n#RESIGN\n#LOSE", "white resignation"},
-      {"#TIME_UP", " time"},
+      {"#TIME_UP", "white time"},
       {"%KACHI\n'summary:illegal kachi:B win:A lose", "white declaration"},
       {"'summary:max_moves:A draw:B draw", "draw move-limit"}};
   for (const auto& [ending, result] : cases) {
@@ -86,6 +86,13 @@ TEST(Csa, SkipsMinishogi) {
       found_in(
           "V2.2\nP1-HI-KA-GI-KI-OU\nP2 *  *  *  * -FU\nP3 *  *  *  *  * \nP4+FU *  *  *  * \nP5+OU+KI+GI+KA+HI\n+\n"),
       "unsupported-game");
+}
+
+TEST(Csa, SplitsJoinedGamesThatLackABoard) {
+  EXPECT_EQ(read_all(repeated("N+A\n+7776FU\n%TORYO\n", 2)).size(), 2U);
+  EXPECT_EQ(read_all(repeated("N+A\nP-51OU\n+\n", 2)).size(), 2U);
+  for (const ReadGame& game : read_all(repeated(std::string{opening} + "%TORYO\n$EVENT:x\n", 2)))
+    EXPECT_EQ(game.event, "x");
 }
 
 TEST(Csa, SplitsGamesWithOrWithoutASlash) {

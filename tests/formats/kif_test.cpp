@@ -92,7 +92,9 @@ TEST(Kif, ReadsEachEnding) {
       {"まで、2手で先手の反則負け", "white foul"},
       {"まで2手詰", "white checkmate"},
       {"まで2手で千日手", "draw repetition"},
-      {"勝者：▲", "black "},
+      {"勝者：▲\n結末：切れ負け", "black time"},
+      {"まで2手で後手の勝ち（先手の時間切れ）", "white time"},
+      {"3 切れ勝ち", "black time"},
       {"3 持将棋\n*Win by entering king declaration.", "black declaration"}};
   for (const auto& [ending, result] : cases) {
     const ReadGame game = read_one(opening + ending + "\n");
@@ -122,9 +124,10 @@ TEST(Kif, ToleratesProducersHabits) {
 }
 
 TEST(Kif, NeverSkipsALineInSilence) {
-  for (const char* line :
-       {"3 ２十歩(27)", "3 ２六歩(20)", "3 ２六歩歩(27)", "3 二六歩(27)", "3 X六歩打", "3 ２六歩(27) (0:", "3", "何か",
-        "六歩(27) ( 0:01/00:00:01)", "3 パス\n4 ８四歩(83)", "3 雨天\n4 ８四歩(83)", "変化：2手"}) {
+  for (const char* line : {"3 ２十歩(27)", "3 ２六歩(20)", "3 ２六歩歩(27)", "3 二六歩(27)", "3 X六歩打",
+                           "3 ２六歩(27) (0:", "3", "何か", "六歩(27) ( 0:01/00:00:01)", "3 パス\n4 ８四歩(83)",
+                           "3 雨天\n4 ８四歩(83)", "変化：2手", "▲２六歩 （注：悪手）", "３ ２六歩(27) (0：01)",
+                           "3 投了先手：丙", "まで2手で後手の勝ち先手：丙", "先手：甲\n先手：乙"}) {
     EXPECT_EQ(found_in(opening + std::string{line} + "\n"), "syntax") << line;
   }
   EXPECT_EQ(found_in("1 同　歩(77)\n"), "syntax");
@@ -153,6 +156,14 @@ TEST(Kif, SplitsJoinedFilesInEachEncoding) {
     EXPECT_EQ(games[1].black + games[1].format + games[2].black + games[2].event, "乙ki2丙後書き");
     EXPECT_EQ(games[1].summary.nodes, 2);
   }
+}
+
+TEST(Kif, SplitsOnlyWhereAnotherGameStarts) {
+  EXPECT_EQ(read_one("先手：甲\n▲７六歩\n備考：昼休\n△３四歩\n").summary.moves, 2);
+  EXPECT_EQ(read_all(repeated(opening, 2)).size(), 2U);
+  const std::vector<ReadGame> games = read_all("先手：甲\nまで0手で先手の不戦勝\n棋戦：一\n\n\x1A先手：乙\n▲７六歩\n");
+  ASSERT_EQ(games.size(), 2U);
+  EXPECT_EQ(games[0].black + games[0].event + games[1].black + games[1].event, "甲一乙");
 }
 
 TEST(Ki2, ResolvesEveryModifierForBothSides) {

@@ -101,7 +101,11 @@ TEST(Sgf, ReadsResultsInFourLanguages) {
                                                                {"백3.5집승", "white score 3.5"},
                                                                {"흑 시간승", "black time"},
                                                                {"흑반집승", "black score 0.5"},
-                                                               {"白先黑死", " "}};
+                                                               {"白先黑死", " "},
+                                                               {"黑超时，白胜", "white time"},
+                                                               {"黒の反則により白勝ち", "white foul"},
+                                                               {"B 81.0 W 133.5, White wins", "white "},
+                                                               {"黒先番中押し勝ち", "black resignation"}};
   for (const auto& [text, result] : cases) {
     const ReadGame game = read_one("(;RE[" + text + "])");
     EXPECT_EQ(game.result, result) << text;
@@ -118,9 +122,10 @@ TEST(Sgf, WarnsOfHeadersThatMakeNoSense) {
 }
 
 TEST(Sgf, RefusesWhatItCannotBeSureOf) {
-  for (const char* text : {"(;B[aa]", "(;B[aa];W[b", "(;B[aa];W", "(;B[Q16])", "(;B[aa][bb])", "(;AB[a])",
-                           "(;B[aa] oops ;W[bb])", "(;B[aa]);W[bb])", ";W[bb](;B[aa])", "(;B[aa](;W[bb]);W[cc])",
-                           "(;SZ[9];B[aa];SZ[13])", "(", "for (;;) {}", "<html>(;_;)</html>", "", " \n"}) {
+  for (const char* text :
+       {"(;B[aa]", "(;B[aa];W[b", "(;B[aa];W", "(;B[Q16])", "(;B[aa][bb])", "(;AB[a])", "(;B[aa] oops ;W[bb])",
+        "(;B[aa]);W[bb])", ";W[bb](;B[aa])", "(;B[aa](;W[bb]);W[cc])", "(;SZ[9];B[aa];SZ[13])", "(",
+        "(;B[aa])\nV2.2\nPI\n+\n", "for (;;) {}", "<html>(;_;)</html>", "", " \n"}) {
     EXPECT_EQ(found_in(text), "syntax") << text;
   }
 }

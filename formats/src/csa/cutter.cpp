@@ -32,41 +32,42 @@ class Cutter {
   std::size_t feed(std::string_view line, std::size_t at) {
     if (line[0] == '\'') {
       const bool declares = line.starts_with("'CSA encoding") || line.starts_with("'encoding=");
-      if (has_game_ && (declares || is_separated_)) next_ = std::min(next_, at);
+      if (has_game_ && (declares || is_separated_)) opening_ = std::min(opening_, at);
       return npos;
     }
     if (line[0] == '/') {
       is_separated_ = has_game_;
-      next_ = npos;
+      opening_ = npos;
       return npos;
     }
-    if (is_separated_) return std::min(next_, at);
-    if (is_move(line) || line[0] == '%') {
-      has_game_ = has_board_ = true;
-      next_ = npos;
-    } else if (line[0] != 'T') {
-      return feed_header(line, at);
+    if (is_separated_ || (has_game_ && is_version(line))) return std::min(opening_, at);
+    if (line[0] == '$' || is_name(line)) {
+      if (is_under_way_ && !line.starts_with("$END_TIME")) headers_ = std::min(headers_, at);
+      has_new_names_ = has_new_names_ || (is_name(line) && has_names_ && is_under_way_);
+      has_names_ = has_names_ || is_name(line);
+      return npos;
     }
+    const bool is_play = is_move(line) || line == "+" || line == "-";
+    if (!is_play && line[0] != 'P' && line[0] != '%') return npos;
+    if (has_new_names_ || (has_board_ && starts_board(line))) return std::min({opening_, headers_, at});
+    has_game_ = true;
+    is_under_way_ = is_under_way_ || is_play;
+    has_board_ = has_board_ || is_under_way_ || starts_board(line);
+    opening_ = headers_ = npos;
     return npos;
   }
 
  private:
-  std::size_t feed_header(std::string_view line, std::size_t at) {
-    if ((has_game_ && is_version(line)) || (has_board_ && starts_board(line))) return std::min(next_, at);
-    has_board_ = has_board_ || starts_board(line);
-    if (line[0] == 'P' || line == "+" || line == "-") {
-      has_game_ = true;
-      next_ = npos;
-    } else if (has_game_ && (is_name(line) || (line[0] == '$' && !line.starts_with("$END_TIME")))) {
-      next_ = std::min(next_, at);
-    }
-    return npos;
-  }
-
   bool has_game_ = false;
   bool has_board_ = false;
+  /// The turn or a move has been given.
+  bool is_under_way_ = false;
+  bool has_names_ = false;
+  bool has_new_names_ = false;
   bool is_separated_ = false;
-  std::size_t next_ = npos;
+  /// A comment that belongs to the next game, and the headers that may.
+  std::size_t opening_ = npos;
+  std::size_t headers_ = npos;
 };
 
 }  // namespace
@@ -87,7 +88,7 @@ std::size_t cut(std::string_view bytes) {
   for (Lines lines{bytes}; lines.next(line);) {
     const std::size_t at = offset_in(bytes, line);
     line = trim(line);
-    if (line.empty() || line[0] == '\x1A' || line[0] == '\0') continue;
+    if (line.empty() || line[0] == '\0') continue;
     if (const std::size_t start = cutter.feed(line, at); start != npos) return start;
   }
   return npos;

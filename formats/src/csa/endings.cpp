@@ -87,9 +87,9 @@ std::optional<Stop> server_word(std::string_view line) {
   if (word.empty() || !scanner.done()) return std::nullopt;
   Ending cause = cause_in(lowered(word));
   if (verdict != none) return Stop{cause == Ending::unknown ? Ending::other : cause, verdict, true};
-  // The protocol's #JISHOGI answers a declaration. A log does not show whether a late or refused move was written down.
+  // The protocol's #JISHOGI answers a declaration. A log does not show whether a refused move was written down.
   if (cause == Ending::impasse) cause = Ending::declaration;
-  if (cause == Ending::resignation) verdict = mover_loses;
+  if (cause == Ending::resignation || cause == Ending::time) verdict = mover_loses;
   if (cause == Ending::repetition || cause == Ending::move_limit) verdict = draw;
   return Stop{cause, verdict, true};
 }

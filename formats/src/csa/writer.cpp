@@ -17,6 +17,15 @@ using shogi::Kind;
 
 char sign_of(Color side) { return side == Color::black ? '+' : '-'; }
 
+bool has_words(std::string_view text) {
+  for (Scanner scanner{text}; !scanner.done();) {
+    if (scanner.take_while(is_digit).empty() &&
+        !scanner.eat_any({"/", "-", ".", ":", " ", "(", ")", "年", "月", "日", "火", "水", "木", "金", "土"}))
+      return true;
+  }
+  return false;
+}
+
 /// `YYYY/MM/DD HH:MM:SS` for a plain day with or without a time. Anything richer stays as it is, so that nothing is
 /// lost.
 std::string standard_time(std::string_view value) {
@@ -32,8 +41,7 @@ std::string standard_time(std::string_view value) {
   }
   const auto [year, month, day, hour, minute, second, unused] = numbers;
   const bool has_time = (count == 5 || count == 6) && contains(text, ":");
-  if ((count != 3 && !has_time) || parse_date(text).date != Date{year, month, day} || day == 0 ||
-      contains_any(text, {"M", "Z", "午"})) {
+  if ((count != 3 && !has_time) || parse_date(text).date != Date{year, month, day} || day == 0 || has_words(text)) {
     return std::string{value};
   }
   const std::string date = fmt::format("{:04}/{:02}/{:02}", year, month, day);
@@ -167,7 +175,8 @@ class Writer {
 
   void write_ending(const Entry& entry) {
     const std::string_view word = word_for(entry);
-    if (word.empty()) return writing_.losses.add(Loss::ending);
+    if (word.empty() || entry.word == "封じ手") writing_.losses.add(Loss::ending);
+    if (word.empty()) return;
     out_.append("%").append(word) += '\n';
     write_time(entry);
   }

@@ -32,6 +32,7 @@ class Reader {
     if (moves.is_null() && root["header"].is_null() && root["initial"].is_null()) return reading_.fail_as_no_record();
     if (!read_header(root["header"]) || !read_initial(root["initial"])) return false;
     if (!moves.is(Type::array)) return wrong(moves.is_null() ? root : moves, "moves", "an array");
+    count_unknown_keys(root, {"header", "initial", "moves"});
     return read_lines(moves);
   }
 
@@ -44,6 +45,12 @@ class Reader {
 
   bool wrong(const Json& value, std::string_view name, std::string_view wanted) const {
     return reading_.fail(msg::bad_member, value.span, name, wanted);
+  }
+
+  void count_unknown_keys(const Json& object, std::initializer_list<std::string_view> known) const {
+    for (const Json& member : object) {
+      if (!member.is_null() && !is_one_of(member.key, known)) reading_.record.unkept.add(Loss::unknown_key);
+    }
   }
 
   std::optional<Color> color_of(const Json& value) const {
@@ -151,6 +158,9 @@ class Reader {
   }
 
   bool read_entry(const Json& entry, NodeId& node) {
+    count_unknown_keys(entry, {"move", "special", "time", "comments", "forks"});
+    count_unknown_keys(entry["move"], {"color", "from", "to", "piece", "promote", "same", "capture", "relative"});
+    if (entry["time"]["now"].is_null() && !entry["time"]["total"].is_null()) reading_.record.unkept.add(Loss::time);
     const Json& forks = entry["forks"];
     if (!forks.is_null() && !forks.is(Type::array)) return wrong(forks, "forks", "an array of arrays");
     for (const Json& fork : forks) {

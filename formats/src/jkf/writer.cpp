@@ -137,7 +137,7 @@ class Writer {
     if (entry.is_ending()) {
       // An entry needs something in it, and 中断 claims no winner.
       const std::string_view word = csa::word_for(entry);
-      if (word.empty()) writing_.losses.add(Loss::ending);
+      if (word.empty() || entry.word == "封じ手") writing_.losses.add(Loss::ending);
       put(R"("special":"{}")", word.empty() ? "CHUDAN" : word);
     }
     if (entry.milliseconds != shogi::no_time) {

@@ -10,6 +10,7 @@ enum class Line : std::uint8_t {
   other,
   remark,
   header,
+  opening_header,
   variation,
   ruler,
   frame,
@@ -29,13 +30,20 @@ Line kind_of(std::string_view line) {
   if (line[0] == '*' || line[0] == '&' || line[0] == '|') return Line::other;
   if (line[0] == '#') return Line::remark;
   if (line.starts_with("+--")) return Line::frame;
-  if (take_side_mark(scanner) ||
-      scanner.eat_any({"\x81\xA2", "\x81\xA3", "\x81\xA4", "\xA2\xA4", "\xA2\xA5", "\xA2\xA6"}))
-    return Line::marked_move;
   if (scanner.eat_any({"まで", "\x82\xDC\x82\xC5", "\xA4\xDE\xA4\xC7"})) return Line::summary;
-  if (scanner.eat_any({"変化", "\x95\xCF\x89\xBB", "\xCA\xD1\xB2\xBD"})) return Line::variation;
   if (scanner.eat_any({"手数--", "\x8E\xE8\x90\x94--", "\xBC\xEA\xBF\xF4--"})) return Line::ruler;
-  return contains_any(line, {"：", ":", "\x81\x46", "\xA1\xA7"}) ? Line::header : Line::other;
+  const bool has_colon = contains_any(line, {"：", ":", "\x81\x46", "\xA1\xA7"});
+  if (!has_colon) {
+    const bool has_mark = take_side_mark(scanner) ||
+                          scanner.eat_any({"\x81\xA2", "\x81\xA3", "\x81\xA4", "\xA2\xA4", "\xA2\xA5", "\xA2\xA6"});
+    return has_mark ? Line::marked_move : Line::other;
+  }
+  if (Scanner key = scanner; key.eat_any({"変化", "\x95\xCF\x89\xBB", "\xCA\xD1\xB2\xBD"})) {
+    key.skip_blanks();
+    if (key.eat_any({"：", ":", "\x81\x46", "\xA1\xA7"})) return Line::variation;
+  }
+  // The players' keys and 手合割 have 手 among their first two characters, as do few others.
+  return contains_any(line.substr(0, 6), {"手", "\x8E\xE8", "\xBC\xEA"}) ? Line::opening_header : Line::header;
 }
 
 /// Joined files have no separator. A second game shows when a ruler, a diagram or a first move comes again, and it
@@ -44,66 +52,58 @@ class Cutter {
  public:
   /// Where the next game starts, if this line proves that one has.
   std::size_t feed(Line kind, std::size_t at, bool after_gap) {
-    if (kind == Line::move) {
-      has_moves_ = true;
-      reset();
-      return npos;
-    }
-    const bool has_body = has_moves_ || frames_ >= 2;
-    const std::size_t start = std::min(headers_, at);
+    const std::size_t start = std::min(run_.start, at);
     switch (kind) {
+      case Line::other: return npos;
       case Line::remark:
       case Line::header:
-        // After a diagram alone, its own last lines come first; the next game starts after a gap, or with its hand.
-        if (has_body && (headers_ == npos || (!has_moves_ && after_gap))) headers_ = at;
-        if (kind == Line::header) last_header_ = at;
-        if (after_gap && !has_moves_) gap_follows_diagram_ = has_body;
-        return npos;
+      case Line::opening_header: note_header(kind, at, after_gap); return npos;
       case Line::frame:
         if (has_moves_) return start;
-        if (++frames_ <= 2) return reset();
-        return gap_follows_diagram_ ? start : std::min(last_header_, at);
+        if (++frames_ > 2) return run_.follows_gap ? start : std::min(run_.last_header, at);
+        break;
       case Line::ruler:
-        if (has_moves_ || has_ruler_) return std::min(start, has_moves_ ? npos : after_ruler_);
+        if (has_moves_ || has_ruler_) return start;
         has_ruler_ = true;
-        return reset();
+        break;
       case Line::first_move:
+        if (has_moves_ && last_ != Line::variation) return start;
+        break;
       case Line::marked_move:
-        if (has_moves_ && !in_variation_ && (last_header_ != npos || (is_over_ && kind == Line::first_move)))
-          return start;
-        has_moves_ = true;
-        return reset();
-      case Line::variation:
-        reset();
-        in_variation_ = true;
-        return npos;
       case Line::summary:
-        reset();
-        is_over_ = true;
-        return npos;
-      default: return npos;
+        if (has_moves_ && (run_.opens_a_game || (last_ == Line::summary && run_.last_header != npos))) return start;
+        break;
+      default: break;
     }
-  }
-
-  void note_header(std::size_t at) {
-    if (has_ruler_ && after_ruler_ == npos) after_ruler_ = at;
+    has_moves_ = has_moves_ || kind >= Line::first_move;
+    last_ = kind;
+    run_ = {};
+    return npos;
   }
 
  private:
-  std::size_t reset() {
-    in_variation_ = is_over_ = gap_follows_diagram_ = false;
-    return headers_ = last_header_ = npos;
+  /// The headers and remarks since the last line of the game's body.
+  struct Run {
+    std::size_t start = npos;
+    std::size_t last_header = npos;
+    bool follows_gap = false;
+    bool opens_a_game = false;
+  };
+
+  /// A game's own last lines can be headers too. The next one starts after a gap, or failing that with them all.
+  void note_header(Line kind, std::size_t at, bool after_gap) {
+    if (run_.start == npos || (after_gap && !run_.follows_gap && !(has_moves_ && run_.opens_a_game))) {
+      run_ = {at, npos, after_gap};
+    }
+    if (kind != Line::remark) run_.last_header = at;
+    run_.opens_a_game = run_.opens_a_game || kind == Line::opening_header;
   }
 
   bool has_moves_ = false;
   bool has_ruler_ = false;
-  bool in_variation_ = false;
-  bool is_over_ = false;
-  bool gap_follows_diagram_ = false;
   int frames_ = 0;
-  std::size_t headers_ = npos;
-  std::size_t last_header_ = npos;
-  std::size_t after_ruler_ = npos;
+  Line last_ = Line::other;
+  Run run_;
 };
 
 bool is_typical(std::string_view line) {
@@ -139,9 +139,7 @@ std::size_t cut(std::string_view bytes) {
     const std::size_t at = offset_in(bytes, line);
     line = trim_start(line);
     if (!line.empty()) {
-      const Line kind = kind_of(line);
-      if (kind == Line::header || kind == Line::remark) cutter.note_header(at);
-      if (const std::size_t start = cutter.feed(kind, at, after_gap); start != npos) return start;
+      if (const std::size_t start = cutter.feed(kind_of(line), at, after_gap); start != npos) return start;
     }
     after_gap = line.empty();
   }

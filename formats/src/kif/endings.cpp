@@ -11,7 +11,7 @@ namespace {
 using shogi::Stop;
 using enum shogi::Verdict;
 
-constexpr std::array<EndingWord, 22> words{{
+constexpr std::array<EndingWord, 23> words{{
     {"投了", {Ending::resignation, mover_loses}},
     {"詰み", {Ending::checkmate, mover_loses}},
     {"切れ負け", {Ending::time, mover_loses}},
@@ -28,6 +28,7 @@ constexpr std::array<EndingWord, 22> words{{
     {"詰", {Ending::checkmate, mover_loses}, false},
     {"時間切れ", {Ending::time, mover_loses}, false},
     {"時間切れ負け", {Ending::time, mover_loses}, false},
+    {"切れ勝ち", {Ending::time, mover_wins}, false},
     {"Time-up", {Ending::time, mover_loses}, false},
     {"反則", {Ending::foul, mover_wins}, false},
     {"入玉宣言", {Ending::declaration, mover_wins}, false},
@@ -37,7 +38,8 @@ constexpr std::array<EndingWord, 22> words{{
 }};
 
 Ending cause_in(std::string_view text) {
-  constexpr std::array<std::pair<std::string_view, Ending>, 16> causes{{
+  constexpr std::array<std::pair<std::string_view, Ending>, 17> causes{{
+      {"二歩", Ending::foul},
       {"反則", Ending::foul},
       {"連続王手", Ending::foul},
       {"接続切", Ending::forfeit},
@@ -78,7 +80,8 @@ std::span<const EndingWord> ending_words() { return words; }
 
 bool could_be_ending(std::string_view word) {
   const std::string narrow = narrowed(word);
-  if (narrow.empty() || std::ranges::any_of(narrow, is_digit) || contains_any(narrow, {"\uFFFD", "(", "?", "パス"}))
+  if (narrow.empty() || std::ranges::any_of(narrow, is_digit) ||
+      contains_any(narrow, {"\uFFFD", "(", "?", ":", "パス"}))
     return false;
   for (Scanner scanner{word}; !scanner.done(); scanner.take(1)) {
     Scanner ahead = scanner;
@@ -97,7 +100,7 @@ const EndingWord* ending_named(std::string_view word) {
 std::optional<Stop> parse_ending_phrase(std::string_view text) {
   const Ending cause = cause_in(text);
   const bool says_win = contains(text, "勝");
-  if (const std::optional<Color> side = last_side_in(text)) {
+  if (const std::optional<Color> side = last_side_in(text.substr(0, text.find("勝")))) {
     const bool says_loss = contains_any(text, {"負", "敗"}) || cause == Ending::time || cause == Ending::foul ||
                            cause == Ending::resignation;
     if (says_win || says_loss) {
@@ -105,12 +108,24 @@ std::optional<Stop> parse_ending_phrase(std::string_view text) {
                   shogi::verdict_for(says_win ? *side : opponent(*side)), true};
     }
   }
+  if (const EndingWord* known = ending_named(text))
+    return Stop{known->stop.ending, cause == Ending::forfeit ? none : known->stop.verdict, true};
   for (const EndingWord& known : words) {
     if (known.stop.ending == cause && (cause != Ending::foul || contains(text, known.word))) {
       return Stop{cause, cause == Ending::forfeit ? none : known.stop.verdict, true};
     }
   }
   return cause == Ending::unknown ? std::nullopt : std::optional{Stop{cause, none, true}};
+}
+
+bool is_plain_phrase(std::string_view text) {
+  for (Scanner scanner{text}; !scanner.done();) {
+    const bool is_known =
+        scanner.eat_any({"先手の", "後手の", "上手の", "下手の", "により", "勝ち", "時間切れ", "手", "で"}) ||
+        std::ranges::any_of(words, [&](const EndingWord& known) { return scanner.eat(known.word); });
+    if (!is_known) return false;
+  }
+  return true;
 }
 
 std::optional<Stop> ending_in_comment(std::string_view comment) {

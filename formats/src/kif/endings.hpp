@@ -25,6 +25,9 @@ const EndingWord* ending_named(std::string_view word);
 /// A phrase such as `時間切れにより先手の勝ち`, `詰` or `後手時間切れ`; nothing if it names no ending.
 std::optional<shogi::Stop> parse_ending_phrase(std::string_view text);
 
+/// Whether a phrase is made of the usual words alone, so that its ending and winner say all that it does.
+bool is_plain_phrase(std::string_view text);
+
 /// 81Dojo gives a foul or a loss on time only as a last comment.
 std::optional<shogi::Stop> ending_in_comment(std::string_view comment);
 

@@ -1,16 +1,29 @@
 #include "kif/headers.hpp"
 
-#include "text/scanner.hpp"
+#include "kif/notation.hpp"
+#include "text/utf8.hpp"
 
 namespace kifu::kif {
+
+namespace {
+
+bool holds_a_move(std::string_view key) {
+  for (Scanner scanner{key}; !scanner.done(); scanner.take(1)) {
+    Scanner ahead = scanner;
+    if (ParsedMove parsed; !is_continuation(ahead.peek()) && take_move(ahead, parsed)) return true;
+  }
+  return false;
+}
+
+}  // namespace
 
 std::optional<Header> split_header(std::string_view line) {
   const std::size_t wide = line.find("：");
   const std::size_t colon = std::min(wide, line.substr(0, wide).find(':'));
   if (colon == npos) return std::nullopt;
   const Header header{trim(line.substr(0, colon)), trim(line.substr(colon + (colon == wide ? 3 : 1))), colon != wide};
-  // A damaged move line must not pass for a header on the strength of the colon in its time.
-  if (header.has_ascii_colon && contains(header.key, "(")) return std::nullopt;
+  // A line of moves must not pass for a header on the strength of a colon in a time or a note.
+  if ((header.has_ascii_colon && contains(header.key, "(")) || holds_a_move(header.key)) return std::nullopt;
   return header;
 }
 
@@ -18,6 +31,9 @@ bool is_hand_key(std::string_view key) { return key.ends_with("持駒") || key.e
 
 bool is_plain_key(std::string_view key) {
   if (key.empty() || key != trim(key) || key == "変化" || is_hand_key(key) || contains_any(key, {":", "："}))
+    return false;
+  if (Scanner scanner{key};
+      holds_a_move(key) || key == "手番" || take_side_mark(scanner) || (scanner.number() && is_space(scanner.peek())))
     return false;
   return !Scanner{key}.eat_any({"*", "&", "#", "|", "+--", "まで", "手数--", "手数―", "手数－", "手数＝", "手数="}) &&
          std::ranges::all_of(key, [](char c) { return byte_of(c) >= ' '; });

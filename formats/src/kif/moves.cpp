@@ -136,7 +136,11 @@ bool MoveReader::read_summary(std::string_view line) {
   scanner.skip_blanks();
   shogi::Step step;
   step.number = scanner.number().value_or(next_number() - 1) + 1;
+  // A header here is the start of another file, joined on without a line end.
+  if (contains(line, "：")) return reading_.fail(msg::unreadable_line, line, excerpt(line));
   const std::optional<shogi::Stop> stop = parse_ending_phrase(scanner.rest());
+  if (stop && !is_plain_phrase(scanner.rest()))
+    reading_.record.add({tree_.size(), PropertyKind::remark, false, {}, line, reading_.span(line)});
   if (!stop) {
     if (is_cut_after(line) && !line.ends_with("手"))
       return reading_.fail(msg::cut_before, line, "the end of this line");

@@ -38,9 +38,8 @@ class Reader {
       line = trim_start(line);
       if (!line.empty() && !read_line(line)) return false;
     }
-    const bool has_body = saw_ruler_ || start_.has_diagram() || reading_.record.shogi.tree.size() > 1;
-    if (!has_body && !saw_shogi_key_) return reading_.fail_as_no_record();
-    if (!has_body && reading_.record.field("手合割") == nullptr) {
+    if (!has_body() && !saw_shogi_key_) return reading_.fail_as_no_record();
+    if (!has_body() && reading_.record.field("手合割") == nullptr) {
       return reading_.fail(msg::cut_before, reading_.end(), "its start position or first move");
     }
     return moves_.finish() && start_.finish();
@@ -54,6 +53,8 @@ class Reader {
   }
 
  private:
+  bool has_body() const { return saw_ruler_ || start_.has_diagram() || reading_.record.shogi.tree.size() > 1; }
+
   bool read_line(std::string_view line) {
     switch (line[0]) {
       case '*': moves_.attach(PropertyKind::comment, line); return true;
@@ -77,7 +78,8 @@ class Reader {
 
   bool read_after_digit(std::string_view line) {
     // A key may start with a digit: 1日目：…
-    const bool may_be_header = reading_.record.shogi.tree.size() == 1 && !saw_ruler_ && contains(line, "：");
+    Scanner scanner{line};
+    const bool may_be_header = !saw_ruler_ && scanner.number() && !is_space(scanner.peek()) && split_header(line);
     return may_be_header ? read_words(line) : moves_.read_numbered(line);
   }
 
@@ -118,6 +120,17 @@ class Reader {
     }
     if (!std::ranges::all_of(header.key, [](char c) { return byte_of(c) >= ' ' || c == '\t'; }))
       return reading_.fail(msg::unreadable_line, line, excerpt(line));
+    if (header.key == "手番") {
+      const std::optional<Color> mover = side_named(header.value.substr(0, 6));
+      if (mover) start_.set_turn(*mover);
+      return mover || reading_.fail(msg::unreadable_part, header.value, "side to move", excerpt(header.value));
+    }
+    if (side && header.key.size() == 6 && !header.value.empty()) {
+      std::string_view& player = players_.at(index_of(*side));
+      if (!player.empty() && player != header.value && has_body())
+        return reading_.fail(msg::second_player, line, header.key);
+      player = header.value;
+    }
     if (header.key == "手合割" && !start_.read_handicap(header.value)) return false;
 
     std::optional<Header> second;
@@ -142,6 +155,7 @@ class Reader {
   const Reading& reading_;
   StartReader start_;
   MoveReader moves_;
+  std::array<std::string_view, 2> players_;
   bool saw_ruler_ = false;
   bool saw_shogi_key_ = false;
 };

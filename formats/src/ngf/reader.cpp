@@ -67,10 +67,7 @@ void add_player(const Reading& reading, std::string_view line, Color side) {
   add_root_property(reading, side == Color::black ? "BR" : "WR", rank, line);
 }
 
-void add_result(const Reading& reading, std::string_view text) {
-  const std::optional<Result> result = sgf::parse_result(text);
-  add_root_property(reading, "RE", result ? sgf::standard_result(*result) : std::string{text}, text);
-}
+void add_result(const Reading& reading, std::string_view text) { add_root_property(reading, "RE", text, text); }
 
 bool read_header(const Reading& reading, const HeaderLines& header) {
   add_root_property(reading, "EV", header[0], header[0]);

@@ -7,6 +7,7 @@
 #include "sgf/game_info.hpp"
 #include "sgf/property_table.hpp"
 #include "sgf/results.hpp"
+#include "sgf/setup.hpp"
 #include "sgf/tokens.hpp"
 #include "text/scanner.hpp"
 #include "text/utf8.hpp"
@@ -40,6 +41,11 @@ std::string as_real(double number) {
 
 }  // namespace
 
+Cleaner::Cleaner(const Writing& writing) : writing_{writing}, is_from_fox_{writing.record.field("TT") != nullptr} {
+  const Property* version = writing.record.field("FF");
+  is_old_ = version != nullptr && whole_number(version->value) < 4;
+}
+
 void Cleaner::put(std::string_view name, std::string_view value) {
   const auto [place, is_new] = places_.try_emplace(name, node_.size());
   if (is_new) node_.push_back({name});
@@ -51,15 +57,32 @@ void Cleaner::put_standard(std::string_view name, std::string standard, std::str
   put(keep(std::string{name} + 'X'), old);
 }
 
+std::string_view Cleaner::unescaped(std::string_view value) {
+  return contains(value, "\\u00") ? keep(without_json_escapes(value)) : value;
+}
+
+/// What FF[3] wrote in another way.
+void Cleaner::modernise_node() {
+  const auto find = [this](std::string_view name) { return std::ranges::find(node_, name, &Cleaned::name); };
+  if (const auto good = find("TE"), bad = find("BM"); good != node_.end() && bad != node_.end()) {
+    *std::min(good, bad) = {good < bad ? "IT" : "DO", {""}};
+    node_.erase(std::max(good, bad));
+  }
+  if (const auto view = find("VW"); view != node_.end() && is_old_ && view->values.size() == 2) {
+    const std::string corners = fmt::format("{}:{}", view->values[0], view->values[1]);
+    if (parse_rectangle(corners)) view->values = {keep(corners)};
+  }
+}
+
 void Cleaner::add_game_info(std::string_view name, const Property& property) {
   const GameInfo& info = writing_.record.info;
-  const std::string_view value =
-      contains(property.value, "\\u00") ? keep(without_json_escapes(property.value)) : property.value;
+  const std::string_view value = unescaped(property.value);
   const std::string text{trim(simple_text(value))};
   if (text.empty()) return;
   if (name == "KM" && property.span.begin == info.komi_offset) {
-    if (info.komi) put(name, keep(as_real(*info.komi)));
-    return;
+    if (info.komi && whole_decimal(text) == info.komi) return put(name, keep(as_real(*info.komi)));
+    if (info.komi) return put_standard(name, as_real(*info.komi), value);
+    return put("KMX", value);
   }
   if (name == "RE") {
     const std::optional<Result> written = parse_result(text);
@@ -74,9 +97,11 @@ void Cleaner::add_game_info(std::string_view name, const Property& property) {
   } else if (name == "TM") {
     if (const std::optional<double> seconds = seconds_in(text)) return put(name, keep(as_real(*seconds)));
   } else if (name == "HA") {
-    const std::optional<int> stones = Scanner{text}.number();
-    if (stones > 0) put(name, keep(std::to_string(*stones)));
-    if (stones) return;
+    if (const std::optional<int> stones = whole_number(text)) {
+      if (*stones > 0) put(name, keep(std::to_string(*stones)));
+      return;
+    }
+    if (const int stones = parse_handicap(text); stones > 0) return put_standard(name, std::to_string(stones), value);
   }
   put(name, value);
 }
@@ -95,6 +120,9 @@ void Cleaner::add(const Property& property) {
   if (name == "L" && go::point_from_sgf(property.value)) {
     return put("LB", keep(fmt::format("{}:{}", property.value, static_cast<char>('A' + old_labels_++ % 26))));
   }
+  if (name == "KI" && !writing_.record.info.komi_offset && writing_.record.info.komi)
+    return put("KM", keep(as_real(*writing_.record.info.komi)));
+  if (name == "C" && is_from_fox_) return put(name, unescaped(property.value));
   if (name == "M" && go::point_from_sgf(property.value)) return put("MA", property.value);
 
   const PropertySpec* spec = find_property_spec(name);
@@ -126,6 +154,7 @@ std::vector<Cleaned> Cleaner::clean(std::span<const Property* const> properties)
   old_labels_ = 0;
   for (const Property* property : properties) add(*property);
   for (Cleaned& property : node_) settle(property);
+  modernise_node();
   return std::exchange(node_, {});
 }
 

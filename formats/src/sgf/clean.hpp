@@ -19,7 +19,7 @@ struct Cleaned {
 /// Turns the properties of each node into what FF[4] wants, and keeps whatever it does not know.
 class Cleaner {
  public:
-  explicit Cleaner(const Writing& writing) : writing_{writing} {}
+  explicit Cleaner(const Writing& writing);
 
   /// All but the node's move, its setup stones, and the properties that describe the file.
   std::vector<Cleaned> clean(std::span<const Property* const> properties);
@@ -30,10 +30,14 @@ class Cleaner {
   void put(std::string_view name, std::string_view value);
   /// Puts a value in standard form. The old one, which may say more, stays in a private property: DT's in DTX.
   void put_standard(std::string_view name, std::string standard, std::string_view old);
+  void modernise_node();
+  std::string_view unescaped(std::string_view value);
   void settle(Cleaned& property);
   std::string_view keep(std::string text) { return kept_.emplace_back(std::move(text)); }
 
   const Writing& writing_;
+  bool is_from_fox_;
+  bool is_old_ = false;
 
   std::vector<Cleaned> node_;
   std::map<std::string_view, std::size_t> places_;

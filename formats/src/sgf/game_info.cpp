@@ -138,7 +138,7 @@ void read_result(const Reading& reading, const Property& property, Dialect diale
   if (!result) return reading.findings.add(msg::unreadable_result, property.span, excerpt(text));
   const bool in_stones = dialect == Dialect::fox && reading.record.go.rules.name == "Chinese" && result->margin;
   if (in_stones) result->margin = result->margin.value_or(0) * 2;
-  if (reading.is_strict() && (in_stones || !is_standard_result(text))) {
+  if (reading.is_strict() && reading.record.format == "sgf" && (in_stones || !is_standard_result(text))) {
     reading.findings.add(msg::dialect_value, property.span, "result", excerpt(text));
   }
   reading.record.info.result = *result;
@@ -187,10 +187,13 @@ Dialect read_game_info(const Reading& reading) {
   info.rules = text_of(fields.rules, record);
   if (!info.rules.empty()) record.go.rules = go::rule_set_named(info.rules);
 
-  const int stones = Scanner{text_of(fields.handicap, record)}.number().value_or(0);
+  const int stones = parse_handicap(text_of(fields.handicap, record));
   record.go.handicap = stones >= 2 ? stones : 0;
   if (fields.date != nullptr) reading.read_date(text_of(fields.date, record), fields.date->span);
   if (fields.komi != nullptr) read_komi(reading, *fields.komi, dialect, stones == 0);
+  if (const Property* doubled = fields.komi == nullptr ? record.field("KI") : nullptr) {
+    if (const std::optional<double> twice = whole_decimal(doubled->value)) info.komi = *twice / 2;
+  }
   if (fields.result != nullptr) read_result(reading, *fields.result, dialect);
   return dialect;
 }

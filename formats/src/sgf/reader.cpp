@@ -1,5 +1,6 @@
 #include <vector>
 
+#include "format_table.hpp"
 #include "sgf/game_info.hpp"
 #include "sgf/setup.hpp"
 #include "sgf/sgf.hpp"
@@ -169,6 +170,7 @@ class Parser {
 
 /// Prose may surround a tree, but moves there are part of a game that would otherwise be lost in silence.
 bool check_outside(const Reading& reading, std::string_view outside) {
+  const bool is_after = outside.data() != reading.text.data();
   outside = trim(outside);
   if (outside.empty()) return true;
   for (std::size_t at = outside.find('['); at != npos; at = outside.find('[', at + 1)) {
@@ -179,6 +181,14 @@ bool check_outside(const Reading& reading, std::string_view outside) {
       return reading.fail(msg::moves_outside_tree, outside.substr(at - 1, 5));
     }
   }
+  for (const Format& format : all_formats()) {
+    if (format.read != read && is_after && format.sniff(outside.substr(0, 4096)) == Likeness::certain) {
+      return reading.fail(msg::other_record_outside, outside.substr(0, first_utf8(outside).length), format.name);
+    }
+  }
+  // A conversion keeps it, unless it is only a spare bracket or a charset.
+  if (outside.find_first_not_of("() \r\n") != npos && !(outside.starts_with("CA[") && outside.size() < 24))
+    add_root_property(reading, "OUTSIDE", outside, outside);
   reading.tolerate(msg::text_around_tree, outside.substr(0, first_utf8(outside).length));
   return true;
 }

@@ -68,7 +68,7 @@ std::optional<double> first_amount(std::string_view text) {
     scanner.skip_blanks();
     const bool in_stones = scanner.eat("子");
     scanner.eat_any({"目", "집", "点", "點"});
-    if (scanner.eat_any({"半", "반"})) *amount += 0.5;
+    if (scanner.eat_any({"半", "반", "½"})) *amount += 0.5;
     return in_stones || scanner.eat("子") ? *amount * 2 : *amount;
   }
   return std::nullopt;
@@ -129,7 +129,7 @@ std::optional<Result> result_without_winner(std::string_view text) {
   }
   if (text.starts_with("both los")) return Result{Winner::unknown, Ending::forfeit};
   // A problem keeps its goal here: 白先黑死.
-  const bool is_goal = contains_any(text, {"黑先", "黒先", "白先", "흑선", "백선"});
+  const bool is_goal = contains_any(text, {"黑先", "黒先", "白先", "흑선", "백선"}) && !contains(text, "先番");
   if (is_goal || is_one_of(text, {"", "?", "-", "unknown", "not known", "none", "n/a", "不明", "不详", "未知"}))
     return Result{};
   return std::nullopt;
@@ -151,6 +151,19 @@ std::optional<Result> parse_result(std::string_view text) {
 
   const std::optional<NamedSide> side = first_side_named(plain);
   if (!side) return std::nullopt;
+  // In 黑超时，白胜 the winner is the side named last before the word for winning.
+  const std::size_t win_word = first_of(side->after, {"wins", "won", "胜", "勝", "승"});
+  std::optional<NamedSide> nearest;
+  for (auto next = first_side_named(side->after.substr(0, win_word)); next && win_word != npos;
+       next = first_side_named(next->after))
+    nearest = next;
+  if (nearest) {
+    Result result = won_by(nearest->color, side->after);
+    result.margin = first_amount(side->after.substr(offset_in(side->after, nearest->after)));
+    if (result.ending != Ending::score || !result.margin)
+      result = {result.winner, result.ending == Ending::score ? Ending::unknown : result.ending};
+    return result;
+  }
   std::string_view how = trim(side->after);
   const std::size_t wins = first_of(how, {"+", "win", "won", "by ", "胜", "勝", "승"});
   const std::size_t loses = first_of(
@@ -177,6 +190,13 @@ std::string standard_result(const Result& result) {
     case Ending::forfeit: return side + "F";
     default: return result.margin ? fmt::format("{}{:g}", side, *result.margin) : side;
   }
+}
+
+int parse_handicap(std::string_view text) {
+  const std::string plain = narrowed(text);
+  Scanner scanner{plain};
+  scanner.eat_any({"让", "讓"});
+  return static_cast<int>(std::clamp(take_number(scanner).value_or(0), 0.0, 9999.0));
 }
 
 std::optional<double> parse_komi_words(std::string_view text) {

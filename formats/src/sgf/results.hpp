@@ -16,6 +16,9 @@ bool is_standard_result(std::string_view text);
 /// The result as `RE` defines it; empty for none.
 std::string standard_result(const Result& result);
 
+/// The number of stones in `3`, `3 Stones` or `让三子`; 0 if it gives none.
+int parse_handicap(std::string_view text);
+
 /// `6,5`, `黒6目半`, `黑贴3又3/4子`, in points.
 std::optional<double> parse_komi_words(std::string_view text);
 

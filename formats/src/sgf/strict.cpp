@@ -20,6 +20,7 @@ class NodeCheck {
   NodeCheck(const Reading& reading, NodeId node) : reading_{reading}, node_{node} {}
 
   void check(const Property& property) {
+    if (property.key == "OUTSIDE") return;
     if (!property.continues && !names_.insert(property.key).second) report(msg::repeated_property, property);
     const PropertySpec* spec = find_property_spec(property.key);
     if (spec == nullptr || !relay_meaning(property).empty()) return;

@@ -119,13 +119,13 @@ class Reader {
       if (!has_line) return;
       comment = {};
       const std::string_view kind = take_field(line, ',');
+      if (kind == ".Fig" || kind == ".#") reading_.record.unkept.add(Loss::figure);
       const int number = whole_number(take_field(line, ',')).value_or(0);
       if (kind == ".Comment") {
         node = review_nodes_.contains(number) ? review_nodes_[number] : main_line_.back();
       } else if (kind == ".Text") {
         node = main_line_[std::min(static_cast<std::size_t>(number), main_line_.size() - 1)];
       } else if (kind != ".#") {
-        if (kind == ".Fig") reading_.record.unkept.add(Loss::figure);
         node = no_node;
       }
     }
@@ -137,21 +137,24 @@ class Reader {
     const auto add = [&](std::string_view name, std::string_view text) {
       add_root_property(reading_, name, text, where);
     };
-    if (is_one_of(key, {"Date", "Ptime", "Code"})) go_server::add_private_header(reading_, "UGF", key, value);
-    if (is_one_of(key, {"PlayerB2", "PlayerW2"}) ||
-        key.substr(std::min<std::size_t>(1, key.size())).starts_with("Memb")) {
-      go_server::add_private_header(reading_, "UGF", key, value.substr(0, value.find(',')));
+    const bool is_mapped = is_one_of(key, {"Ver", "Lang", "Crypt", "Size", "CoordinateType", "Hdcp", "Title", "Rule",
+                                           "Place", "Writer", "Copyright", "Comment"});
+    if (!is_mapped) {
+      // A player's last field can be an e-mail address, which a published record should not spread.
+      const std::size_t address = value.find('@');
+      const std::size_t field = address == npos ? npos : value.rfind(',', address);
+      go_server::add_private_header(reading_, "UGF", key, value.substr(0, field));
     }
     if (key == "Size") {
       go_server::read_size(reading_, value);
     } else if (key == "CoordinateType") {
       rows_from_bottom_ = value == "IGS";
     } else if (key == "Hdcp") {
-      if (const std::string_view stones = take_field(value, ','); whole_number(stones) >= 2) add("HA", stones);
+      if (const std::string_view stones = take_field(value, ','); whole_number(stones) >= 1) add("HA", stones);
       add("KM", take_field(value, ','));
     } else if (key == "PlayerB" || key == "PlayerW") {
       add(key == "PlayerB" ? "PB" : "PW", take_field(value, ','));
-      add(key == "PlayerB" ? "BR" : "WR", take_field(value, ','));  // The fields after it can hold an e-mail address.
+      add(key == "PlayerB" ? "BR" : "WR", take_field(value, ','));
     } else if (key == "Title") {
       const std::string_view edition = take_field(value, ',');
       const std::string_view event = take_field(value, ',');
@@ -240,6 +243,10 @@ bool read(const Reading& reading) {
   if (!has_header) return false;
   if (!sections.contains("[Data]")) return reading.fail(msg::cut_before, reading.end(), "its [Data] section");
   if (!reader.read_moves(sections["[Data]"]) || !reader.read_review(sections["[ReviewNode]"])) return false;
+  for (const auto& [title, text] : sections) {
+    if (!is_one_of(title, {"[Header]", "[Data]", "[ReviewNode]", "[ReviewComment]", "[Figure]"}))
+      go_server::add_private_header(reading, "UGF", title, text);
+  }
   reader.read_comments(sections["[Figure]"]);
   reader.read_comments(sections["[ReviewComment]"]);
   return true;

@@ -26,7 +26,7 @@ constexpr std::array<std::pair<std::string_view, shogi::Stop>, 8> endings{{
 /// The next line that holds a game. Lists of positions carry `#` comments.
 bool next_game(Lines& lines, std::string_view& line) {
   while (lines.next_filled(line)) {
-    if (line[0] != '#' && line[0] != '\x1A' && line[0] != '\0') return true;
+    if (line[0] != '#' && line[0] != '\0') return true;
   }
   return false;
 }

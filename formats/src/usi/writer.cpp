@@ -44,7 +44,7 @@ std::optional<ChosenPosition> choose_position(const Writing& writing) {
     return std::nullopt;
   }
   chosen.moves_played = writing.record.shogi.moves_before + writing.options.move.value_or(moves);
-  writing.losses.add(Loss::move, static_cast<std::uint64_t>(moves));
+  if (!writing.options.move) writing.losses.add(Loss::move, static_cast<std::uint64_t>(moves));
   shogi::count_all_but_moves(writing);
   return chosen;
 }

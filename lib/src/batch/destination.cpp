@@ -2,7 +2,6 @@
 
 #include <boost/filesystem/operations.hpp>
 #include <map>
-#include <set>
 #include <system_error>
 
 #include "batch/containers.hpp"
@@ -20,11 +19,14 @@ bool name_is_taken(const std::string& path) {
   return fs::exists(fs::symlink_status(path, ignored));
 }
 
-std::set<FileIdentity> identities_of_inputs(const BatchOptions& batch) {
-  std::set<FileIdentity> identities;
+/// Each with whether the user named it.
+std::map<FileIdentity, bool> identities_of_inputs(const BatchOptions& batch) {
+  std::map<FileIdentity, bool> identities;
   Walker walker{batch};
   for (Input input; walker.next(input);) {
-    if (const std::optional<FileIdentity> identity = identity_of(input.path)) identities.insert(*identity);
+    if (const std::optional<FileIdentity> identity = identity_of(input.path == "-" ? "/dev/stdin" : input.path)) {
+      identities[*identity] |= input.is_named;
+    }
   }
   return identities;
 }
@@ -36,7 +38,13 @@ class Stream final : public Destination {
     if (options.file.empty() || is_special_file(options.file) || !name_is_taken(options.file)) return;
     if (!options.overwrites) throw std::runtime_error{options.file + " exists; --force overwrites it"};
     const std::optional<FileIdentity> identity = identity_of(options.file);
-    replaces_an_input_ = identity && identities_of_inputs(batch).contains(*identity);
+    const std::map<FileIdentity, bool> inputs = identities_of_inputs(batch);
+    replaces_a_file_ = true;
+    replaces_an_input_ = identity && inputs.contains(*identity);
+    if (replaces_an_input_ && !inputs.at(*identity)) {
+      throw std::runtime_error{options.file +
+                               " lies among the inputs; --exclude it to replace it,  or write somewhere else"};
+    }
   }
 
   void write(const Source& /*source*/, std::string bytes, Part& part) override {
@@ -56,18 +64,23 @@ class Stream final : public Destination {
 
   void end_source(bool /*is_complete*/, Part& /*part*/) override {}
 
-  void finish(bool is_complete) override {
+  void finish(bool all_games_read, bool all_paths_read) override {
     write_standard_output(only_game_);
-    if (!file_) return;
-    if (replaces_an_input_ && !is_complete) {
+    if (!file_) {
+      if (!options_.file.empty())
+        write_standard_error(printable(options_.file) + ": warning: not written, since there is no game to write\n");
+      return;
+    }
+    if ((replaces_an_input_ && !all_games_read) || (replaces_a_file_ && !all_paths_read)) {
       throw std::runtime_error{options_.file +
-                               " is also an input, and is left as it was since not every game could be converted"};
+                               " is left as it was, since not all of the input could be read and written"};
     }
     file_->commit(options_.overwrites);
   }
 
  private:
   const DestinationOptions& options_;
+  bool replaces_a_file_ = false;
   bool replaces_an_input_ = false;
   std::optional<OutputFile> file_;
   std::string only_game_;
@@ -121,7 +134,7 @@ class Folder final : public Destination {
     has_begun_ = has_refused_ = false;
   }
 
-  void finish(bool /*is_complete*/) override {}
+  void finish(bool /*all_games_read*/, bool /*all_paths_read*/) override {}
 
  private:
   void refuse(Part& part, const std::string& reason) {
@@ -158,7 +171,7 @@ class Folder final : public Destination {
 
   const DestinationOptions& options_;
   Formats formats_;
-  std::set<FileIdentity> inputs_;
+  std::map<FileIdentity, bool> inputs_;
   std::map<FileIdentity, std::string> written_;
   std::string source_;
   bool has_begun_ = false;

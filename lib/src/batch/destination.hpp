@@ -53,7 +53,7 @@ class Destination {
   /// After the last game of an input file. It is complete if none of its games failed.
   virtual void end_source(bool is_complete, Part& part) = 0;
   /// After the last input.
-  virtual void finish(bool is_complete) = 0;
+  virtual void finish(bool all_games_read, bool all_paths_read) = 0;
 
   std::uint64_t games_written() const { return games_written_; }
   /// Outputs that were refused for their names.

@@ -30,6 +30,7 @@ bool Feeder::next(Work& work) {
         continue;
       }
       has_skipped_ = has_skipped_ || stream_->has_skipped();
+      passed_over_ += stream_->passed_over();
       bytes_done_ += stream_size_;
       stream_.reset();
     }

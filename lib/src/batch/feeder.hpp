@@ -28,6 +28,8 @@ class Feeder {
   bool next(Work& work);
   bool has_skipped() const { return has_skipped_ || walker_.has_skipped(); }
 
+  std::uint64_t passed_over() const { return passed_over_ + walker_.passed_over(); }
+
  private:
   const BatchOptions& options_;
   Walker walker_;
@@ -36,6 +38,7 @@ class Feeder {
   std::uint64_t stream_size_ = 0;
   std::uint64_t bytes_done_ = 0;
   bool has_skipped_ = false;
+  std::uint64_t passed_over_ = 0;
 };
 
 }  // namespace kifu

@@ -100,7 +100,10 @@ std::optional<Finding> InputReader::open_next_member() {
   is_between_members_ = open.member_failed = false;
   name = decoded_name(open, name);
   // libarchive gives no name at all for one that it cannot convert, and such a member may well be a record.
-  if (!name.empty() && (is_hidden_member(name) || !has_readable_name(options_.formats, name))) return std::nullopt;
+  if (!name.empty() && (is_hidden_member(name) || !has_readable_name(options_.formats, name))) {
+    ++passed_over_;
+    return std::nullopt;
+  }
   current_.path += '!' + name;
   current_.relative_path += '!' + name;
   // An archive that the user named stands for a folder that the user named, whose own name is not mirrored.

@@ -28,6 +28,8 @@ class InputReader {
   }
   /// Whether an exclusion or the shard kept a member out.
   bool has_skipped() const { return has_skipped_; }
+  /// Members that were not taken for records.
+  std::uint64_t passed_over() const { return passed_over_; }
 
  private:
   /// A file on disk or in an archive.
@@ -59,6 +61,7 @@ class InputReader {
   Charsets& charsets_;
   bool has_started_ = false;
   bool has_skipped_ = false;
+  std::uint64_t passed_over_ = 0;
   const FileSource* file_ = nullptr;
   Origin current_;
   bool is_between_members_ = false;

@@ -32,8 +32,9 @@ struct BatchOptions {
   /// From `--files-from`: those without a record's extension are passed over.
   std::vector<std::string> listed_paths;
   PathFilter filter;
-  /// The file or folder that the run writes, which a walk must not take for more input.
-  std::string output_path;
+  /// In the folder that the run writes, a walk must not take files with this extension for more input.
+  std::string output_folder;
+  std::string output_extension;
   const Format* format = nullptr;
   std::optional<Encoding> encoding;
   RuleSelection rules;

@@ -57,6 +57,7 @@ void process(Token& token, const BatchOptions& options, std::string_view tool, G
   for (Input& input : token.work.small_files) {
     InputReader games{std::move(input), options, reader.charsets()};
     while (games.next(piece)) take(piece);
+    token.totals.passed_over += games.passed_over();
     token.totals.has_skipped = token.totals.has_skipped || games.has_skipped();
   }
 }
@@ -71,6 +72,7 @@ Totals& Totals::operator+=(const Totals& other) {
   warnings += other.warnings;
   notes += other.notes;
   failures += other.failures;
+  passed_over += other.passed_over;
   has_skipped = has_skipped || other.has_skipped;
   return *this;
 }
@@ -118,6 +120,7 @@ Totals run_batch(const BatchOptions& options, std::string_view tool,
                                tbb::make_filter<TokenPointer, TokenPointer>(tbb::filter_mode::parallel, work) &
                                tbb::make_filter<TokenPointer, void>(tbb::filter_mode::serial_in_order, deliver));
   });
+  totals.passed_over += feeder.passed_over();
   totals.has_skipped = totals.has_skipped || feeder.has_skipped();
   return totals;
 }

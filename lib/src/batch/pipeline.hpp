@@ -39,6 +39,8 @@ struct Totals {
   std::uint64_t notes = 0;
   /// Paths that the system could not read.
   std::uint64_t failures = 0;
+  /// Files in folders and archives that were not taken for records.
+  std::uint64_t passed_over = 0;
   /// An exclusion or the shard kept a file out.
   bool has_skipped = false;
 

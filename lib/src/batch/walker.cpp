@@ -33,13 +33,6 @@ bool Walker::is_wanted(const Input& input) {
   return wanted;
 }
 
-bool Walker::is_own_output(const std::string& path) const {
-  const std::string_view output = options_.output_path;
-  if (output.empty() || !path.ends_with(output.substr(output.rfind('/') + 1))) return false;
-  boost::system::error_code ignored;
-  return fs::equivalent(path, options_.output_path, ignored);
-}
-
 bool Walker::take_named(Input& input, bool is_listed) {
   if (is_listed && !has_readable_name(options_.formats, input.path)) return false;
   input.is_named = !is_listed;
@@ -63,7 +56,7 @@ bool Walker::take_entry(Input& input) {
   input.path = folder.prefix + folder.entries.back().name;
   input.relative_start = folders_.front().prefix.size();
   folder.entries.pop_back();
-  if (is_own_output(input.path)) return false;
+
   if (type == fs::directory_file) return open_folder(input);
   if (!is_wanted(input)) return false;
   boost::system::error_code error;
@@ -82,6 +75,8 @@ bool Walker::open_folder(Input& input) {
   }
   Folder folder{input.path.ends_with('/') ? input.path : input.path + '/', {}};
   boost::system::error_code error;
+  folder.holds_output = !folders_.empty() && !options_.output_folder.empty() &&
+                        (folders_.back().holds_output || fs::equivalent(input.path, options_.output_folder, error));
   for (fs::directory_iterator entry{input.path, error}; !error && entry != fs::directory_iterator{};
        entry.increment(error)) {
     const std::string& path = entry->path().native();
@@ -89,8 +84,12 @@ bool Walker::open_folder(Input& input) {
     boost::system::error_code reported_later;
     const fs::file_type type = entry->symlink_status(reported_later).type();
     const bool is_folder = type == fs::directory_file;
-    if (!is_hidden(name, is_folder) && (is_folder || has_readable_name(options_.formats, name))) {
+    if (is_hidden(name, is_folder) || (!is_folder && folder.holds_output && name.ends_with(options_.output_extension)))
+      continue;
+    if (is_folder || has_readable_name(options_.formats, name)) {
       folder.entries.push_back({std::move(name), type});
+    } else {
+      ++passed_over_;
     }
   }
   std::ranges::sort(folder.entries, std::greater{}, &Entry::name);

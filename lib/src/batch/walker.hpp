@@ -33,6 +33,8 @@ class Walker {
   bool next(Input& input);
   /// Whether an exclusion or the shard kept a file out, so that finding nothing is no mistake.
   bool has_skipped() const { return has_skipped_; }
+  /// Files in the folders that were not taken for records.
+  std::uint64_t passed_over() const { return passed_over_; }
 
  private:
   struct Entry {
@@ -43,18 +45,19 @@ class Walker {
     std::string prefix;
     /// Last first.
     std::vector<Entry> entries;
+    bool holds_output = false;
   };
 
   bool take_named(Input& input, bool is_listed);
   bool take_entry(Input& input);
   bool open_folder(Input& input);
   bool is_wanted(const Input& input);
-  bool is_own_output(const std::string& path) const;
 
   const BatchOptions& options_;
   std::size_t next_path_ = 0;
   std::vector<Folder> folders_;
   bool has_skipped_ = false;
+  std::uint64_t passed_over_ = 0;
 };
 
 }  // namespace kifu

@@ -18,6 +18,7 @@ enum class Loss : std::uint8_t {
   time_fraction,
   remark,
   figure,
+  unknown_key,
   character,
   undecodable,
 };

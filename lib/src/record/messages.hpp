@@ -126,6 +126,8 @@ inline constexpr Message<0> node_after_variation{
     syntax, "a node follows a closed variation; a '(' is missing here, or there is a ')' too many before"};
 inline constexpr Message<0> moves_outside_tree{
     syntax, "there are moves outside the game tree; a '(' is missing or there is a ')' too many"};
+inline constexpr Message<1> other_record_outside{syntax,
+                                                 "a {} record follows the game tree; a file may hold only one format"};
 inline constexpr Message<1> several_moves_in_value{syntax, "{} has more than one value"};
 inline constexpr Message<0> size_changes{syntax, "SZ changes the size of the board in the middle of the game"};
 inline constexpr Message<0> text_around_tree{nonstandard, "there is text outside the game tree"};
@@ -171,6 +173,7 @@ inline constexpr Message<1> unknown_handicap{
     syntax, "the handicap '{}' is not known, and there is no diagram to give the start position"};
 inline constexpr Message<1> diagram_rows{syntax, "the board has {} of its 9 ranks"};
 inline constexpr Message<0> second_diagram{syntax, "a start position follows another one, or the moves"};
+inline constexpr Message<1> second_player{syntax, "a second {} is named, but no second game can be told apart here"};
 inline constexpr Message<0> ascii_colon{nonstandard, "a header has ':' for '：'"};
 inline constexpr Message<0> two_headers_in_line{nonstandard, "both players are on one line"};
 inline constexpr Message<0> odd_square{nonstandard, "a square is not written as a full-width digit and a kanji"};

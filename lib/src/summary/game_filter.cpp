@@ -39,6 +39,7 @@ std::string folded_name(std::string_view name) {
 
 bool GameFilter::accepts(const Record& record) const {
   const GameInfo& info = record.info;
+  if (game && record.game != game) return false;
   if (!allows(winners, info.result.winner) || !allows(endings, info.result.ending)) return false;
   if (since && (!info.date || earliest(*info.date) < earliest(*since))) return false;
   if (until && (!info.date || latest(*info.date) > latest(*until))) return false;

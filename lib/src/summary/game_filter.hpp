@@ -11,6 +11,7 @@ namespace kifu {
 /// Chooses games by their headers and length. A game must meet every condition, and any one value of a list.
 /// One that does not state a fact does not meet a condition on it.
 struct GameFilter {
+  std::optional<GameKind> game;
   /// As `folded_name` gives them.
   std::vector<std::string> players;
   std::optional<Date> since;

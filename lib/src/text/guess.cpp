@@ -51,7 +51,7 @@ Score score(std::string_view bytes, Charset& charset) {
 
 /// A few GBK or EUC characters can pass for two-byte UTF-8 by chance; a three-byte character or a long text cannot.
 bool is_utf8_beyond_doubt(std::string_view valid_utf8) {
-  constexpr int enough_bytes = 24;
+  constexpr int enough_bytes = 11;
   int count = 0;
   for (std::size_t at = ascii_prefix(valid_utf8); at < valid_utf8.size(); at += ascii_prefix(valid_utf8.substr(at))) {
     if (byte_of(valid_utf8[at++]) >= 0xE0 || ++count > enough_bytes) return true;

@@ -49,10 +49,11 @@ constexpr bool starts_with_blank(std::string_view text) {
                                 : text.starts_with(wide_space) || text.starts_with(no_break_space);
 }
 
-/// Without leading white space, wide and no-break spaces, or the byte-order mark that joined files leave behind.
+/// Without leading white space, wide and no-break spaces, or the byte-order mark and Ctrl-Z that joined files leave
+/// behind.
 constexpr std::string_view trim_start(std::string_view text) {
   while (!text.empty()) {
-    if (is_space(text.front())) {
+    if (is_space(text.front()) || text.front() == '\x1A') {
       text.remove_prefix(1);
     } else if (is_ascii(text.front())) {
       break;
