@@ -41,3 +41,13 @@ build() {
   configure "$preset"
   (cd "$root" && cmake --build --preset "$preset" ${1:+--target "$@"}) | sed -u '/^ninja: no work to do/d; /Re-checking globbed/d' >&2
 }
+
+# run_peer_script SCRIPT [ARGUMENT]...: runs one of tests/peers with the npm packages that it sets beside our tools.
+run_peer_script() {
+  local work=$root/build/peers
+  command -v npm >/dev/null || install_packages nodejs npm
+  mkdir -p "$work"
+  cp "$root"/tests/peers/* "$work"
+  (cd "$work" && npm install --silent --no-audit --no-fund --ignore-scripts)
+  node "$work/$1" "$root/build/bin" "${@:2}"
+}

@@ -20,10 +20,10 @@ void append_reading_trouble(std::string& out, const JudgedGame& game, const Styl
 }
 
 int info(Tool& tool) {
-  InfoFormat format = InfoFormat::text;
-  const Option format_option = choice_option<InfoFormat>(
+  RowFormat format = RowFormat::text;
+  const Option format_option = choice_option<RowFormat>(
       "--format", "How to write the rows",
-      {{"text", InfoFormat::text}, {"jsonl", InfoFormat::jsonl}, {"csv", InfoFormat::csv}}, format);
+      {{"text", RowFormat::text}, {"jsonl", RowFormat::jsonl}, {"csv", RowFormat::csv}}, format);
   GameFilter filter;
   std::vector<Option> options{format_option};
   add_filter_options(options, filter);

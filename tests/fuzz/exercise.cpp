@@ -53,7 +53,7 @@ std::string check_game(const JudgedGame& game) {
   append_findings_as_text(output, game, {});
   append_findings_as_jsonl(output, game);
   if (game.record.completeness != Completeness::foreign) {
-    for (const InfoFormat format : {InfoFormat::text, InfoFormat::jsonl, InfoFormat::csv})
+    for (const RowFormat format : {RowFormat::text, RowFormat::jsonl, RowFormat::csv})
       append_info(output, game, format, {});
   }
   if (!is_valid_utf8(output)) return "the output is not UTF-8";

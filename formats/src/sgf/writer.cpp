@@ -13,6 +13,34 @@
 namespace kifu::sgf {
 namespace {
 
+/// Starts our line in a comment, in every language, so that a later run can find it. Users' files hold it.
+constexpr std::string_view name_mark = "kifu-tag: ";
+
+/// Puts our line last in the node's comment, in the place of any earlier one. `comment` is storage for the new value.
+void set_name_line(std::vector<Cleaned>& node, const std::string& line, std::string& comment) {
+  const auto old = std::ranges::find(node, "C", &Cleaned::name);
+  if (old != node.end()) {
+    bool is_first = true;
+    for (std::string_view rest = old->values.front(); true;) {
+      const bool is_last = !contains(rest, "\n");
+      const std::string_view text = take_field(rest, '\n');
+      if (!text.starts_with(name_mark)) comment.append(std::exchange(is_first, false) ? "" : "\n").append(text);
+      if (is_last) break;
+    }
+    if (comment == old->values.front() && line.empty()) return;
+    // The line end of a soft break may have gone with our line.
+    if ((comment.size() - (comment.find_last_not_of('\\') + 1)) % 2 == 1) comment.pop_back();
+  }
+  if (!line.empty()) comment.append(comment.empty() ? "" : "\n").append(line);
+  if (old != node.end() && comment.empty()) {
+    node.erase(old);
+  } else if (old != node.end()) {
+    old->values = {comment};
+  } else if (!comment.empty()) {
+    node.push_back({"C", {comment}});
+  }
+}
+
 class Writer {
  public:
   explicit Writer(const Writing& writing)
@@ -64,10 +92,16 @@ class Writer {
     const go::Step& step = game_.tree[id].step;
     const std::span properties{properties_.data() + first_property_[id], properties_.data() + first_property_[id + 1]};
     start_node();
-    if (id != root_node && properties.empty() && step.setup_count == 0) return write_move(step.move);
+    const bool is_tagging = !writing_.shape_names.empty();
+    if (id != root_node && properties.empty() && step.setup_count == 0 && !is_tagging) return write_move(step.move);
 
     if (id == root_node) write_file_properties();
-    const std::vector<Cleaned> cleaned = cleaner_.clean(properties);
+    std::vector<Cleaned> cleaned = cleaner_.clean(properties);
+    std::string comment;
+    const std::string name_line =
+        is_tagging && !writing_.shape_names[id].empty() ? std::string{name_mark} + writing_.shape_names[id] : "";
+    // In a root that is split, the comment stays behind and the name goes with the move.
+    if (is_tagging) set_name_line(cleaned, id == root_node ? "" : name_line, comment);
     // FF[4] keeps a move apart from setup, and out of the root. Each property goes with the half that it belongs to.
     const bool has_setup = step.setup_count > 0 || std::ranges::count(cleaned, "PL", &Cleaned::name) > 0;
     const bool splits = step.is_move() && (has_setup || id == root_node);
@@ -86,6 +120,7 @@ class Writer {
     for (const Cleaned& property : cleaned) {
       if (!goes_first(property)) write_property(property);
     }
+    if (id == root_node && !name_line.empty()) write_property({"C", {name_line}});
   }
 
   void write_file_properties() {

@@ -51,6 +51,8 @@ class Stream final : public Destination {
     if (games_written_++ > 0) {
       if (!options_.separator) throw TooManyGames{};
       bytes.insert(0, *options_.separator);
+    } else {
+      bytes.insert(0, options_.header);
     }
     if (!options_.file.empty()) {
       if (!file_) file_.emplace(options_.file);
@@ -64,11 +66,12 @@ class Stream final : public Destination {
 
   void end_source(bool /*is_complete*/, Part& /*part*/) override {}
 
-  void finish(bool all_games_read, bool all_paths_read) override {
-    write_standard_output(only_game_);
+  void finish(const std::string& closing_text, bool all_games_read, bool all_paths_read) override {
+    if (options_.file.empty())
+      return write_standard_output((games_written_ == 0 ? options_.header : only_game_) + closing_text);
+    if (file_) file_->write(closing_text);
     if (!file_) {
-      if (!options_.file.empty())
-        write_standard_error(printable(options_.file) + ": warning: not written, since there is no game to write\n");
+      write_standard_error(printable(options_.file) + ": warning: not written, since there is no game to write\n");
       return;
     }
     if ((replaces_an_input_ && !all_games_read) || (replaces_a_file_ && !all_paths_read)) {
@@ -101,6 +104,7 @@ class Folder final : public Destination {
     const bool is_one_a_file = options_.splits || !options_.separator;
     if (is_one_a_file || !has_begun_) {
       has_begun_ = true;
+      bytes.insert(0, options_.header);
       source_ = source.path;
       const std::string number = is_one_a_file && source.index > 1 ? fmt::format("-{}", source.index) : "";
       const std::string name = output_stem(source.relative_name, formats_) + number + '.' + options_.extension;
@@ -134,7 +138,7 @@ class Folder final : public Destination {
     has_begun_ = has_refused_ = false;
   }
 
-  void finish(bool /*all_games_read*/, bool /*all_paths_read*/) override {}
+  void finish(const std::string& /*closing_text*/, bool /*all_games_read*/, bool /*all_paths_read*/) override {}
 
  private:
   void refuse(Part& part, const std::string& reason) {

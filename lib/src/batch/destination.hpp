@@ -20,6 +20,8 @@ struct DestinationOptions {
   /// A file for each game, even where the format holds several.
   bool splits = false;
   std::string extension;
+  /// What each output starts with.
+  std::string header;
   /// What stands between two games; nothing if a file holds only one.
   std::optional<std::string_view> separator;
 };
@@ -52,8 +54,8 @@ class Destination {
   virtual void write(const Source& source, std::string bytes, Part& part) = 0;
   /// After the last game of an input file. It is complete if none of its games failed.
   virtual void end_source(bool is_complete, Part& part) = 0;
-  /// After the last input.
-  virtual void finish(bool all_games_read, bool all_paths_read) = 0;
+  /// After the last input. A folder has no place for a closing text.
+  virtual void finish(const std::string& closing_text, bool all_games_read, bool all_paths_read) = 0;
 
   std::uint64_t games_written() const { return games_written_; }
   /// Outputs that were refused for their names.

@@ -46,7 +46,7 @@ bool GameWriter::keeps_its_faults(const JudgedGame& game) {
   return copy.record.completeness == Completeness::whole && faulty_moves(copy, false) == faults;
 }
 
-Conversion GameWriter::convert(const JudgedGame& game) {
+Conversion GameWriter::convert(const JudgedGame& game, std::span<const std::string> shape_names) {
   const Record& record = game.record;
   Conversion conversion{{}, record.unkept};
   if (record.game != target_.game) {
@@ -56,7 +56,8 @@ Conversion GameWriter::convert(const JudgedGame& game) {
   }
   if (record.game == GameKind::shogi) score_.build(record, game.referee.shogi(), options_.strip, conversion.losses);
   text_.clear();
-  if (!target_.write({record, score_, options_, text_, conversion.losses, conversion.refusal})) return conversion;
+  if (!target_.write({record, score_, options_, text_, conversion.losses, conversion.refusal, shape_names}))
+    return conversion;
   if (!keeps_its_faults(game)) {
     conversion.refusal = fmt::format("written as {}, what is illegal in it would read as something else", target_.name);
     return conversion;

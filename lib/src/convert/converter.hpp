@@ -25,7 +25,7 @@ class GameWriter {
   GameWriter(const Target& target, const WriteOptions& options, Formats formats);
 
   /// For a game that has been read whole.
-  Conversion convert(const JudgedGame& game);
+  Conversion convert(const JudgedGame& game, std::span<const std::string> shape_names = {});
 
  private:
   bool keeps_its_faults(const JudgedGame& game);

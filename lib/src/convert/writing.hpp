@@ -29,6 +29,8 @@ struct Writing {
   Losses& losses;
   /// Why the game cannot be written at all.
   std::string& refusal;
+  /// From the tagger: a name, or none, for each node of a Go game. They replace the names of an earlier run.
+  std::span<const std::string> shape_names;
 
   /// Always false, for `return writing.refuse(…)`.
   bool refuse(std::string reason) const {

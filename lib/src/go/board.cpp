@@ -31,8 +31,10 @@ inline void Board::change(int cell, Stone stone) {
   cells_[static_cast<std::size_t>(cell)] = stone;
 }
 
-/// Takes the chain through a cell off the board if it has no liberty, and returns how many stones that was.
-std::size_t Board::remove_if_dead(int cell) {
+/// Shows each cell next to the chain, its own included, to `is_enough` until that says so. Returns the size of the
+/// chain, whose cells are then in `chain_`, or 0 if the search was ended.
+template <typename Visit>
+std::size_t Board::search_chain(int cell, Visit is_enough) {
   const Stone stone = at_cell(cell);
   std::size_t count = 0;
   const auto join = [&](int member) {
@@ -40,18 +42,38 @@ std::size_t Board::remove_if_dead(int cell) {
     chain_[count++] = static_cast<std::uint16_t>(member);
   };
   join(cell);
-  bool has_liberty = false;
-  for (std::size_t next = 0; next < count && !has_liberty; ++next) {
+  bool is_ended = false;
+  for (std::size_t next = 0; next < count && !is_ended; ++next) {
     for (const int neighbour : neighbours(chain_[next])) {
-      has_liberty = has_liberty || at_cell(neighbour) == Stone::none;
+      is_ended = is_ended || is_enough(neighbour);
       if (at_cell(neighbour) == stone && !in_chain_[static_cast<std::size_t>(neighbour)]) join(neighbour);
     }
   }
-  for (std::size_t index = 0; index < count; ++index) {
-    in_chain_[chain_[index]] = false;
-    if (!has_liberty) change(chain_[index], Stone::none);
-  }
-  return has_liberty ? 0 : count;
+  for (std::size_t index = 0; index < count; ++index) in_chain_[chain_[index]] = false;
+  return is_ended ? 0 : count;
+}
+
+/// Takes the chain through a cell off the board if it has no liberty, and returns how many stones that was.
+std::size_t Board::remove_if_dead(int cell) {
+  const std::size_t count = search_chain(cell, [this](int neighbour) { return at_cell(neighbour) == Stone::none; });
+  for (std::size_t index = 0; index < count; ++index) change(chain_[index], Stone::none);
+  return count;
+}
+
+Liberties Board::liberties(Point point, int most) {
+  std::array<int, 4> cells{};
+  Liberties found;
+  search_chain(cell_of(point), [&](int neighbour) {
+    if (at_cell(neighbour) != Stone::none || std::ranges::find(cells, neighbour) != cells.end()) return false;
+    cells[static_cast<std::size_t>(found.count)] = neighbour;
+    found.points[static_cast<std::size_t>(found.count)] = point_of(neighbour);
+    return ++found.count == most;
+  });
+  return found;
+}
+
+bool Board::are_joined(Point one, Point other) {
+  return search_chain(cell_of(one), [target = cell_of(other)](int neighbour) { return neighbour == target; }) == 0;
 }
 
 Fault Board::play(Color color, Point point, Suicide suicide) {

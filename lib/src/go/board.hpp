@@ -17,6 +17,12 @@ constexpr Stone stone_of(Color color) { return color == Color::black ? Stone::bl
 
 enum class Fault : std::uint8_t { none, off_board, occupied, ko, suicide };
 
+/// The liberties of a chain, as far as they were counted.
+struct Liberties {
+  int count = 0;
+  std::array<Point, 4> points{};
+};
+
 /// Stones and the ko ban. It keeps no chains: a search for one liberty ends within a step or two for nearly every move,
 /// which is cheaper than merging chains, and leaves little to take back for a variation.
 class Board {
@@ -44,6 +50,14 @@ class Board {
   Checkpoint checkpoint() const { return {changes_.size(), ko_cell_, ko_color_}; }
   void rewind(const Checkpoint& checkpoint);
 
+  /// How many stones the one move since the checkpoint took off the board.
+  int captured_since(const Checkpoint& before) const { return static_cast<int>(changes_.size() - before.changes) - 1; }
+
+  /// Those of the chain on a point, counted up to `most`, which is at most 4.
+  Liberties liberties(Point point, int most);
+  /// Whether two stones belong to one chain.
+  bool are_joined(Point one, Point other);
+
   /// The stones that a stone of that colour on the point is, or would be, connected with, the point included.
   std::vector<Point> chain_through(Point point, Color color) const;
   /// The stone that has just taken a ko on this point.
@@ -70,6 +84,8 @@ class Board {
   bool touches(int cell, Stone stone) const;
   void change(int cell, Stone stone);
   std::size_t remove_if_dead(int cell);
+  template <typename Visit>
+  std::size_t search_chain(int cell, Visit is_enough);
 
   Size size_;
   int stride_ = 0;

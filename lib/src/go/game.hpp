@@ -71,4 +71,11 @@ void for_each_point(const Setup& setup, Visit visit) {
   }
 }
 
+/// False, with the board unchanged, if the rectangle leaves the board.
+inline bool apply(const Setup& setup, Board& board) {
+  if (!board.size().contains(setup.bottom_right)) return false;
+  for_each_point(setup, [&](Point point) { board.set(point, setup.stone); });
+  return true;
+}
+
 }  // namespace kifu::go

@@ -32,11 +32,10 @@ class Replay::Visitor {
 
   bool set_up(NodeId node, int variation) {
     for (const Setup& setup : game_.setups_of(game_.tree[node].step)) {
-      if (!game_.size.contains(setup.bottom_right)) {
+      if (!apply(setup, board_)) {
         listener_({Fault::off_board, node, moves_, variation, board_, &setup});
         return false;
       }
-      for_each_point(setup, [&](Point point) { board_.set(point, setup.stone); });
     }
     return true;
   }

@@ -56,16 +56,16 @@ void append_text(std::string& out, const JudgedGame& game, const Summary& summar
 
 }  // namespace
 
-std::string info_header(InfoFormat format) {
+std::string info_header(RowFormat format) {
   std::string header;
-  if (format == InfoFormat::csv) append_csv_header(header, keys);
+  if (format == RowFormat::csv) append_csv_header(header, keys);
   return header;
 }
 
-void append_info(std::string& out, const JudgedGame& game, InfoFormat format, const Style& style) {
+void append_info(std::string& out, const JudgedGame& game, RowFormat format, const Style& style) {
   const Record& record = game.record;
   const Summary summary = summarise(record, game.referee);
-  if (format == InfoFormat::text) return append_text(out, game, summary, style);
+  if (format == RowFormat::text) return append_text(out, game, summary, style);
   const GameInfo& info = record.info;
   const std::string date = info.date ? to_string(*info.date) : "";
   const std::array<Value, keys.size()> values{text_value(game.piece.path),
@@ -91,7 +91,7 @@ void append_info(std::string& out, const JudgedGame& game, InfoFormat format, co
                                               text_value(summary.start),
                                               text_value(summary.final),
                                               text_value(summary.hash)};
-  if (format == InfoFormat::csv) return append_csv_line(out, values);
+  if (format == RowFormat::csv) return append_csv_line(out, values);
   append_json_line(out, keys, values);
 }
 

@@ -10,6 +10,8 @@
 /// Rows of named values, as JSON lines or CSV.
 namespace kifu {
 
+enum class RowFormat : std::uint8_t { text, jsonl, csv };
+
 /// JSON that is written as it stands.
 struct RawJson {
   std::string_view text;

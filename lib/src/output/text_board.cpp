@@ -12,12 +12,12 @@ namespace {
 
 /// One row of cells, each after a gap that turns into a bracket beside a marked cell.
 template <typename CellText>
-std::string draw_row(const Finding& finding, const Style& style, int row, int first, int end, CellText cell_text) {
+std::string draw_row(const std::vector<Mark>& marks, Severity severity, const Style& style, int row, int first, int end,
+                     CellText cell_text) {
   const auto is_marked = [&](int column) {
-    return column >= first && column < end &&
-           std::ranges::find(finding.marks, Mark{column, row}) != finding.marks.end();
+    return column >= first && column < end && std::ranges::find(marks, Mark{column, row}) != marks.end();
   };
-  const Severity severity = rule_of(finding.rule).severity;
+
   std::string text;
   for (int column = first; column <= end; ++column) {
     if (is_marked(column)) {
@@ -50,7 +50,8 @@ std::vector<std::string> draw_shogi(const Finding& finding, const Style& style) 
       const shogi::Piece piece = position.at(shogi::Square::at(9 - column, row + 1));
       return (piece.belongs_to(Color::white) ? "v" : " ") + std::string{names_of(piece.kind()).diagram};
     };
-    lines.push_back(draw_row(finding, style, row, 0, 9, cell_text) + " " + style.margin(shogi::kanji_number(row + 1)));
+    lines.push_back(draw_row(finding.marks, rule_of(finding.rule).severity, style, row, 0, 9, cell_text) + " " +
+                    style.margin(shogi::kanji_number(row + 1)));
   }
   lines.push_back(hand_line(position, Color::black));
   return lines;
@@ -63,19 +64,21 @@ struct Range {
 
 /// At least nine lines, with room around the marks.
 Range range_around(const std::vector<Mark>& marks, int Mark::* axis, int size) {
+  if (marks.empty()) return {0, size};
   const auto [lowest, highest] = std::ranges::minmax(marks, {}, axis);
   const int length = std::min(size, std::max(9, highest.*axis - lowest.*axis + 5));
   const int first = std::clamp((lowest.*axis + highest.*axis + 1 - length) / 2, 0, size - length);
   return {first, first + length};
 }
 
-std::vector<std::string> draw_go(const Finding& finding, const Style& style) {
-  if (finding.marks.empty()) return {};
-  const std::string& rows = finding.position;
+}  // namespace
+
+std::vector<std::string> draw_go_board(const std::string& rows, const std::vector<Mark>& marks, Severity severity,
+                                       const Style& style) {
   const auto width = static_cast<int>(std::min(rows.find('/'), rows.size()));
   const auto height = static_cast<int>(std::ranges::count(rows, '/')) + 1;
-  const Range columns = range_around(finding.marks, &Mark::column, width);
-  const Range lines_shown = range_around(finding.marks, &Mark::row, height);
+  const Range columns = range_around(marks, &Mark::column, width);
+  const Range lines_shown = range_around(marks, &Mark::row, height);
   const std::size_t cell_width = go::column_label(columns.end - 1).size();
 
   // A side of the frame is drawn only where the board really ends.
@@ -96,18 +99,18 @@ std::vector<std::string> draw_go(const Finding& finding, const Style& style) {
       return fmt::format("{:>{}}", rows[static_cast<std::size_t>(at)], cell_width);
     };
     std::string line = style.margin(fmt::format("{:2} ", height - row)).append(left);
-    line += draw_row(finding, style, row, columns.first, columns.end, cell_text).append(right);
+    line += draw_row(marks, severity, style, row, columns.first, columns.end, cell_text).append(right);
     lines.emplace_back(trim_end(line));
   }
   if (lines_shown.end == height) lines.push_back(edge);
   return lines;
 }
 
-}  // namespace
-
 std::vector<std::string> draw_board(GameKind game, const Finding& finding, const Style& style) {
-  if (finding.position.empty()) return {};
-  return game == GameKind::shogi ? draw_shogi(finding, style) : draw_go(finding, style);
+  if (finding.position.empty() || (game == GameKind::go && finding.marks.empty())) return {};
+  return game == GameKind::shogi
+             ? draw_shogi(finding, style)
+             : draw_go_board(finding.position, finding.marks, rule_of(finding.rule).severity, style);
 }
 
 }  // namespace kifu

@@ -7,6 +7,7 @@
 #include <map>
 #include <utility>
 
+#include "go/shapes/offset.hpp"
 #include "shogi/sfen.hpp"
 
 namespace kifu {
@@ -17,28 +18,14 @@ std::string digest(const std::string& text) {
   return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
 }
 
-/// One of the eight rotations and reflections.
-struct Symmetry {
-  go::Size size;
-  bool flips_x;
-  bool flips_y;
-  bool transposes;
-
-  go::Size new_size() const { return transposes ? go::Size{size.height, size.width} : size; }
-
-  /// A point off the board has no image, and is written as such.
-  std::string image(go::Point point) const {
-    if (!size.contains(point)) return "??";
-    if (flips_x) point.x = static_cast<std::uint8_t>(size.width - 1 - point.x);
-    if (flips_y) point.y = static_cast<std::uint8_t>(size.height - 1 - point.y);
-    if (transposes) std::swap(point.x, point.y);
-    return go::to_sgf(point);
-  }
-};
+/// A point off the board has no image, and is written as such.
+std::string image_of(go::Point point, go::Size size, go::Symmetry symmetry) {
+  return size.contains(point) ? go::to_sgf(symmetry(point, size)) : "??";
+}
 
 /// Setup between two moves counts by its effect, however it is spread over nodes and rectangles.
-std::string main_line_text(const go::Game& game, const Symmetry& symmetry) {
-  std::string text = "go " + go::to_string(symmetry.new_size());
+std::string main_line_text(const go::Game& game, go::Symmetry symmetry) {
+  std::string text = "go " + go::to_string(symmetry(game.size));
   std::map<std::string, go::Stone> setup;
   bool has_moved = false;
   const auto flush_setup = [&] {
@@ -50,13 +37,13 @@ std::string main_line_text(const go::Game& game, const Symmetry& symmetry) {
   for (NodeId id = root_node; id != no_node; id = game.tree[id].first_child) {
     const go::Step& step = game.tree[id].step;
     for (const go::Setup& stones : game.setups_of(step)) {
-      go::for_each_point(stones, [&](go::Point point) { setup[symmetry.image(point)] = stones.stone; });
+      go::for_each_point(stones, [&](go::Point point) { setup[image_of(point, game.size, symmetry)] = stones.stone; });
     }
     if (!step.is_move()) continue;
     flush_setup();
     has_moved = true;
     text += step.move.color == Color::black ? " B" : " W";
-    if (step.move.action == go::Action::play) text += symmetry.image(step.move.point);
+    if (step.move.action == go::Action::play) text += image_of(step.move.point, game.size, symmetry);
   }
   flush_setup();
   return text;
@@ -79,9 +66,9 @@ std::string game_hash(const shogi::Game& game, const shogi::Replay& replay) {
 
 std::string game_hash(const go::Game& game) {
   std::string smallest;
-  for (unsigned bits = 0; bits < 8; ++bits) {
-    std::string text = main_line_text(game, {game.size, (bits & 1U) != 0, (bits & 2U) != 0, (bits & 4U) != 0});
-    if (bits == 0 || text < smallest) smallest = std::move(text);
+  for (int turn = 0; turn < go::Symmetry::count; ++turn) {
+    std::string text = main_line_text(game, go::Symmetry{turn});
+    if (turn == 0 || text < smallest) smallest = std::move(text);
   }
   return digest(smallest);
 }

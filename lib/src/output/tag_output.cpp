@@ -1,0 +1,156 @@
+#include "output/tag_output.hpp"
+
+#include <fmt/format.h>
+
+#include "output/text_board.hpp"
+#include "text/display.hpp"
+
+namespace kifu {
+namespace {
+
+constexpr std::array<std::string_view, 12> move_keys{"path", "index", "variation", "move",   "color", "point",
+                                                     "tag",  "label", "tags",      "height", "from",  "distance"};
+
+/// The SGF points of the stones that the move's relation is measured from, and their distance.
+std::pair<std::string, int> anchors_of(const go::TaggedMove& tagged, go::Size size, std::string_view quote,
+                                       char separator) {
+  std::string points;
+  int distance = 0;
+  tagged.naming.anchors.for_each([&](go::Offset offset) {
+    if (!points.empty()) points += separator;
+    points.append(quote).append(to_sgf(*shifted(tagged.move.point, offset, size))).append(quote);
+    distance = offset.steps();
+  });
+  return {points, distance};
+}
+
+void append_integer(std::string& out, int number) {
+  const fmt::format_int text{number};
+  out.append(text.data(), text.size());
+}
+
+}  // namespace
+
+std::string describe(const go::Naming& naming, go::Language language) {
+  std::string text;
+  for (const go::Tag tag : naming.tags()) {
+    if (!text.empty()) text += tag == naming.tags()[1] ? " (" : ", ";
+    text += info_of(tag).label(language);
+  }
+  return naming.count > 1 ? text + ')' : text;
+}
+
+TagRows::TagRows(const JudgedGame& game, RowFormat format, go::Language language, std::string& out)
+    : game_{game}, format_{format}, language_{language}, out_{out}, json_prefix_{R"({"path":)"} {
+  append_json_string(json_prefix_, game.piece.path);
+  json_prefix_ += fmt::format(R"(,"index":{},"variation":)", game.piece.index);
+}
+
+std::string TagRows::header(RowFormat format) {
+  std::string text;
+  if (format == RowFormat::csv) append_csv_header(text, move_keys);
+  return text;
+}
+
+void TagRows::add_title() {
+  const bool is_one_of_several = game_.piece.index > 1 || !game_.piece.is_last;
+  out_ += printable(game_.piece.path) + (is_one_of_several ? fmt::format(" #{}", game_.piece.index) : "");
+}
+
+void TagRows::add_text(const go::TaggedMove& tagged) {
+  if (variation_ < 0) {
+    add_title();
+    out_ += '\n';
+  }
+  if (tagged.variation != variation_ && tagged.variation > 0) out_ += fmt::format("  variation {}\n", tagged.variation);
+  variation_ = tagged.variation;
+  const go::Size size = game_.record.go.size;
+  const go::Move move = tagged.move;
+  out_ += fmt::format("{:5} {} {:<4} {}", tagged.number, name_of(move.color),
+                      move.action == go::Action::pass ? "-" : to_label(move.point, size),
+                      describe(tagged.naming, language_));
+  std::string_view lead = "  <- ";
+  tagged.naming.anchors.for_each([&](go::Offset offset) {
+    out_.append(lead).append(to_label(*shifted(move.point, offset, size), size));
+    lead = ", ";
+  });
+  out_ += '\n';
+}
+
+void TagRows::add(const go::TaggedMove& tagged) {
+  if (format_ == RowFormat::text) return add_text(tagged);
+  const go::Naming& naming = tagged.naming;
+  const go::TagInfo& name = info_of(naming.name());
+  const bool is_pass = tagged.move.action == go::Action::pass;
+  const std::string point = is_pass ? "pass" : to_sgf(tagged.move.point);
+  const bool is_json = format_ == RowFormat::jsonl;
+  const auto [from, distance] = anchors_of(tagged, game_.record.go.size, is_json ? "\"" : "", is_json ? ',' : ' ');
+  if (!is_json) {
+    std::string tags;
+    for (const go::Tag tag : naming.tags()) tags.append(tags.empty() ? "" : " ").append(info_of(tag).id);
+    const std::array<Value, move_keys.size()> values{text_value(game_.piece.path),
+                                                     number_value(game_.piece.index),
+                                                     number_value(tagged.variation),
+                                                     number_value(tagged.number),
+                                                     name_of(tagged.move.color),
+                                                     text_value(point),
+                                                     name.id,
+                                                     name.label(language_),
+                                                     text_value(tags),
+                                                     is_pass ? Value{} : number_value(naming.height),
+                                                     text_value(from),
+                                                     from.empty() ? Value{} : number_value(distance)};
+    return append_csv_line(out_, values);
+  }
+  // There is a row for every move of an archive, and only the path can need escaping.
+  append_integer(out_ += json_prefix_, tagged.variation);
+  append_integer(out_ += R"(,"move":)", tagged.number);
+  out_.append(R"(,"color":")").append(name_of(tagged.move.color)).append(R"(","point":")").append(point);
+  out_.append(R"(","tag":")")
+      .append(name.id)
+      .append(R"(","label":")")
+      .append(name.label(language_))
+      .append(R"(","tags":[)");
+  for (const go::Tag tag : naming.tags())
+    out_.append(tag == naming.name() ? "\"" : ",\"").append(info_of(tag).id) += '"';
+  out_.append(R"(],"height":)").append(is_pass ? "null" : std::to_string(naming.height));
+  out_.append(R"(,"from":[)")
+      .append(from)
+      .append(R"(],"distance":)")
+      .append(from.empty() ? "null" : std::to_string(distance))
+      .append("}\n");
+}
+
+void TagRows::add(const go::Suggestions& suggestions, int after_move, go::TagSet wanted) {
+  if (format_ != RowFormat::text) {
+    for (const go::TaggedMove& tagged : suggestions.points) add(tagged);
+    return;
+  }
+  const go::Size size = game_.record.go.size;
+  add_title();
+  out_ += fmt::format(": {} to play after move {}{}\n", name_of(suggestions.to_move), after_move,
+                      suggestions.last_move ? " at " + to_label(*suggestions.last_move, size) : "");
+  std::string rows = suggestions.rows;
+  std::string lists;
+  char letter = 'a';
+  for (const go::TagInfo& tag : go::all_tags()) {
+    std::string points;
+    for (const go::TaggedMove& tagged : suggestions.points) {
+      if (!wanted.has(tag.tag) || !tagged.naming.set.has(tag.tag)) continue;
+      points += ' ' + to_label(tagged.move.point, size);
+      const int at = tagged.move.point.y * (size.width + 1) + tagged.move.point.x;
+      if (char& cell = rows[static_cast<std::size_t>(at)]; cell == '.') cell = letter;
+    }
+    if (points.empty()) continue;
+    lists += fmt::format("  {} {}:{}\n", letter, tag.label(language_), points);
+    // o and x would pass for stones.
+    letter =
+        letter == 'z' || letter == '*' ? '*' : static_cast<char>(letter + (letter == 'n' || letter == 'w' ? 2 : 1));
+  }
+  std::vector<Mark> marks;
+  if (suggestions.last_move) marks.push_back({suggestions.last_move->x, suggestions.last_move->y});
+  for (const std::string& line : draw_go_board(rows, marks, Severity::note, {})) out_ += line + '\n';
+  out_ += lists.empty() ? "  no point has any of these shapes\n" : lists;
+}
+
+}  // namespace kifu

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+
+#include "batch/game_reader.hpp"
+#include "go/shapes/tagger.hpp"
+#include "output/rows.hpp"
+
+namespace kifu {
+
+/// Writes the tagged moves of one game.
+class TagRows {
+ public:
+  TagRows(const JudgedGame& game, RowFormat format, go::Language language, std::string& out);
+
+  static std::string header(RowFormat format);
+  void add(const go::TaggedMove& tagged);
+  /// As rows like those of moves, or for text as a board and a list for each of the tags in `wanted`.
+  void add(const go::Suggestions& suggestions, int after_move, go::TagSet wanted);
+
+ private:
+  void add_text(const go::TaggedMove& tagged);
+  void add_title();
+
+  const JudgedGame& game_;
+  RowFormat format_;
+  go::Language language_;
+  std::string& out_;
+  /// The start of every JSON line of the game.
+  std::string json_prefix_;
+  int variation_ = -1;
+};
+
+/// `approach (knight's move)`
+std::string describe(const go::Naming& naming, go::Language language);
+
+}  // namespace kifu

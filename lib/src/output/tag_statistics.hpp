@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "go/shapes/tagger.hpp"
+#include "output/rows.hpp"
+#include "record/record.hpp"
+
+namespace kifu {
+
+/// How often each tag occurs, in all and for each player.
+class TagStatistics {
+ public:
+  void add(const Record& record, const go::TaggedMove& tagged);
+  TagStatistics& operator+=(const TagStatistics& other);
+  /// Only the tags in `wanted`, unless it is empty.
+  std::string render(RowFormat format, go::Language language, go::TagSet wanted) const;
+
+ private:
+  struct Counts {
+    std::uint64_t moves = 0;
+    std::array<std::uint64_t, go::tag_count> as_name{};
+    std::array<std::uint64_t, go::tag_count> in_all{};
+
+    Counts& operator+=(const Counts& other);
+  };
+
+  static void render(std::string& out, const std::string* player, const Counts& counts, RowFormat format,
+                     go::Language language, go::TagSet wanted);
+
+  /// Games that do not name a player count under the empty name.
+  std::map<std::string, Counts, std::less<>> players_;
+};
+
+}  // namespace kifu

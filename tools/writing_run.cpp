@@ -1,0 +1,213 @@
+#include "writing_run.hpp"
+
+#include <csignal>
+#include <unordered_map>
+
+#include "output/findings_output.hpp"
+#include "summary/summary.hpp"
+#include "text/display.hpp"
+
+namespace kifu::tools {
+
+namespace {
+
+struct Outcome {
+  enum class Kind : std::uint8_t { rendered, failed, invalid, unselected, other_game };
+
+  Kind kind = Kind::failed;
+  Source source;
+  bool ends_file = false;
+  /// `path:line:column` of the game's start.
+  std::string place;
+  std::string messages;
+  Conversion conversion;
+  /// Equal for duplicates; empty if the game can have none.
+  std::string identity;
+  bool is_whole = false;
+};
+
+struct LeftOut {
+  std::uint64_t failed = 0;
+  std::uint64_t invalid = 0;
+  std::uint64_t duplicates = 0;
+  std::uint64_t unselected = 0;
+  std::uint64_t other_game = 0;
+};
+
+class WritingRun {
+ public:
+  WritingRun(const WritingOptions& options, const Work& work, Destination& destination, Style style)
+      : options_{options}, work_{work}, destination_{destination}, style_{style} {}
+
+  Outcome convert(const JudgedGame& game) const;
+  void store(Outcome& outcome, Part& part);
+  const LeftOut& totals() const { return totals_; }
+  std::string summary(const Totals& read) const;
+
+ private:
+  std::string notice(const std::string& place, Severity severity, const std::string& text) const;
+
+  const WritingOptions& options_;
+  const Work& work_;
+  Destination& destination_;
+  Style style_;
+  LeftOut totals_;
+  /// Where each game first stood, for `--unique`.
+  std::unordered_map<std::string, std::string> seen_;
+  Losses file_losses_;
+  bool file_is_complete_ = true;
+};
+
+class Outcomes final : public Part {
+ public:
+  explicit Outcomes(WritingRun& run) : run_{run} {}
+
+  void add(const JudgedGame& game) override { outcomes_.push_back(run_.convert(game)); }
+  void add_failure() override { outcomes_.push_back({Outcome::Kind::failed, {}, true}); }
+
+  void finish() override {
+    for (Outcome& outcome : outcomes_) run_.store(outcome, *this);
+  }
+
+ private:
+  WritingRun& run_;
+  std::vector<Outcome> outcomes_;
+};
+
+std::string WritingRun::notice(const std::string& place, Severity severity, const std::string& text) const {
+  return fmt::format("{} {} {}\n", style_.bold(printable(place) + ':'),
+                     style_.severity(severity, std::string{name_of(severity)} + ':'), printable(text));
+}
+
+Outcome WritingRun::convert(const JudgedGame& game) const {
+  const Piece& piece = game.piece;
+  Outcome outcome{Outcome::Kind::failed,
+                  {piece.path, piece.relative_name, piece.index},
+                  piece.is_last,
+                  fmt::format("{}:{}:{}", piece.path, piece.start.line, piece.start.column)};
+  const bool is_whole = game.record.completeness == Completeness::whole;
+  outcome.is_whole = is_whole;
+  if (options_.only_game && piece.format != nullptr && game.record.game != options_.only_game) {
+    outcome.kind = Outcome::Kind::other_game;
+    return outcome;
+  }
+  if (is_whole && !options_.filter.accepts(game.record)) {
+    outcome.kind = Outcome::Kind::unselected;
+    return outcome;
+  }
+
+  bool is_invalid = !is_whole;
+  Locator locator{game};
+  for (const Finding& finding : game.findings) {
+    is_invalid = is_invalid || finding.move;
+    if (finding.rule == RuleId::damaged_text || (finding.rule == RuleId::bad_header && is_whole)) continue;
+    // An illegal move does not stop a conversion, so here it is a warning.
+    const Severity severity = is_whole || options_.skips_invalid
+                                  ? std::min(Severity::warning, rule_of(finding.rule).severity)
+                                  : Severity::error;
+    append_headline(outcome.messages, game, finding, locator.place_of(finding.span), style_, severity);
+  }
+  if (is_invalid && options_.skips_invalid) outcome.kind = Outcome::Kind::invalid;
+  if (!is_whole || outcome.kind == Outcome::Kind::invalid) return outcome;
+
+  outcome.conversion = work_.render(game);
+  std::string refusal = outcome.conversion.refusal;
+  if (refusal.empty() && options_.is_strict && !outcome.conversion.losses.empty()) {
+    refusal = "--strict, and it would drop " + outcome.conversion.losses.describe();
+  }
+  if (!refusal.empty()) {
+    outcome.messages += notice(outcome.place, Severity::error, fmt::format("not {}: {}", lowered(work_.verb), refusal));
+    return outcome;
+  }
+  outcome.kind = Outcome::Kind::rendered;
+  if (options_.is_unique) outcome.identity = duplicate_key(game.record, game.referee);
+  return outcome;
+}
+
+void WritingRun::store(Outcome& outcome, Part& part) {
+  part.standard_error += outcome.messages;
+  file_is_complete_ = file_is_complete_ && outcome.is_whole;
+  switch (outcome.kind) {
+    case Outcome::Kind::failed:
+      ++totals_.failed;
+      file_is_complete_ = false;
+      break;
+    case Outcome::Kind::invalid: ++totals_.invalid; break;
+    case Outcome::Kind::other_game: ++totals_.other_game; break;
+    case Outcome::Kind::unselected: ++totals_.unselected; break;
+    case Outcome::Kind::rendered:
+      if (!outcome.identity.empty()) {
+        if (const auto [first, is_new] = seen_.try_emplace(outcome.identity, outcome.place); !is_new) {
+          part.standard_error +=
+              notice(outcome.place, Severity::note, "left out as a duplicate-game of " + first->second);
+          ++totals_.duplicates;
+          break;
+        }
+      }
+      file_losses_ += outcome.conversion.losses;
+      destination_.write(outcome.source, std::move(outcome.conversion.bytes), part);
+  }
+  if (!outcome.ends_file) return;
+  if (!file_losses_.empty())
+    part.standard_error += notice(outcome.source.path, Severity::warning, "dropped: " + file_losses_.describe());
+  destination_.end_source(file_is_complete_, part);
+  file_losses_ = {};
+  file_is_complete_ = true;
+}
+
+std::string WritingRun::summary(const Totals& read) const {
+  std::string text = fmt::format("{} {} from {}", work_.verb, counted(destination_.games_written(), "game"),
+                                 counted(read.files, "file"));
+  const auto add = [&text](std::uint64_t count, const std::string& what) {
+    if (count > 0) text += fmt::format("; {} {}", count, what);
+  };
+  add(totals_.unselected, "not selected");
+  add(totals_.other_game, "skipped as shogi");
+  add(totals_.invalid, "left out as invalid");
+  add(totals_.duplicates, "left out as repeats");
+  add(totals_.failed - read.failures, "could not be " + lowered(work_.verb));
+  add(destination_.refused(), "could not be written");
+  if (read.passed_over > 0) text += "; passed over " + counted(read.passed_over, "other file");
+  return text;
+}
+
+}  // namespace
+
+void add_destination_options(std::vector<Option>& options, DestinationOptions& destination) {
+  using Path = const std::string&;
+  options.push_back({"-o,--output", "FILE", "Write one file; its extension can give the format",
+                     [&destination](Path path) { destination.file = path; }});
+  options.push_back({"-d,--directory", "DIR", "Write a tree of files that mirrors the input",
+                     [&destination](Path path) { destination.folder = path; }});
+  options.push_back(flag_option("--force", "Overwrite files that exist", destination.overwrites));
+}
+
+int write_games(Tool& tool, WritingOptions options, const Work& work) {
+  DestinationOptions& output = options.destination;
+  if (output.file == "-") output.file.clear();
+  if (!output.file.empty() && !output.folder.empty()) throw UsageError{"give -o or -d, not both"};
+  tool.prepare_inputs();
+  tool.pass_over_output(output.folder, output.extension);
+  // Past a file size limit, a write should fail as on a full disk, and not kill the run with its temporary file in
+  // place.
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+
+  const std::unique_ptr<Destination> destination = Destination::create(output, tool.batch());
+  WritingRun run{options, work, *destination, tool.error_style()};
+  RuleSelection rules = error_rules();
+  for (const RuleId rule : {RuleId::unsupported_game, RuleId::encoding, RuleId::damaged_text, RuleId::bad_header})
+    rules.set(rule, true);
+  Totals totals;
+  try {
+    totals = tool.run(rules, [&run] { return std::make_unique<Outcomes>(run); });
+  } catch (const TooManyGames&) {
+    throw UsageError{
+        fmt::format("a {} file holds one game, and there are more; -d DIR writes a file for each", output.extension)};
+  }
+  destination->finish(work.closing_text ? work.closing_text() : "", run.totals().failed == 0 && totals.unreadable == 0,
+                      totals.failures == 0);
+  const int status = tool.finish(totals, run.summary(totals), run.totals().failed > 0);
+  return destination->refused() > 0 ? exit_trouble : status;
+}
+
+}  // namespace kifu::tools
