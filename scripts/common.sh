@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(
   g++ cmake ninja-build libboost-filesystem-dev libtbb-dev libfmt-dev libcli11-dev libarchive-dev zlib1g-dev
-  libxxhash-dev libutf8proc-dev rapidjson-dev libgtest-dev libgmock-dev nlohmann-json3-dev
+  libxxhash-dev libutf8proc-dev rapidjson-dev libtomlplusplus-dev libgtest-dev libgmock-dev nlohmann-json3-dev
 )
 
 say() { printf '%s\n' "$*" >&2; }
@@ -42,12 +42,18 @@ build() {
   (cd "$root" && cmake --build --preset "$preset" ${1:+--target "$@"}) | sed -u '/^ninja: no work to do/d; /Re-checking globbed/d' >&2
 }
 
-# run_peer_script SCRIPT [ARGUMENT]...: runs one of tests/peers with the npm packages that it sets beside our tools.
-run_peer_script() {
-  local work=$root/build/peers
+# Puts the npm packages of tests/package.json into build/node.
+install_node_packages() {
+  local work=$root/build/node
   command -v npm >/dev/null || install_packages nodejs npm
+  cmp -s "$root/tests/package.json" "$work/installed.json" && return 0
   mkdir -p "$work"
-  cp "$root"/tests/peers/* "$work"
-  (cd "$work" && npm install --silent --no-audit --no-fund --ignore-scripts)
-  node "$work/$1" "$root/build/bin" "${@:2}"
+  cp "$root/tests/package.json" "$work"
+  (cd "$work" && npm install --silent --no-audit --no-fund --ignore-scripts && cp package.json installed.json)
+}
+
+# run_node_script SCRIPT [ARGUMENT]...: runs a script under tests/, with the folder of the tools as its first argument.
+run_node_script() {
+  install_node_packages
+  NODE_PATH=$root/build/node/node_modules node "$root/tests/$1" "$root/build/bin" "${@:2}"
 }

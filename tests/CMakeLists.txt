@@ -11,6 +11,7 @@ target_compile_definitions(kifu-tests PRIVATE
   KIFU_SOURCE_DIR="${PROJECT_SOURCE_DIR}" KIFU_TOOLS_DIR="${PROJECT_BINARY_DIR}/bin")
 # The library does the heavy work, and optimising the tests themselves would double the time of a build.
 target_compile_options(kifu-tests PRIVATE -O0)
+compile_by_folder(kifu-tests)
 add_dependencies(kifu-tests kifu-lint kifu-info kifu-convert kifu-tag)
 gtest_discover_tests(kifu-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 

@@ -1,7 +1,7 @@
 #include <atomic>
 
 #include "filter_options.hpp"
-#include "output/findings_output.hpp"
+#include "output/headline.hpp"
 #include "output/info_output.hpp"
 #include "tool.hpp"
 
@@ -14,7 +14,8 @@ void append_reading_trouble(std::string& out, const JudgedGame& game, const Styl
   for (const Finding& finding : game.findings) {
     if (finding.rule == RuleId::syntax || finding.rule == RuleId::limit ||
         rule_of(finding.rule).severity == Severity::warning) {
-      append_headline(out, game, finding, locator.place_of(finding.span), style);
+      append_headline(out, game.piece.path, finding, locator.place_of(finding.span), style,
+                      rule_of(finding.rule).severity);
     }
   }
 }
@@ -36,21 +37,20 @@ int info(Tool& tool) {
   tool.prepare_inputs();
   write_standard_output(info_header(format));
 
-  RuleSelection rules = error_rules();
+  RuleSelection& rules = tool.batch().judging.rules = error_rules();
   rules.set(RuleId::unsupported_game, true);
   rules.set(RuleId::encoding, true);
   std::atomic<std::uint64_t> listed = 0;
   const Style output_style = tool.output_style();
   const Style error_style = tool.error_style();
-  const Totals totals = tool.run(rules, parts_that([&](Part& part, const JudgedGame& game) {
-                                   const bool has_row =
-                                       game.record.completeness != Completeness::foreign && filter.accepts(game.record);
-                                   if (has_row || game.record.completeness != Completeness::whole)
-                                     append_reading_trouble(part.standard_error, game, error_style);
-                                   if (!has_row) return;
-                                   append_info(part.standard_output, game, format, output_style);
-                                   ++listed;
-                                 }));
+  const Totals totals = tool.run(parts_that([&](Part& part, const JudgedGame& game) {
+    const bool has_row = game.record.completeness != Completeness::foreign && filter.accepts(game.record);
+    if (has_row || game.record.completeness != Completeness::whole)
+      append_reading_trouble(part.standard_error, game, error_style);
+    if (!has_row) return;
+    append_info(part.standard_output, game, format, output_style);
+    ++listed;
+  }));
   std::string summary = fmt::format("Listed {} in {}", counted(listed, "game"), counted(totals.files, "file"));
   if (totals.unreadable > 0) summary += fmt::format("; {} could not be read in full", totals.unreadable);
   return tool.finish(totals, summary, totals.unreadable > 0);

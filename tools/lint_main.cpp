@@ -1,41 +1,58 @@
-#include "output/findings_output.hpp"
+#include "lint_run.hpp"
 #include "output/rules_output.hpp"
-#include "rule_options.hpp"
-#include "tool.hpp"
 
 namespace kifu::tools {
 namespace {
 
-enum class LintFormat : std::uint8_t { text, jsonl };
+enum class LintFormat : std::uint8_t { text, jsonl, sarif, github, gitlab, junit, markdown };
 
-std::string summary_of(const Totals& totals) {
-  std::string found;
-  for (const auto& [count, noun] :
-       {std::pair{totals.errors, "error"}, {totals.warnings, "warning"}, {totals.notes, "note"}}) {
-    if (count > 0) found += (found.empty() ? "" : ", ") + counted(count, noun);
+std::unique_ptr<Reporter> reporter_for(LintFormat format, const Style& style, bool is_concise, Severity failing) {
+  switch (format) {
+    case LintFormat::text: return text_reporter(style, is_concise);
+    case LintFormat::jsonl: return jsonl_reporter(style.language);
+    case LintFormat::sarif: return sarif_reporter(style.language);
+    case LintFormat::github: return github_reporter(style.language);
+    case LintFormat::gitlab: return gitlab_reporter(style.language);
+    case LintFormat::junit: return junit_reporter(style.language, failing);
+    default: throw UsageError{"--format markdown is for --list-rules; kifu-report writes findings as Markdown"};
   }
-  return fmt::format("Checked {} in {}: {}", counted(totals.games, "game"), counted(totals.files, "file"),
-                     found.empty() ? "no findings" : found);
+}
+
+std::string rule_list(LintFormat format) {
+  if (format == LintFormat::markdown) return list_rules_as_markdown();
+  return format == LintFormat::jsonl ? list_rules_as_jsonl() : list_rules_as_text();
 }
 
 int lint(Tool& tool) {
-  LintFormat format = LintFormat::text;
-  Severity failing = Severity::error;
+  using enum LintFormat;
+  LintFormat format = text;
   bool is_concise = false;
   bool lists_rules = false;
+  bool shows_statistics = false;
   const Rule* explained = nullptr;
-  RuleOptions rules;
+  LintJob job;
+  CheckOptions check;
   std::vector<Option> options{
-      choice_option<LintFormat>("--format", "How to write findings",
-                                {{"text", LintFormat::text}, {"jsonl", LintFormat::jsonl}}, format),
-      flag_option("--concise", "One line a finding, with no source or board", is_concise),
-      choice_option<Severity>("--fail-on", "The least severity that gives status 1",
-                              {{"error", Severity::error}, {"warning", Severity::warning}}, failing),
+      choice_option<LintFormat>("--format", "How to write findings; markdown is for --list-rules",
+                                {{"text", text},
+                                 {"jsonl", jsonl},
+                                 {"sarif", sarif},
+                                 {"github", github},
+                                 {"gitlab", gitlab},
+                                 {"junit", junit},
+                                 {"markdown", markdown}},
+                                format),
+      flag_option("--concise", "One line a finding, with no source, board or hints", is_concise),
+      flag_option("--stats", "Count the findings by rule", shows_statistics),
+      flag_option("--fix", "Repair, in place, what has one right answer", job.fixes),
+      flag_option("--diff", "Show what --fix would change, and write nothing", job.shows_diff),
+      {"--write-baseline", "FILE", "Store the findings, for --baseline to hide",
+       [&job](const std::string& path) { job.new_baseline = path; }},
       flag_option("--list-rules", "List the rules", lists_rules),
       {"--explain", "RULE", "Say what a rule means and what to do",
        [&](const std::string& id) { explained = &known_rule(id); }},
   };
-  rules.add_to(options);
+  check.add_to(options);
   if (!tool.parse(
           "Check Go and shogi records against the rules of the game.",
           "Exit status: 0 all well, 1 findings at the failing level, 2 a wrong call or a path that cannot be read.",
@@ -43,19 +60,19 @@ int lint(Tool& tool) {
     return exit_success;
   }
   if (explained != nullptr) write_standard_output(explain(*explained));
-  if (lists_rules) write_standard_output(format == LintFormat::jsonl ? list_rules_as_jsonl() : list_rules_as_text());
+  if (lists_rules) write_standard_output(rule_list(format));
   if (lists_rules || explained != nullptr) return exit_success;
 
+  check.apply(tool);
   tool.prepare_inputs();
-  const Style style = tool.output_style();
-  const Totals totals = tool.run(rules.selection(), parts_that([&](Part& part, const JudgedGame& game) {
-                                   if (format == LintFormat::jsonl)
-                                     return append_findings_as_jsonl(part.standard_output, game);
-                                   if (is_concise) return append_findings_concisely(part.standard_output, game, style);
-                                   append_findings_as_text(part.standard_output, game, style);
-                                 }));
-  return tool.finish(totals, summary_of(totals),
-                     totals.errors > 0 || (failing == Severity::warning && totals.warnings > 0));
+  job.fixes = job.fixes && !job.shows_diff;
+  job.language = check.language(format == text);
+  if (shows_statistics) job.statistics = format == jsonl ? statistics_as_jsonl : statistics_as_text;
+  const bool shows_findings =
+      !job.shows_diff && job.new_baseline.empty() && !(shows_statistics && (format == text || format == jsonl));
+  if (shows_findings)
+    job.reporter = reporter_for(format, {tool.output_style().has_color, job.language}, is_concise, check.failing());
+  return run_lint(tool, check, std::move(job));
 }
 
 }  // namespace

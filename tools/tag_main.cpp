@@ -16,7 +16,7 @@ enum class TagFormat : std::uint8_t { text, jsonl, csv, sgf, markdown };
 struct Settings {
   TagFormat format = TagFormat::text;
   bool has_format = false;
-  go::Language language = go::Language::english;
+  Language language = Language::english;
   go::TagSet only;
   bool gives_statistics = false;
   bool lists_tags = false;
@@ -57,12 +57,11 @@ std::vector<Option> options_for(Settings& settings) {
     if (!settings.suggest_after && value != "last")
       throw UsageError{"--suggest takes the number of a move, or last, not '" + value + "'"};
   };
-  using enum go::Language;
+  using enum Language;
   std::vector<Option> options{
       format,
-      choice_option<go::Language>("--lang", "The language of the names",
-                                  {{"en", english}, {"ja", japanese}, {"zh", chinese}, {"ko", korean}},
-                                  settings.language),
+      choice_option<Language>("--lang", "The language of the names",
+                              {{"en", english}, {"ja", japanese}, {"zh", chinese}, {"ko", korean}}, settings.language),
       {"--only", "TAGS", "Only moves with one of these tags, with commas between", set_only},
       flag_option("--stats", "Count the tags, in all and by player", settings.gives_statistics),
       {"--suggest", "MOVE", "List the shapes that could be played after that move, or last", set_suggest},

@@ -44,8 +44,8 @@ std::vector<Option> Tool::shared_options() {
     throw UsageError{"--from takes sgf, gib, ngf, ugf, kif, ki2, bod, csa, jkf or usi, not '" + name + "'"};
   };
   const auto set_encoding = [this](Value name) {
-    batch_.encoding = encoding_labelled(name);
-    if (batch_.encoding) return;
+    batch_.judging.encoding = encoding_labelled(name);
+    if (batch_.judging.encoding) return;
     throw UsageError{"--encoding takes UTF-8, UTF-16, CP932, EUC-JP, GB18030, Big5, CP949 or ISO-8859-1, not '" + name +
                      "'"};
   };
@@ -99,8 +99,7 @@ void Tool::pass_over_output(const std::string& folder, const std::string& extens
   batch_.output_extension = "." + extension;
 }
 
-Totals Tool::run(RuleSelection rules, const std::function<std::unique_ptr<Part>()>& new_part) {
-  batch_.rules = rules;
+Totals Tool::run(const std::function<std::unique_ptr<Part>()>& new_part) {
   batch_.shows_progress = !is_quiet_ && is_terminal(STDERR_FILENO);
   return run_batch(batch_, name_, new_part);
 }
@@ -118,8 +117,8 @@ int Tool::finish(const Totals& totals, const std::string& summary, bool has_fail
 }
 
 Style Tool::style_for(int descriptor) const {
-  if (color_ != ColorChoice::automatic) return {color_ == ColorChoice::always};
-  return {is_terminal(descriptor) && environment("NO_COLOR").empty()};
+  if (color_ != ColorChoice::automatic) return {color_ == ColorChoice::always, locale_language()};
+  return {is_terminal(descriptor) && environment("NO_COLOR").empty(), locale_language()};
 }
 
 Style Tool::output_style() const { return style_for(STDOUT_FILENO); }
@@ -128,6 +127,8 @@ Style Tool::error_style() const { return style_for(STDERR_FILENO); }
 int run_main(const char* name, int argc, char** argv, int (*body)(Tool& tool)) noexcept {
   // A closed pipe ends the run quietly, even if the parent ignores the signal.
   static_cast<void>(std::signal(SIGPIPE, SIG_DFL));
+  // Past a file size limit, a write should fail as on a full disk, and not leave its temporary file behind.
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
   try {
     Tool tool{name, {argv, static_cast<std::size_t>(argc)}};
     return body(tool);
@@ -137,6 +138,14 @@ int run_main(const char* name, int argc, char** argv, int (*body)(Tool& tool)) n
     write_standard_error(fmt::format("{}: {}\n", name, printable(error.what())));
   }
   return exit_trouble;
+}
+
+Language locale_language() {
+  for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    if (const std::string_view locale = environment(name); !locale.empty())
+      return locale == "ja" || locale.starts_with("ja_") ? Language::japanese : Language::english;
+  }
+  return Language::english;
 }
 
 std::string counted(std::uint64_t count, std::string_view noun) {

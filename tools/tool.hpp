@@ -24,8 +24,8 @@ class Tool {
   void prepare_inputs();
   /// Keeps a walk away from what the tool writes.
   void pass_over_output(const std::string& folder, const std::string& extension);
-  const BatchOptions& batch() const { return batch_; }
-  Totals run(RuleSelection rules, const std::function<std::unique_ptr<Part>()>& new_part);
+  BatchOptions& batch() { return batch_; }
+  Totals run(const std::function<std::unique_ptr<Part>()>& new_part);
   /// Writes the summary unless told to be quiet, and returns the exit status.
   int finish(const Totals& totals, const std::string& summary, bool has_failed) const;
 
@@ -49,6 +49,9 @@ class Tool {
 
 /// The whole of a tool's `main`: turns what `body` throws into a message and status 2.
 int run_main(const char* name, int argc, char** argv, int (*body)(Tool& tool)) noexcept;
+
+/// That of `LC_ALL`, `LC_MESSAGES` or `LANG`.
+Language locale_language();
 
 /// `1 game`, `2 games`
 std::string counted(std::uint64_t count, std::string_view noun);

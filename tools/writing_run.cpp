@@ -1,9 +1,8 @@
 #include "writing_run.hpp"
 
-#include <csignal>
 #include <unordered_map>
 
-#include "output/findings_output.hpp"
+#include "output/headline.hpp"
 #include "summary/summary.hpp"
 #include "text/display.hpp"
 
@@ -63,7 +62,7 @@ class Outcomes final : public Part {
   explicit Outcomes(WritingRun& run) : run_{run} {}
 
   void add(const JudgedGame& game) override { outcomes_.push_back(run_.convert(game)); }
-  void add_failure() override { outcomes_.push_back({Outcome::Kind::failed, {}, true}); }
+  void add_failure(const Piece& /*piece*/) override { outcomes_.push_back({Outcome::Kind::failed, {}, true}); }
 
   void finish() override {
     for (Outcome& outcome : outcomes_) run_.store(outcome, *this);
@@ -105,7 +104,7 @@ Outcome WritingRun::convert(const JudgedGame& game) const {
     const Severity severity = is_whole || options_.skips_invalid
                                   ? std::min(Severity::warning, rule_of(finding.rule).severity)
                                   : Severity::error;
-    append_headline(outcome.messages, game, finding, locator.place_of(finding.span), style_, severity);
+    append_headline(outcome.messages, piece.path, finding, locator.place_of(finding.span), style_, severity);
   }
   if (is_invalid && options_.skips_invalid) outcome.kind = Outcome::Kind::invalid;
   if (!is_whole || outcome.kind == Outcome::Kind::invalid) return outcome;
@@ -188,18 +187,14 @@ int write_games(Tool& tool, WritingOptions options, const Work& work) {
   if (!output.file.empty() && !output.folder.empty()) throw UsageError{"give -o or -d, not both"};
   tool.prepare_inputs();
   tool.pass_over_output(output.folder, output.extension);
-  // Past a file size limit, a write should fail as on a full disk, and not kill the run with its temporary file in
-  // place.
-  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-
   const std::unique_ptr<Destination> destination = Destination::create(output, tool.batch());
   WritingRun run{options, work, *destination, tool.error_style()};
-  RuleSelection rules = error_rules();
+  RuleSelection& rules = tool.batch().judging.rules = error_rules();
   for (const RuleId rule : {RuleId::unsupported_game, RuleId::encoding, RuleId::damaged_text, RuleId::bad_header})
     rules.set(rule, true);
   Totals totals;
   try {
-    totals = tool.run(rules, [&run] { return std::make_unique<Outcomes>(run); });
+    totals = tool.run([&run] { return std::make_unique<Outcomes>(run); });
   } catch (const TooManyGames&) {
     throw UsageError{
         fmt::format("a {} file holds one game, and there are more; -d DIR writes a file for each", output.extension)};

@@ -7,11 +7,14 @@
 #include "gib/gib.hpp"
 #include "jkf/jkf.hpp"
 #include "jkf/writer.hpp"
+#include "kif/fields.hpp"
 #include "kif/kif.hpp"
 #include "kif/writer.hpp"
 #include "ngf/ngf.hpp"
 #include "sgf/sgf.hpp"
 #include "sgf/writer.hpp"
+#include "shogi/notation.hpp"
+#include "shogi/sfen.hpp"
 #include "ugf/ugf.hpp"
 #include "usi/usi.hpp"
 #include "usi/writer.hpp"
@@ -22,17 +25,23 @@ namespace {
 Declaration undeclared(std::string_view /*bytes*/) { return {}; }
 Declaration always_utf8(std::string_view /*bytes*/) { return {{}, Encoding::utf8}; }
 
+std::string spell_csa(const MoveToSpell& move) { return to_csa(move.move, move.before.to_move()); }
+std::string spell_usi(const MoveToSpell& move) { return to_usi(move.move); }
+
 // KIF, KI2 and BOD share a reader, which names the format by what it finds.
 constexpr std::array<Format, 10> table{{
     {"sgf", GameKind::go, " sgf sgfs ", sgf::sniff, sgf::cut, sgf::declaration, sgf::read},
-    {"csa", GameKind::shogi, " csa ", csa::sniff, csa::cut, csa::declaration, csa::read},
+    {"csa", GameKind::shogi, " csa ", csa::sniff, csa::cut, csa::declaration, csa::read, spell_csa},
     {"gib", GameKind::go, " gib ", gib::sniff, gib::cut, gib::declaration, gib::read},
     {"ugf", GameKind::go, " ugf ugi ", ugf::sniff, ugf::cut, ugf::declaration, ugf::read},
-    {"jkf", GameKind::shogi, " jkf ", jkf::sniff, jkf::cut, always_utf8, jkf::read},
-    {"usi", GameKind::shogi, " usi sfen ", usi::sniff, usi::cut, always_utf8, usi::read},
-    {"bod", GameKind::shogi, " bod ", kif::sniff, kif::cut, kif::declaration, kif::read},
-    {"kif", GameKind::shogi, " kif kifu ", kif::sniff, kif::cut, kif::declaration, kif::read},
-    {"ki2", GameKind::shogi, " ki2 ki2u ", kif::sniff, kif::cut, kif::declaration, kif::read},
+    {"jkf", GameKind::shogi, " jkf ", jkf::sniff, jkf::cut, always_utf8, jkf::read, kif::spell},
+    {"usi", GameKind::shogi, " usi sfen ", usi::sniff, usi::cut, always_utf8, usi::read, spell_usi},
+    {"bod", GameKind::shogi, " bod ", kif::sniff, kif::cut, kif::declaration, kif::read, kif::spell, kif::number_of,
+     kif::total_of},
+    {"kif", GameKind::shogi, " kif kifu ", kif::sniff, kif::cut, kif::declaration, kif::read, kif::spell,
+     kif::number_of, kif::total_of},
+    {"ki2", GameKind::shogi, " ki2 ki2u ", kif::sniff, kif::cut, kif::declaration, kif::read, kif::spell,
+     kif::number_of, kif::total_of},
     {"ngf", GameKind::go, " ngf ", ngf::sniff, ngf::cut, undeclared, ngf::read},
 }};
 

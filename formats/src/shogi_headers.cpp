@@ -1,6 +1,7 @@
 #include "shogi_headers.hpp"
 
 #include "kif/endings.hpp"
+#include "record/plain_value.hpp"
 #include "text/lines.hpp"
 #include "text/scanner.hpp"
 
@@ -26,6 +27,18 @@ bool explains_declaration(const Record& record) {
   });
 }
 
+/// KIF and CSA write 2024/02/03, perhaps with a time after it.
+void check_date_spelling(const Reading& reading, const Property& header) {
+  const std::optional<Date> date = reading.record.info.date;
+  std::string_view day = header.value;
+  if (contains(day, ":")) day = trim_end(day.substr(0, day.rfind(' ', day.find(':'))));
+  if (!date || date->day == 0 || reading.record.format == "jkf" || !is_plain_date(day, *date)) return;
+  std::string standard = fmt::format("{:04}/{:02}/{:02}", date->year, date->month, date->day);
+  if (day != standard)
+    reading.findings.add_fixable(reading.edit_of(day, std::move(standard)), msg::dialect_value, header.span, term::date,
+                                 excerpt(day));
+}
+
 Color last_to_move(const Game& game) {
   Color mover = game.start.to_move();
   for (NodeId id = root_node; id != no_node; id = game.tree[id].first_child) {
@@ -44,7 +57,10 @@ void read_game_info(const Reading& reading) {
   info.black_rank = text_of(record, {"先手段級", "下手段級"});
   info.white_rank = text_of(record, {"後手段級", "上手段級"});
   info.event = text_of(record, {"棋戦"});
-  if (const Property* date = first_field(record, {"開始日時", "対局日"})) reading.read_date(date->value, date->span);
+  if (const Property* date = first_field(record, {"開始日時", "対局日"})) {
+    reading.read_date(date->value, date->span);
+    if (reading.is_strict()) check_date_spelling(reading, *date);
+  }
   if (record.completeness != Completeness::whole) return;
 
   Game& game = record.shogi;

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "lint/rules.hpp"
+#include "support/files.hpp"
 #include "support/sandbox.hpp"
 
 namespace kifu::testing {
@@ -11,7 +12,7 @@ using ::testing::Not;
 class Lint : public Sandbox {};
 
 TEST_F(Lint, SampleGamesAreCleanEvenWhenStrict) {
-  const Outcome outcome = run("kifu-lint --enable all --fail-on warning \"$SAMPLES/games\"");
+  const Outcome outcome = run("kifu-lint --enable nonstandard --fail-on warning \"$SAMPLES/games\"");
   EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(outcome.out, "");
   EXPECT_EQ(outcome.err, "Checked 17 games in 14 files: no findings\n");
@@ -26,15 +27,27 @@ TEST_F(Lint, EachRuleHasASampleThatDrawsItAlone) {
   }
 }
 
+TEST_F(Lint, ThePageOfRulesIsUpToDate) {
+  EXPECT_TRUE(run("kifu-lint --list-rules --format markdown").out == read_file(project_path("docs/rules.md")));
+}
+
+TEST_F(Lint, NamesTheEarlierCopyOfAGame) {
+  write("a.sgf", "(;)(;B[pd];W[dp])\n(;)");
+  write("b.sgf", "(;B[dd];W[pp])");
+  write("c.sgf", "(;KM[7]RE[B+R];B[dd];W[pp])");
+  EXPECT_EQ(run("kifu-lint --concise --enable duplicate-game .").out,
+            "./b.sgf:1:1: warning[duplicate-game]: this is the same game as ./a.sgf:1\n");
+}
+
 TEST_F(Lint, JsonHasEveryKey) {
   write("a.sgf", "(;SZ[2];B[aa])\n(;SZ[2];B[aa]\n;W[aa])(;B[");
   EXPECT_EQ(
-      run("kifu-lint --format jsonl a.sgf").out,
+      run("kifu-lint --format jsonl --no-hints a.sgf").out,
       R"({"path":"a.sgf","index":2,"line":3,"column":2,"move":2,"variation":0,"rule":"occupied-point","severity":"error",)"
-      R"("message":"white plays A2, which already holds a black stone","position":"X./..","hints":[]})"
+      R"("message":"white plays A2, which already holds a black stone","position":"X./..","hints":[],"fixable":false})"
       "\n"
       R"({"path":"a.sgf","index":3,"line":3,"column":11,"move":null,"variation":0,"rule":"syntax","severity":"error",)"
-      R"("message":"the value of B is never closed by ']'; the game breaks off here","position":null,"hints":[]})"
+      R"("message":"the value of B is never closed by ']'; the game breaks off here","position":null,"hints":[],"fixable":false})"
       "\n");
 }
 

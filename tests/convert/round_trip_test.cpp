@@ -12,6 +12,11 @@
 namespace kifu::testing {
 namespace {
 
+ReadGame read_random(std::string_view bytes, ReadOptions options = {}) {
+  options.ignores_suspects = true;
+  return read_one(bytes, options);
+}
+
 using Json = nlohmann::json;
 
 /// One line of text made of what each format gives a meaning to.
@@ -121,13 +126,13 @@ TEST(RoundTrip, RandomShogiTreesComeBackAsFarAsEachFormatHoldsThem) {
   for (std::uint32_t seed = 0; seed < 40; ++seed) {
     Random random{seed};
     const std::string source = random_jkf(random);
-    const ReadGame original = read_one(source);
+    const ReadGame original = read_random(source);
     ASSERT_EQ(original.report, "");
     const std::string main_line = written(source, "jkf", {.strip = {.variations = true}});
     for (const std::string target : {"kif", "kifu", "ki2", "ki2u", "jkf", "csa", "usi", "sfen", "bod"}) {
       SCOPED_TRACE(target + " with seed " + std::to_string(seed));
       const std::string bytes = written(source, target);
-      const ReadGame copy = read_one(bytes);
+      const ReadGame copy = read_random(bytes);
       ASSERT_EQ(copy.report, "");
       ASSERT_EQ(written(bytes, target), bytes);
       ASSERT_EQ(copy.summary.final, original.summary.final);
@@ -137,7 +142,7 @@ TEST(RoundTrip, RandomShogiTreesComeBackAsFarAsEachFormatHoldsThem) {
       ASSERT_EQ(copy.result, original.result);
       const bool has_times = !target.starts_with("ki2");
       ASSERT_EQ(difference(content_of(copy, has_times),
-                           content_of(target == "csa" ? read_one(main_line) : original, has_times)),
+                           content_of(target == "csa" ? read_random(main_line) : original, has_times)),
                 Strings{});
       if (has_times && target != "csa") {
         ASSERT_EQ(dropped(source, target), "");
@@ -182,10 +187,10 @@ TEST(RoundTrip, RandomGoTreesComeBackWhole) {
     // In CP932 these bytes can be read in two ways, by whether their writer escaped characters or bytes.
     const bool is_ambiguous = contains_any(source, {"表\\]", "ソ\\]", "江;B[", "江(;;B[", "江);B["});
     const std::string bytes = written(seed % 2 == 0 || is_ambiguous ? source : encoded(source, "CP932"), "sgf");
-    const ReadGame copy = read_one(bytes, {.is_strict = true});
+    const ReadGame copy = read_random(bytes, {.is_strict = true});
     ASSERT_EQ(copy.report, "");
     ASSERT_EQ(copy.black, name);
-    ASSERT_EQ(difference(content_of(copy, false), content_of(read_one(source), false)), Strings{});
+    ASSERT_EQ(difference(content_of(copy, false), content_of(read_random(source), false)), Strings{});
     ASSERT_EQ(written(bytes, "sgf"), bytes);
   }
 }

@@ -8,7 +8,7 @@
 namespace kifu::testing {
 namespace {
 
-constexpr const char* opening = "1 ７六歩(77)\n2 ３四歩(33)\n";
+constexpr const char* kif_opening = "1 ７六歩(77)\n2 ３四歩(33)\n";
 
 TEST(Kif, KeepsHeadersCommentsBookmarksAndTimes) {
   const ReadGame game = read_one(
@@ -30,14 +30,14 @@ TEST(Kif, TellsAPromotedPieceFromAPromotion) {
 
 TEST(Kif, VariationsBranchFromTheLineReadLast) {
   const ReadGame game =
-      read_one(std::string{opening} +
+      read_one(std::string{kif_opening} +
                "3 ２二角成(88)\n4 投了\n変化：4手\n4 同　銀(31)\n変化：2手\n*待機\n2 ８四歩(83)\n3 ２六歩(27)\n"
                "変化：3手\n3 ６八銀(79)\n変化： 2手\n2 ５四歩(53)\n");
   EXPECT_EQ(game.tree,
             (Strings{"0:7g7f", "1:3c3d", "2:8h2b+", "3:", "3:3a2b", "1:8c8d", "6:2g2f", "6:7i6h", "1:5c5d"}));
   EXPECT_EQ(game.properties, Strings{"6:comment=待機"});
   EXPECT_EQ(game.summary.moves, 3);
-  EXPECT_EQ(found_in(std::string{opening} + "変化：5手\n5 ２六歩(27)\n"), "syntax");
+  EXPECT_EQ(found_in(std::string{kif_opening} + "変化：5手\n5 ２六歩(27)\n"), "syntax");
 }
 
 TEST(Kif, KnowsEveryHandicap) {
@@ -97,7 +97,7 @@ TEST(Kif, ReadsEachEnding) {
       {"3 切れ勝ち", "black time"},
       {"3 持将棋\n*Win by entering king declaration.", "black declaration"}};
   for (const auto& [ending, result] : cases) {
-    const ReadGame game = read_one(opening + ending + "\n");
+    const ReadGame game = read_one(kif_opening + ending + "\n");
     EXPECT_EQ(game.result, result) << ending;
     EXPECT_EQ(game.summary.moves, 2) << ending;
     EXPECT_EQ(game.report, "");
@@ -106,7 +106,7 @@ TEST(Kif, ReadsEachEnding) {
 
 TEST(Kif, ToleratesProducersHabits) {
   const std::string clean =
-      std::string{"先手：A\n後手：B\n"} + opening + "3 ２二角(88)\n4 ８四歩(83)\n5 ５五角打\n6 切れ負け\n";
+      std::string{"先手：A\n後手：B\n"} + kif_opening + "3 ２二角(88)\n4 ８四歩(83)\n5 ５五角打\n6 切れ負け\n";
   const std::vector<std::pair<std::string, std::string>> habits{
       {"先手：A\n後手：B", "先手: A / 後手: B"},
       {"２二角(88)", "２二角不成(88)"},
@@ -128,7 +128,7 @@ TEST(Kif, NeverSkipsALineInSilence) {
                            "3 ２六歩(27) (0:", "3", "何か", "六歩(27) ( 0:01/00:00:01)", "3 パス\n4 ８四歩(83)",
                            "3 雨天\n4 ８四歩(83)", "変化：2手", "▲２六歩 （注：悪手）", "３ ２六歩(27) (0：01)",
                            "3 投了先手：丙", "まで2手で後手の勝ち先手：丙", "先手：甲\n先手：乙"}) {
-    EXPECT_EQ(found_in(opening + std::string{line} + "\n"), "syntax") << line;
+    EXPECT_EQ(found_in(kif_opening + std::string{line} + "\n"), "syntax") << line;
   }
   EXPECT_EQ(found_in("1 同　歩(77)\n"), "syntax");
   EXPECT_EQ(found_in("先手：甲\n後手：乙\n"), "syntax");
@@ -160,7 +160,7 @@ TEST(Kif, SplitsJoinedFilesInEachEncoding) {
 
 TEST(Kif, SplitsOnlyWhereAnotherGameStarts) {
   EXPECT_EQ(read_one("先手：甲\n▲７六歩\n備考：昼休\n△３四歩\n").summary.moves, 2);
-  EXPECT_EQ(read_all(repeated(opening, 2)).size(), 2U);
+  EXPECT_EQ(read_all(repeated(kif_opening, 2)).size(), 2U);
   const std::vector<ReadGame> games = read_all("先手：甲\nまで0手で先手の不戦勝\n棋戦：一\n\n\x1A先手：乙\n▲７六歩\n");
   ASSERT_EQ(games.size(), 2U);
   EXPECT_EQ(games[0].black + games[0].event + games[1].black + games[1].event, "甲一乙");

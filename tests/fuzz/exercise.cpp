@@ -1,10 +1,11 @@
 #include "exercise.hpp"
 
 #include "batch/game_cutter.hpp"
+#include "check/checker.hpp"
 #include "convert/converter.hpp"
 #include "format_table.hpp"
-#include "output/findings_output.hpp"
 #include "output/info_output.hpp"
+#include "output/reporter.hpp"
 #include "summary/summary.hpp"
 #include "text/utf8.hpp"
 
@@ -19,9 +20,9 @@ RuleSelection every_rule() {
 
 /// Whatever we write, we must read back as one game with the same final position.
 std::string check_writers(const JudgedGame& game) {
-  static thread_local GameReader reader{error_rules(), Encoding::utf8};
-  const bool is_legal =
-      std::ranges::none_of(game.findings, [](const Finding& finding) { return finding.move.has_value(); });
+  static thread_local GameReader reader{{error_rules(), Encoding::utf8}};
+  const bool is_legal = std::ranges::none_of(
+      game.findings, [](const Finding& finding) { return finding.move && error_rules().has(finding.rule); });
   const std::string final = summarise(game.record, game.referee).final;
   for (const Target& target : all_targets()) {
     if (target.game != game.record.game || target.encoding != Encoding::utf8) continue;
@@ -50,8 +51,10 @@ std::string check_game(const JudgedGame& game) {
     if (finding.span.begin > finding.span.end || finding.span.end > game.text.size()) return "a span leaves the text";
   }
   std::string output;
-  append_findings_as_text(output, game, {});
-  append_findings_as_jsonl(output, game);
+  const CheckedGame checked = Checker{true}.check(game);
+  text_reporter({}, false)->add(checked, output);
+  jsonl_reporter(Language::japanese)->add(checked, output);
+  output += checked.diff;
   if (game.record.completeness != Completeness::foreign) {
     for (const RowFormat format : {RowFormat::text, RowFormat::jsonl, RowFormat::csv})
       append_info(output, game, format, {});
@@ -65,7 +68,7 @@ std::string check_game(const JudgedGame& game) {
 }  // namespace
 
 std::string exercise(std::string_view bytes, std::string_view format) {
-  static thread_local GameReader reader{every_rule(), std::nullopt};
+  static thread_local GameReader reader{{every_rule()}};
   BatchOptions options{all_formats()};
   options.format = format_named(all_formats(), format);
   GameCutter cutter{std::make_unique<Window>(std::make_unique<MemorySource>(bytes)), "input", "input", options,
@@ -74,6 +77,7 @@ std::string exercise(std::string_view bytes, std::string_view format) {
   Piece piece;
   while (cutter.next(piece)) {
     joined += piece.bytes;
+    piece.is_editable = true;
     // An exact copy lets the sanitizer see a read past the end of the game.
     const std::vector<char> copy{piece.bytes.begin(), piece.bytes.end()};
     piece.bytes = {copy.data(), copy.size()};

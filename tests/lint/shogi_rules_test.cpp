@@ -88,11 +88,11 @@ TEST(PerpetualCheck, NeedsFourOccurrencesAndUnbrokenChecks) {
   EXPECT_EQ(found_in(game(start, repeated(cycle, 3))), "perpetual-check@12");
   EXPECT_EQ(found_in(game(start, repeated(cycle, 2) + "8h9h 9a8a 9h8h")), "");
   EXPECT_EQ(found_in(game(start, cycle + "5i5h 9a9b 5h5i 9b9a " + cycle)), "");
-  EXPECT_EQ(found_in(even(repeated("2h3h 8b7b 3h2h 7b8b ", 5))), "");
+  EXPECT_EQ(found_in(even(repeated("2h3h 8b7b 3h2h 7b8b ", 5))), "play-after-end@13");
   const ReadGame by_checker = read_one(game("k8/9/9/9/9/9/9/R8/4K4 w -", repeated("9a8a 9h8h 8a9a 8h9h ", 3)));
   EXPECT_EQ(by_checker.found(), Strings{"perpetual-check@12"});
   EXPECT_EQ(by_checker.findings.at(0).position, "k8/9/9/9/9/9/9/1R7/4K4 b -");
-  EXPECT_TRUE(by_checker.findings.at(0).message.ends_with("black has given check with every move from move 2"));
+  EXPECT_TRUE(by_checker.findings.at(0).message.english.ends_with("black has given check with every move from move 2"));
 }
 
 TEST(PerpetualCheck, DoesNotCountAcrossVariations) {
@@ -106,7 +106,7 @@ TEST(PieceCount, CountsTheBoxOfADeclaredHandicap) {
   const std::string two_rooks = diagram_of("4k4/1r7/9/9/9/9/9/7R1/4K4");
   EXPECT_EQ(message_for("手合割：飛車落ち\n" + two_rooks),
             "there are 3 rooks where the set has 2: 2 on the board, 0 in hand and 1 in the handicap's box");
-  EXPECT_EQ(found_in("手合割：角落ち\n" + two_rooks), "");
+  EXPECT_EQ(found_in("手合割：角落ち\n" + two_rooks), "missing-piece@0");
   EXPECT_EQ(found_in("手合割：平手\n" + two_rooks), "");
   EXPECT_EQ(found_in("PI82HI\nP+00HI\n-\n"), "piece-count@0");
   EXPECT_EQ(found_in(game("4k4/9/+P8/9/9/9/9/9/4K4 b 9P9p")), "piece-count@0");

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "output/source_line.hpp"
+#include "check/source_line.hpp"
 #include "support/files.hpp"
 #include "support/read.hpp"
 

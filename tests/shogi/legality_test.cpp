@@ -116,7 +116,7 @@ TEST(ShogiLegality, AgreesWithPlainRulesOnPawnDropsAtACrowdedKing) {
     position.put(king, {Color::white, Kind::king});
     position.put(drop.to, {});
     position.add_to_hand(Color::black, Kind::pawn, 1);
-    if (Findings none{{}}; !check_start(game, none)) continue;
+    if (Findings none; !check_start(game, none)) continue;
     const std::string verdict = testing::plain_verdict(position, drop);
     ASSERT_EQ(fast_verdict(position, drop), verdict) << to_sfen(position);
     ++verdicts[verdict];

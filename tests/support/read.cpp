@@ -3,8 +3,9 @@
 #include <gtest/gtest.h>
 
 #include "batch/game_cutter.hpp"
+#include "check/checker.hpp"
 #include "format_table.hpp"
-#include "output/findings_output.hpp"
+#include "output/reporter.hpp"
 #include "shogi/notation.hpp"
 #include "shogi/sfen.hpp"
 
@@ -46,9 +47,12 @@ ReadGame copy_of(const JudgedGame& game) {
   copy.result = fmt::format("{} {}", name_of(info.result.winner), name_of(info.result.ending));
   if (info.result.margin) copy.result += fmt::format(" {}", *info.result.margin);
   copy.findings = game.findings;
-  Locator locator{game};
-  for (const Finding& finding : game.findings) copy.places.push_back(locator.place_of(finding.span));
-  append_findings_as_text(copy.report, game, {});
+  const CheckedGame checked = Checker{true}.check(game);
+  for (const Diagnostic& diagnostic : checked.diagnostics) {
+    copy.places.push_back(diagnostic.begin);
+    for (const PlacedHint& hint : diagnostic.hints) copy.hints.push_back(hint.message.english);
+  }
+  text_reporter({}, false)->add(checked, copy.report);
   if (record.completeness == Completeness::foreign) return copy;
 
   copy.summary = summarise(record, game.referee);
@@ -84,9 +88,12 @@ bool ReadGame::has(std::string_view rule) const {
 std::vector<ReadGame> read_all(std::string_view bytes, const ReadOptions& options) {
   RuleSelection rules = default_rules();
   rules.set(RuleId::nonstandard, options.is_strict);
+  for (const RuleId rule : {RuleId::result_mismatch, RuleId::bad_declaration, RuleId::double_move, RuleId::no_liberties,
+                            RuleId::handicap_mismatch})
+    rules.set(rule, !options.ignores_suspects);
   BatchOptions batch{all_formats()};
-  batch.encoding = options.encoding;
-  GameReader reader{rules, options.encoding};
+  batch.judging.encoding = options.encoding;
+  GameReader reader{{rules, options.encoding}};
   static Charsets charsets;  // Keeps iconv's modules loaded from call to call.
   GameCutter cutter{std::make_unique<Window>(std::make_unique<MemorySource>(bytes)), options.name, options.name, batch,
                     charsets};
@@ -109,7 +116,8 @@ std::string found_in(std::string_view bytes) {
 
 std::string message_for(std::string_view bytes) {
   const ReadGame game = read_one(bytes);
-  return game.findings.size() == 1 ? game.findings[0].message : fmt::format("{} findings", game.findings.size());
+  return game.findings.size() == 1 ? game.findings[0].message.english
+                                   : fmt::format("{} findings", game.findings.size());
 }
 
 void expect_tolerated(std::string_view dialect, std::string_view clean) {

@@ -34,6 +34,7 @@ struct ReadGame {
   std::vector<int> times;
   std::vector<Finding> findings;
   std::vector<Place> places;
+  Strings hints;
   /// The findings as the text format shows them.
   std::string report;
 
@@ -46,6 +47,8 @@ struct ReadOptions {
   std::string name = "input";
   bool is_strict = false;
   std::optional<Encoding> encoding;
+  /// Random games make no sense, however legal they are.
+  bool ignores_suspects = false;
 };
 
 std::vector<ReadGame> read_all(std::string_view bytes, const ReadOptions& options = {});

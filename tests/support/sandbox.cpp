@@ -40,7 +40,8 @@ void Sandbox::write(const std::string& name, std::string_view bytes) const {
 std::string Sandbox::read(const std::string& name) const { return read_file(root_ + "/work/" + name); }
 
 Outcome Sandbox::run(const std::string& command) const {
-  const std::string script = "cd '" + root_ + "/work' && export PATH='" KIFU_TOOLS_DIR "':\"$PATH\" SAMPLES='" +
+  const std::string script = "cd '" + root_ +
+                             "/work' && export LC_ALL=C PATH='" KIFU_TOOLS_DIR "':\"$PATH\" SAMPLES='" +
                              project_path("sample_records") + "' && (" + command + "\n) >../out 2>../err </dev/null";
   const int status = std::system(script.c_str());  // NOLINT(concurrency-mt-unsafe): a test has one thread
   return {WEXITSTATUS(status), read("../out"), read("../err")};

@@ -7,7 +7,7 @@
 namespace kifu::testing {
 
 Conversion convert(std::string_view bytes, std::string_view target, WriteOptions options) {
-  static GameReader reader{default_rules(), std::nullopt};
+  static GameReader reader{{default_rules()}};
   const BatchOptions batch{all_formats()};
   GameCutter cutter{std::make_unique<Window>(std::make_unique<MemorySource>(bytes)), "input", "input", batch,
                     reader.charsets()};
@@ -15,7 +15,7 @@ Conversion convert(std::string_view bytes, std::string_view target, WriteOptions
   cutter.next(piece);
   const JudgedGame game = reader.read(piece);
   if (game.record.completeness != Completeness::whole)
-    throw std::runtime_error{game.findings.back().message + " in: " + std::string{bytes}};
+    throw std::runtime_error{game.findings.back().message.english + " in: " + std::string{bytes}};
   const Target& chosen = *std::ranges::find(all_targets(), target, &Target::name);
   options.encoding = chosen.encoding;
   return GameWriter{chosen, options, all_formats()}.convert(game);

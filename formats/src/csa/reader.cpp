@@ -87,8 +87,9 @@ class Reader {
     constexpr double longest = std::numeric_limits<std::int32_t>::max();
     Scanner scanner{{statement.data() + 1, statement.size() - 1}};
     const std::optional<double> seconds = scanner.decimal();
-    if (!seconds || !scanner.done()) return reading_.fail(msg::unreadable_part, statement, "time", excerpt(statement));
-    if (*seconds < 0) reading_.tolerate(msg::dialect_value, statement, "time", excerpt(statement));
+    if (!seconds || !scanner.done())
+      return reading_.fail(msg::unreadable_part, statement, term::time, excerpt(statement));
+    if (*seconds < 0) reading_.tolerate(msg::dialect_value, statement, term::time, excerpt(statement));
     tree_[cursor_].step.milliseconds = static_cast<std::int32_t>(std::clamp(*seconds * 1000 + 0.5, 0.0, longest));
     return true;
   }
@@ -99,7 +100,7 @@ class Reader {
     if (!stop) {
       const bool is_word = std::ranges::all_of(word, [](char c) { return is_upper(c) || contains("_+-", {&c, 1}); });
       if (!is_word || is_part_of_ending(word))
-        return reading_.fail(msg::unreadable_part, statement, "ending", excerpt(statement));
+        return reading_.fail(msg::unreadable_part, statement, term::ending, excerpt(statement));
       reading_.tolerate(msg::unknown_word, statement, excerpt(statement), "CSA");
     }
     add_stop(stop.value_or(shogi::Stop{Ending::other}), statement);

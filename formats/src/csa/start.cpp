@@ -54,7 +54,7 @@ bool StartReader::read_removals(std::string_view items) {
   for (Scanner scanner{items}; !scanner.done();) {
     const Item item = take_item(scanner);
     if (!item.square || item.kind == Kind::none)
-      return reading_.fail(msg::unreadable_part, items, "handicap", excerpt(items));
+      return reading_.fail(msg::unreadable_part, items, term::handicap, excerpt(items));
     if (game_.start.at(item.square).kind() != item.kind) {
       return reading_.fail(msg::not_there_to_remove, item.text, item.text.substr(2), item.text.substr(0, 2));
     }
@@ -89,8 +89,7 @@ bool StartReader::read_row(std::string_view statement) {
   if (is_small_board) return reading_.fail(msg::other_shogi_board, statement);
   const bool ends_in_dot = scanner.eat('.');
   if (file != 0 || !scanner.done()) {
-    return reading_.fail(msg::unreadable_part, statement, "row " + std::to_string(rank) + " of the board",
-                         excerpt(statement));
+    return reading_.fail(msg::unreadable_part, statement, say(term::row_of_board, rank), excerpt(statement));
   }
   if (ends_in_dot || statement.size() != (statement.ends_with('*') ? 28 : 29))
     reading_.tolerate(msg::odd_row, statement);
@@ -106,7 +105,7 @@ bool StartReader::read_placements(Color side, std::string_view items) {
     } else if (item.text.starts_with("00") && item.kind != Kind::none && !is_promoted(item.kind)) {
       game_.start.add_to_hand(side, item.kind, 1);
     } else if (!item.square || item.kind == Kind::none) {
-      return reading_.fail(msg::unreadable_part, rest, "piece", excerpt(rest));
+      return reading_.fail(msg::unreadable_part, rest, term::piece, excerpt(rest));
     } else if (!game_.start.at(item.square).empty()) {
       return reading_.fail(msg::square_filled_twice, item.text, item.text.substr(0, 2));
     } else {
@@ -122,7 +121,7 @@ bool StartReader::finish() {
   if (takes_the_rest_) game_.start.add_rest_to_hand(*takes_the_rest_);
   const NodeId first = game_.tree[root_node].first_child;
   if (first == no_node && !has_position_)
-    return reading_.fail(msg::cut_before, reading_.end(), "its start position or first move");
+    return reading_.fail(msg::cut_before, reading_.end(), term::start_or_first_move);
   if (!has_position_) reading_.findings.add(msg::no_position, game_.tree[first].span);
   if (!turn_) {
     reading_.findings.add(msg::turn_from_first_move, first == no_node ? game_.start_span : game_.tree[first].span);

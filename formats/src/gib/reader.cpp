@@ -131,7 +131,7 @@ class Body {
       if (!lines.next_filled(line)) return true;
       return reading_.fail(msg::text_after_ending, line, excerpt(line));
     }
-    return reading_.fail(msg::cut_before, reading_.end(), "its closing \\GE");
+    return reading_.fail(msg::cut_before, reading_.end(), term::closing_ge);
   }
 
  private:
@@ -200,7 +200,7 @@ bool read(const Reading& reading) {
     sgf::read_game_info(reading);
     return is_whole;
   }
-  return reading.fail(msg::cut_before, reading.end(), "the \\GS that opens its moves");
+  return reading.fail(msg::cut_before, reading.end(), term::opening_gs);
 }
 
 }  // namespace kifu::gib

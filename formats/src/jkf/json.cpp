@@ -53,7 +53,7 @@ class Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> 
   bool add(Json::Type type, double number = 0, std::string_view text = {}) {
     const auto start = static_cast<std::uint32_t>(reading_.text.find_first_not_of(" \t\r\n,:]}", token_end_));
     const Span span{start, std::max(position(), start + 1)};
-    if (values_.size() == limits::values) return reading_.fail(msg::too_many, span, limits::values, "values");
+    if (values_.size() == limits::values) return reading_.fail(msg::too_many, span, limits::values, term::values);
     values_.push_back({type, 1, span, number, std::exchange(key_, {}), text});
     token_end_ = span.end;
     return true;
@@ -109,7 +109,7 @@ std::vector<Json> parse_json(const Reading& reading) {
   if (reading.record.completeness != Completeness::whole) return {};
   const std::size_t at = result.IsError() ? result.Offset() : stream.Tell();
   if (at >= text.size()) {
-    reading.fail(msg::cut_before, reading.end(), "its closing '}'");
+    reading.fail(msg::cut_before, reading.end(), term::closing_brace);
   } else {
     std::string reason = result.IsError() ? rapidjson::GetParseError_En(result.Code()) : "There is a NUL byte.";
     reason.front() = to_lower(reason.front());

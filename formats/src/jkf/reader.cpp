@@ -31,7 +31,7 @@ class Reader {
     const Json& moves = root["moves"];
     if (moves.is_null() && root["header"].is_null() && root["initial"].is_null()) return reading_.fail_as_no_record();
     if (!read_header(root["header"]) || !read_initial(root["initial"])) return false;
-    if (!moves.is(Type::array)) return wrong(moves.is_null() ? root : moves, "moves", "an array");
+    if (!moves.is(Type::array)) return wrong(moves.is_null() ? root : moves, "moves", term::an_array);
     count_unknown_keys(root, {"header", "initial", "moves"});
     return read_lines(moves);
   }
@@ -43,7 +43,7 @@ class Reader {
     NodeId parent;
   };
 
-  bool wrong(const Json& value, std::string_view name, std::string_view wanted) const {
+  bool wrong(const Json& value, std::string_view name, const Words& wanted) const {
     return reading_.fail(msg::bad_member, value.span, name, wanted);
   }
 
@@ -63,11 +63,11 @@ class Reader {
   }
 
   bool read_header(const Json& header) const {
-    if (!header.is(Type::object)) return header.is_null() || wrong(header, "header", "an object");
+    if (!header.is(Type::object)) return header.is_null() || wrong(header, "header", term::an_object);
     for (const Json& member : header) {
       if (member.is_null()) continue;
       const std::string_view source = reading_.text.substr(member.span.begin, member.span.end - member.span.begin);
-      if (!member.is(Type::string)) reading_.tolerate(msg::dialect_value, source, "header", excerpt(member.key));
+      if (!member.is(Type::string)) reading_.tolerate(msg::dialect_value, source, term::header, excerpt(member.key));
       reading_.record.add({root_node, PropertyKind::field, false, member.key,
                            member.is(Type::string) ? member.text : source, member.span});
     }
@@ -92,7 +92,7 @@ class Reader {
   bool read_position(const Json& data) {
     shogi::Position& position = game_.start = {};
     const std::optional<Color> turn = color_of(data["color"]);
-    if (!turn) return wrong(data, "color", "0 or 1");
+    if (!turn) return wrong(data, "color", term::zero_or_one);
     position.set_to_move(*turn);
     if (const Property* declared = reading_.record.field("手合割"))
       game_.handicap = shogi::handicap_named(trim(declared->value));
@@ -105,10 +105,10 @@ class Reader {
     const std::size_t files = count_of(board);
     if (files >= 3 && files != 9 && count_of(*board.begin()) != 9)
       return reading_.fail(msg::other_shogi_board, board.span);
-    if (files != 9) return wrong(data, "board", "9 arrays of 9 squares");
+    if (files != 9) return wrong(data, "board", term::nine_by_nine);
     int file = 0;
     for (const Json& column : board) {
-      if (count_of(column) != 9) return wrong(column, "board", "9 arrays of 9 squares");
+      if (count_of(column) != 9) return wrong(column, "board", term::nine_by_nine);
       ++file;
       int rank = 0;
       for (const Json& cell : column) {
@@ -116,7 +116,7 @@ class Reader {
         if (cell.is_null() || (cell.is(Type::object) && cell["kind"].is_null())) continue;
         const Kind kind = shogi::kind_from_csa(cell["kind"].text);
         const std::optional<Color> color = color_of(cell["color"]);
-        if (kind == Kind::none || !color) return wrong(cell, "board", "made of {} and pieces with a color and a kind");
+        if (kind == Kind::none || !color) return wrong(cell, "board", term::board_cells);
         game_.start.put(shogi::Square::at(file, rank), {*color, kind});
       }
     }
@@ -126,14 +126,13 @@ class Reader {
   bool read_hands(const Json& data) {
     const Json& hands = data["hands"];
     if (hands.is_null()) return true;
-    if (count_of(hands) != 2) return wrong(hands, "hands", "an array of two objects");
+    if (count_of(hands) != 2) return wrong(hands, "hands", term::two_objects);
     Color side = Color::black;
     for (const Json& hand : hands) {
       for (const Json& item : hand) {
         const Kind kind = shogi::kind_from_csa(item.key);
         const std::optional<int> count = item.integer(999);
-        if (kind == Kind::none || is_promoted(kind) || !count)
-          return wrong(item, "hands", "counts of unpromoted pieces");
+        if (kind == Kind::none || is_promoted(kind) || !count) return wrong(item, "hands", term::piece_counts);
         game_.start.add_to_hand(side, kind, *count);
       }
       side = Color::white;
@@ -148,7 +147,7 @@ class Reader {
       const Line line = lines_.front();
       NodeId node = line.parent;
       for (const Json& entry : *line.entries) {
-        if (!entry.is(Type::object)) return wrong(entry, "moves", "an array of objects");
+        if (!entry.is(Type::object)) return wrong(entry, "moves", term::objects);
         if (&entry == &*moves.begin() && !entry["move"].is_null())
           reading_.findings.add(msg::move_in_first_entry, entry.span);
         if (!read_entry(entry, node)) return false;
@@ -162,9 +161,9 @@ class Reader {
     count_unknown_keys(entry["move"], {"color", "from", "to", "piece", "promote", "same", "capture", "relative"});
     if (entry["time"]["now"].is_null() && !entry["time"]["total"].is_null()) reading_.record.unkept.add(Loss::time);
     const Json& forks = entry["forks"];
-    if (!forks.is_null() && !forks.is(Type::array)) return wrong(forks, "forks", "an array of arrays");
+    if (!forks.is_null() && !forks.is(Type::array)) return wrong(forks, "forks", term::arrays);
     for (const Json& fork : forks) {
-      if (!fork.is(Type::array)) return wrong(fork, "forks", "an array of arrays");
+      if (!fork.is(Type::array)) return wrong(fork, "forks", term::arrays);
       lines_.push_back({&fork, node});
     }
     const shogi::Step& before = game_.tree[node].step;
@@ -175,7 +174,7 @@ class Reader {
       if (!read_move(move, before.move.to, step.move)) return false;
       node = game_.tree.add(node, step, move.span);
     } else if (const Json& special = entry["special"]; !special.is_null()) {
-      if (!special.is(Type::string)) return wrong(special, "special", "a string such as \"TORYO\"");
+      if (!special.is(Type::string)) return wrong(special, "special", term::special_word);
       const std::optional<shogi::Stop> stop = csa::ending_named(special.text);
       step.stop = stop.value_or(shogi::Stop{Ending::other});
       node = game_.tree.add(node, step, special.span);
@@ -183,42 +182,43 @@ class Reader {
       if (!stop || special.text == "MATTA")
         reading_.record.add({node, PropertyKind::ending_word, false, {}, special.text, special.span});
     } else if (node != root_node && entry.size > 1 && entry["comments"].is_null() && forks.is_null()) {
-      return wrong(entry, "moves", "entries with a move, a special or comments");
+      return wrong(entry, "moves", term::move_entries);
     }
     return read_comments(entry["comments"], node);
   }
 
   bool read_comments(const Json& comments, NodeId node) const {
-    if (!comments.is(Type::array)) return comments.is_null() || wrong(comments, "comments", "an array of strings");
+    if (!comments.is(Type::array)) return comments.is_null() || wrong(comments, "comments", term::strings);
     for (const Json& comment : comments) {
-      if (!comment.is(Type::string)) return wrong(comment, "comments", "an array of strings");
+      if (!comment.is(Type::string)) return wrong(comment, "comments", term::strings);
       reading_.record.add({node, PropertyKind::comment, false, {}, comment.text, comment.span});
     }
     return true;
   }
 
-  static void read_time(const Json& time, shogi::Step& step) {
+  void read_time(const Json& time, shogi::Step& step) const {
     const auto seconds_in = [](const Json& clock) {
       return std::clamp(clock["h"].number * 3600 + clock["m"].number * 60 + clock["s"].number, 0.0, 2e6);
     };
     if (!time["now"].is_null()) step.milliseconds = static_cast<std::int32_t>(seconds_in(time["now"]) * 1000);
-    if (!time["total"].is_null()) step.total_seconds = static_cast<std::int32_t>(seconds_in(time["total"]));
+    if (time["total"].is_null()) return;
+    step.total_seconds = static_cast<std::int32_t>(seconds_in(time["total"]));
+    reading_.record.shogi.has_totals = true;
   }
 
   bool read_move(const Json& value, shogi::Square previous, shogi::WrittenMove& move) const {
     move.to = value["to"].is_null() && value["same"].number == 1 ? previous : square_of(value["to"]);
-    if (!move.to) return wrong(value, "to", "a square with x and y from 1 to 9");
+    if (!move.to) return wrong(value, "to", term::a_square);
     move.from = square_of(value["from"]);
-    if (!move.from && !value["from"].is_null())
-      return wrong(value["from"], "from", "a square with x and y from 1 to 9");
+    if (!move.from && !value["from"].is_null()) return wrong(value["from"], "from", term::a_square);
     move.kind = shogi::kind_from_csa(value["piece"].text);
-    if (move.kind == Kind::none) return wrong(value, "piece", "a name such as \"FU\"");
+    if (move.kind == Kind::none) return wrong(value, "piece", term::piece_name);
     move.side = color_of(value["color"]);
-    if (!move.side && !value["color"].is_null()) return wrong(value["color"], "color", "0 or 1");
+    if (!move.side && !value["color"].is_null()) return wrong(value["color"], "color", term::zero_or_one);
     if (const Json& promote = value["promote"]; promote.is(Type::boolean)) {
       move.promotion = promote.number == 1 ? shogi::Promotion::promotes : shogi::Promotion::declines;
     } else if (!promote.is_null()) {
-      return wrong(promote, "promote", "true or false");
+      return wrong(promote, "promote", term::a_boolean);
     }
     move.is_drop = !move.from;
     return true;

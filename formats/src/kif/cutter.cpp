@@ -67,7 +67,8 @@ class Cutter {
         has_ruler_ = true;
         break;
       case Line::first_move:
-        if (has_moves_ && last_ != Line::variation) return start;
+        // Right after move 1, another 1 is a wrong number.
+if (has_moves_ && last_ != Line::variation && (last_ != Line::first_move || after_gap || start != at)) return start;
         break;
       case Line::marked_move:
       case Line::summary:

@@ -5,12 +5,6 @@
 #include "text/utf8.hpp"
 
 namespace kifu::kif {
-namespace {
-
-constexpr std::string_view kif_example = "７六歩(77) or ５五角打";
-constexpr std::string_view ki2_example = "▲７六歩 or △同　銀";
-
-}  // namespace
 
 std::int32_t MoveReader::next_number() const { return tree_[last_move_].step.number + 1; }
 
@@ -20,7 +14,7 @@ bool MoveReader::is_cut_after(std::string_view part) const {
 
 bool MoveReader::add(const shogi::Step& step, std::string_view where) {
   if (step.is_move() && !unknown_ending_.empty()) {
-    return reading_.fail(msg::unreadable_move, unknown_ending_, excerpt(unknown_ending_), kif_example);
+    return reading_.fail(msg::unreadable_move, unknown_ending_, excerpt(unknown_ending_), term::kif_move);
   }
   cursor_ = tree_.add(cursor_, step, reading_.span(where));
   if (step.is_move()) last_move_ = cursor_;
@@ -34,13 +28,14 @@ bool MoveReader::add(const shogi::Step& step, std::string_view where) {
   return true;
 }
 
-bool MoveReader::read_move(Scanner& scanner, shogi::Step& step, std::string_view example) {
+bool MoveReader::read_move(Scanner& scanner, shogi::Step& step, const Words& example) {
   const std::string_view start = scanner.rest();
   ParsedMove parsed;
   if (!take_move(scanner, parsed))
     return reading_.fail(msg::unreadable_move, Scanner{start}.word(), excerpt(Scanner{start}.word()), example);
   if (parsed.oddity != nullptr) reading_.tolerate(*parsed.oddity, scanner.since(start));
   step.move = parsed.move;
+  step.move.is_same_square = !step.move.to;
   if (!step.move.to) step.move.to = last_move_ == root_node ? square_before_start_ : tree_[last_move_].step.move.to;
   return step.move.to || reading_.fail(msg::same_square_first, scanner.since(start));
 }
@@ -62,7 +57,7 @@ bool MoveReader::read_ending(Scanner& scanner, shogi::Step& step) {
     step.stop = {Ending::other};
     unknown_ending_ = word;
   } else {
-    return reading_.fail(msg::unreadable_move, text, excerpt(text), kif_example);
+    return reading_.fail(msg::unreadable_move, text, excerpt(text), term::kif_move);
   }
   reading_.tolerate(msg::unknown_word, word, excerpt(word), "KIF");
   reading_.record.add({tree_.size(), PropertyKind::ending_word, false, {}, word, reading_.span(word)});
@@ -75,13 +70,14 @@ bool MoveReader::read_times(Scanner& scanner, shogi::Step& step) const {
     if (scanner.eat('+')) continue;
     const std::optional<ParsedTime> time = take_time(scanner);
     if (!time)
-      return reading_.fail(msg::unreadable_part, start, start[0] == '(' ? "time" : "text after the move",
+      return reading_.fail(msg::unreadable_part, start, start[0] == '(' ? term::time : term::text_after_move,
                            excerpt(start));
     const bool is_second = step.milliseconds != shogi::no_time;
     if (is_second || time->total_seconds == shogi::no_time) reading_.tolerate(msg::odd_time, scanner.since(start));
     if (is_second) continue;
     step.milliseconds = time->milliseconds;
     step.total_seconds = time->total_seconds;
+    reading_.record.shogi.has_totals = true;
   }
   return true;
 }
@@ -100,10 +96,10 @@ bool MoveReader::read_numbered(std::string_view line) {
   Scanner past_mark = scanner;
   take_side_mark(past_mark);
   const bool is_move = past_mark.rest().starts_with("\xEF\xBC") || starts_like_move(trim_start(past_mark.rest()));
-  if (!(is_move ? read_move(scanner, step, kif_example) : read_ending(scanner, step))) return false;
+  if (!(is_move ? read_move(scanner, step, term::kif_move) : read_ending(scanner, step))) return false;
   const std::string_view text = trim_end(scanner.since(start));
   if (is_move && !step.move.from && !step.move.is_drop) {
-    if (is_cut_after(text)) return reading_.fail(msg::cut_before, text, "the end of this move");
+    if (is_cut_after(text)) return reading_.fail(msg::cut_before, text, term::end_of_move);
     reading_.tolerate(msg::no_origin, text);
   }
   return (scanner.done() || read_times(scanner, step)) && add(step, text);
@@ -117,7 +113,7 @@ bool MoveReader::read_unnumbered(std::string_view line) {
     step.number = next_number();
     Scanner past_mark = scanner;
     const bool is_ending = take_side_mark(past_mark) && ending_named(past_mark.rest()) != nullptr;
-    if (!(is_ending ? read_ending(scanner, step) : read_move(scanner, step, ki2_example))) return false;
+    if (!(is_ending ? read_ending(scanner, step) : read_move(scanner, step, term::ki2_move))) return false;
     const std::string_view text = scanner.since(start);
     if (!is_ending && !step.move.side) reading_.tolerate(msg::no_number_or_mark, text);
     (step.move.from ? saw_numbered_ : saw_unnumbered_) = true;
@@ -142,8 +138,7 @@ bool MoveReader::read_summary(std::string_view line) {
   if (stop && !is_plain_phrase(scanner.rest()))
     reading_.record.add({tree_.size(), PropertyKind::remark, false, {}, line, reading_.span(line)});
   if (!stop) {
-    if (is_cut_after(line) && !line.ends_with("手"))
-      return reading_.fail(msg::cut_before, line, "the end of this line");
+    if (is_cut_after(line) && !line.ends_with("手")) return reading_.fail(msg::cut_before, line, term::end_of_line);
     reading_.tolerate(msg::unknown_word, line, excerpt(line), "KIF");
     scanner.eat("手");
     scanner.eat("で");
@@ -214,7 +209,7 @@ void MoveReader::attach(PropertyKind kind, std::string_view line) {
 }
 
 bool MoveReader::finish() {
-  return open_variation_.empty() || reading_.fail(msg::cut_before, open_variation_, "the moves of this variation");
+  return open_variation_.empty() || reading_.fail(msg::cut_before, open_variation_, term::moves_of_variation);
 }
 
 }  // namespace kifu::kif

@@ -33,7 +33,7 @@ class MoveReader {
   bool saw_unnumbered() const { return saw_unnumbered_; }
 
  private:
-  bool read_move(Scanner& scanner, shogi::Step& step, std::string_view example);
+  bool read_move(Scanner& scanner, shogi::Step& step, const Words& example);
   bool read_ending(Scanner& scanner, shogi::Step& step);
   bool read_times(Scanner& scanner, shogi::Step& step) const;
   bool add(const shogi::Step& step, std::string_view where);

@@ -40,7 +40,7 @@ class Reader {
     }
     if (!has_body() && !saw_shogi_key_) return reading_.fail_as_no_record();
     if (!has_body() && reading_.record.field("手合割") == nullptr) {
-      return reading_.fail(msg::cut_before, reading_.end(), "its start position or first move");
+      return reading_.fail(msg::cut_before, reading_.end(), term::start_or_first_move);
     }
     return moves_.finish() && start_.finish();
   }
@@ -116,14 +116,14 @@ class Reader {
     if (is_hand_key(header.key)) {
       const std::optional<Color> owner = owner_of_hand(header.key);
       return owner ? start_.read_hand(*owner, header.value)
-                   : reading_.fail(msg::unreadable_part, header.key, "owner of the hand", excerpt(header.key));
+                   : reading_.fail(msg::unreadable_part, header.key, term::owner_of_hand, excerpt(header.key));
     }
     if (!std::ranges::all_of(header.key, [](char c) { return byte_of(c) >= ' ' || c == '\t'; }))
       return reading_.fail(msg::unreadable_line, line, excerpt(line));
     if (header.key == "手番") {
       const std::optional<Color> mover = side_named(header.value.substr(0, 6));
       if (mover) start_.set_turn(*mover);
-      return mover || reading_.fail(msg::unreadable_part, header.value, "side to move", excerpt(header.value));
+      return mover || reading_.fail(msg::unreadable_part, header.value, term::side_to_move, excerpt(header.value));
     }
     if (side && header.key.size() == 6 && !header.value.empty()) {
       std::string_view& player = players_.at(index_of(*side));

@@ -43,7 +43,7 @@ bool StartReader::read_row(std::string_view line) {
   const bool is_closed = scanner.since(line).size() > 1 && scanner.since(line).ends_with('|');
   const std::string_view rank = trim(scanner.rest());
   if (!is_closed || cells != 9 || (!rank.empty() && rank != shogi::kanji_number(rows_))) {
-    return reading_.fail(msg::unreadable_part, line, "row " + std::to_string(rows_) + " of the diagram", excerpt(line));
+    return reading_.fail(msg::unreadable_part, line, say(term::row_of_diagram, rows_), excerpt(line));
   }
   if (rank.empty()) reading_.tolerate(msg::row_without_rank, line);
   return true;
@@ -68,7 +68,7 @@ bool StartReader::read_hand(Color side, std::string_view text) {
   for (Scanner scanner{narrow}; !scanner.done();) {
     const Kind kind = take_kind(scanner);
     if (kind == Kind::none || is_promoted(kind))
-      return reading_.fail(msg::unreadable_part, text, "hand", excerpt(text));
+      return reading_.fail(msg::unreadable_part, text, term::hand, excerpt(text));
     const bool has_digits = is_digit(scanner.peek());
     const int count = take_count(scanner);
     diagram_.add_to_hand(side, kind, has_digits ? count : std::max(1, count));

@@ -160,7 +160,8 @@ bool read(const Reading& reading) {
     return reading.fail(msg::ngf_header_length, reading.text.substr(0, 0), written.size());
   }
   const HeaderLines header = in_usual_order(written);
-  if (!whole_number(header[5])) return reading.fail(msg::unreadable_part, header[5], "handicap", excerpt(header[5]));
+  if (!whole_number(header[5]))
+    return reading.fail(msg::unreadable_part, header[5], term::handicap, excerpt(header[5]));
   const bool is_whole =
       read_header(reading, header) && read_moves(reading, lines, whole_number(header[11]).value_or(0));
   sgf::read_game_info(reading);

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "record/plain_value.hpp"
 #include "sgf/results.hpp"
 #include "sgf/tokens.hpp"
 #include "text/scanner.hpp"
@@ -71,15 +72,15 @@ Fields find_fields(const Reading& reading) {
     while (last_checked < property.node && tree[last_checked].first_child != no_node) ++last_checked;
     if (property.node <= last_checked) *slot = &property;
   }
-  const auto fall_back = [&](const Property*& standard, const Property* relay, std::string_view meaning) {
+  const auto fall_back = [&](const Property*& standard, const Property* relay, const Words& meaning) {
     if (relay == nullptr) return;
     reading.findings.add(msg::relay_property, relay->span, relay->key, meaning);
     if (standard == nullptr) standard = relay;
   };
-  fall_back(fields.event, fields.relay_event, "event");
-  fall_back(fields.date, fields.relay_date, "date");
-  fall_back(fields.komi, fields.relay_komi, "komi");
-  fall_back(fields.handicap, fields.relay_handicap, "handicap");
+  fall_back(fields.event, fields.relay_event, term::event);
+  fall_back(fields.date, fields.relay_date, term::date);
+  fall_back(fields.komi, fields.relay_komi, term::komi);
+  fall_back(fields.handicap, fields.relay_handicap, term::handicap);
   return fields;
 }
 
@@ -126,7 +127,11 @@ void read_komi(const Reading& reading, const Property& property, Dialect dialect
   if (std::abs(*komi) > go::largest_side * go::largest_side) {
     return reading.findings.add(msg::impossible_komi, property.span, excerpt(text));
   }
-  if (komi != number) reading.findings.add(msg::dialect_value, property.span, "komi", excerpt(text));
+  if (komi != number && reading.is_strict()) {
+    reading.findings.add_fixable(
+        is_plain_komi(text) ? reading.edit_of(property.value, fmt::format("{}", *komi)) : Edit{}, msg::dialect_value,
+        property.span, term::komi, excerpt(text));
+  }
   record.info.komi_offset = property.span.begin;
   // In Fox's even games, 0 stands for a komi that was not recorded.
   if (dialect != Dialect::fox || *komi != 0 || !says_even) record.info.komi = komi;
@@ -139,7 +144,10 @@ void read_result(const Reading& reading, const Property& property, Dialect diale
   const bool in_stones = dialect == Dialect::fox && reading.record.go.rules.name == "Chinese" && result->margin;
   if (in_stones) result->margin = result->margin.value_or(0) * 2;
   if (reading.is_strict() && reading.record.format == "sgf" && (in_stones || !is_standard_result(text))) {
-    reading.findings.add(msg::dialect_value, property.span, "result", excerpt(text));
+    // A margin in points would be taken for stones again, as long as the rest of the record is Fox's.
+    const bool is_fixable = !in_stones && is_plain_result(text);
+    reading.findings.add_fixable(is_fixable ? reading.edit_of(property.value, standard_result(*result)) : Edit{},
+                                 msg::dialect_value, property.span, term::result, excerpt(text));
   }
   reading.record.info.result = *result;
   reading.record.info.result_offset = property.span.begin;

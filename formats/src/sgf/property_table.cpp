@@ -41,57 +41,62 @@ bool is_within(std::string_view value, int lowest, int highest) {
 }
 
 using View = std::string_view;
-constexpr ValueType text{[](View) { return true; }, "text"};
-constexpr ValueType none{[](View value) { return value.empty(); }, "nothing"};
-constexpr ValueType number{is_number, "a whole number"};
-constexpr ValueType real{is_real, "a number"};
-constexpr ValueType emphasis{[](View value) { return is_within(value, 1, 2); }, "1 or 2"};
-constexpr ValueType color{[](View value) { return value == "B" || value == "W"; }, "B or W"};
-constexpr ValueType points{is_area, "points, or rectangles from top left to bottom right"};
-constexpr ValueType points_or_none{[](View value) { return value.empty() || is_area(value); }, points.description};
-constexpr ValueType label{is_label, "point:text"};
-constexpr ValueType line{
+constexpr ValueType text_value{[](View) { return true; }, {"text", "文字列"}};
+constexpr ValueType none_value{[](View value) { return value.empty(); }, {"nothing", "空"}};
+constexpr ValueType number_value{is_number, {"a whole number", "整数"}};
+constexpr ValueType real_value{is_real, {"a number", "数"}};
+constexpr ValueType emphasis_value{[](View value) { return is_within(value, 1, 2); }, {"1 or 2", "1か2"}};
+constexpr ValueType color_value{[](View value) { return value == "B" || value == "W"; }, {"B or W", "BかW"}};
+constexpr ValueType points_value{
+    is_area, {"points, or rectangles from top left to bottom right", "点か、左上から右下への長方形"}};
+constexpr ValueType points_or_none_value{[](View value) { return value.empty() || is_area(value); },
+                                         points_value.description};
+constexpr ValueType label_value{is_label, {"point:text", "「点:文字列」"}};
+constexpr ValueType line_value{
     [](View value) { return is_label(value) && is_point(value.substr(3)) && value.substr(0, 2) != value.substr(3); },
-    "two different points"};
-constexpr ValueType figure{
+    {"two different points", "異なる2点"}};
+constexpr ValueType figure_value{
     [](View value) { return value.empty() || (contains(value, ":") && is_number(take_field(value, ':'))); },
-    "nothing, or number:text"};
-constexpr ValueType program{[](View value) { return contains(value, ":"); }, "name:version"};
+    {"nothing, or number:text", "空か「数:文字列」"}};
+constexpr ValueType program_value{[](View value) { return contains(value, ":"); },
+                                  {"name:version", "「名前:バージョン」"}};
 
 constexpr std::array<PropertySpec, 30> table{{
-    {" AP ", program, Place::root},
-    {" CA ", text, Place::root},
-    {" FF ", {[](View value) { return is_within(value, 1, 4); }, "1 to 4"}, Place::root},
-    {" GM ", number, Place::root},
-    {" ST ", {[](View value) { return is_within(value, 0, 3); }, "0 to 3"}, Place::root},
-    {" SZ ", {is_size, "a number, or columns:rows if they differ"}, Place::root},
-    {" AN BR BT CP EV GC GN ON OT PB PC PW RE RO RU SO US WR WT ", text, Place::game_info},
-    {" DT ", {is_standard_date, "dates such as 1976-09-16,17"}, Place::game_info},
-    {" HA ", number, Place::game_info},
+    {" AP ", program_value, Place::root},
+    {" CA ", text_value, Place::root},
+    {" FF ", {[](View value) { return is_within(value, 1, 4); }, {"1 to 4", "1から4"}}, Place::root},
+    {" GM ", number_value, Place::root},
+    {" ST ", {[](View value) { return is_within(value, 0, 3); }, {"0 to 3", "0から3"}}, Place::root},
+    {" SZ ",
+     {is_size, {"a number, or columns:rows if they differ", "数か、縦横が異なる場合の「列数:行数」"}},
+     Place::root},
+    {" AN BR BT CP EV GC GN ON OT PB PC PW RE RO RU SO US WR WT ", text_value, Place::game_info},
+    {" DT ", {is_standard_date, {"dates such as 1976-09-16,17", "1976-09-16,17 のような日付"}}, Place::game_info},
+    {" HA ", number_value, Place::game_info},
     // The reader reports a komi in words, along with those in hundredths or stones.
     {" KM ",
-     {[](View value) { return is_real(value) || (!value.empty() && !whole_decimal(value)); }, "a number"},
+     {[](View value) { return is_real(value) || (!value.empty() && !whole_decimal(value)); }, {"a number", "数"}},
      Place::game_info},
-    {" TM ", {is_real, "a number of seconds"}, Place::game_info},
-    {" KO ", none, Place::move},
-    {" MN OB OW ", number, Place::move},
-    {" BL WL ", real, Place::move},
-    {" BM TE ", emphasis, Place::move, Group::move_verdict},
-    {" DO IT ", none, Place::move, Group::move_verdict},
-    {" AB AW AE ", points, Place::setup, Group::stones, true},
-    {" PL ", color, Place::setup},
-    {" C N ", text},
-    {" V ", real},
-    {" HO ", emphasis},
-    {" DM GB GW UC ", emphasis, Place::any, Group::position_verdict},
-    {" CR MA SQ TR SL ", points, Place::any, Group::marks, true},
-    {" LB ", label, Place::any, Group::label, true},
-    {" AR LN ", line, Place::any, Group::none, true},
-    {" DD ", points_or_none, Place::any, Group::none, true},
-    {" VW ", points_or_none, Place::any, Group::none, true},
-    {" TB TW ", points_or_none, Place::any, Group::territory, true},
-    {" PM ", {[](View value) { return is_within(value, 0, 2); }, "0 to 2"}},
-    {" FG ", figure},
+    {" TM ", {is_real, {"a number of seconds", "秒数"}}, Place::game_info},
+    {" KO ", none_value, Place::move},
+    {" MN OB OW ", number_value, Place::move},
+    {" BL WL ", real_value, Place::move},
+    {" BM TE ", emphasis_value, Place::move, Group::move_verdict},
+    {" DO IT ", none_value, Place::move, Group::move_verdict},
+    {" AB AW AE ", points_value, Place::setup, Group::stones, true},
+    {" PL ", color_value, Place::setup},
+    {" C N ", text_value},
+    {" V ", real_value},
+    {" HO ", emphasis_value},
+    {" DM GB GW UC ", emphasis_value, Place::any, Group::position_verdict},
+    {" CR MA SQ TR SL ", points_value, Place::any, Group::marks, true},
+    {" LB ", label_value, Place::any, Group::label, true},
+    {" AR LN ", line_value, Place::any, Group::none, true},
+    {" DD ", points_or_none_value, Place::any, Group::none, true},
+    {" VW ", points_or_none_value, Place::any, Group::none, true},
+    {" TB TW ", points_or_none_value, Place::any, Group::territory, true},
+    {" PM ", {[](View value) { return is_within(value, 0, 2); }, {"0 to 2", "0から2"}}},
+    {" FG ", figure_value},
 }};
 
 }  // namespace

@@ -3,12 +3,14 @@
 #include <cstdint>
 #include <string_view>
 
+#include "text/language.hpp"
+
 /// What FF[4] says about each property of Go records.
 namespace kifu::sgf {
 
 struct ValueType {
   bool (*accepts)(std::string_view value);
-  std::string_view description;
+  Words description;
 };
 
 enum class Place : std::uint8_t { any, root, game_info, move, setup };

@@ -26,7 +26,7 @@ class Parser {
         continue;
       }
       scanner_.skip_blanks();
-      if (scanner_.done()) return reading_.fail(msg::cut_before, reading_.end(), "its closing ')'");
+      if (scanner_.done()) return reading_.fail(msg::cut_before, reading_.end(), term::closing_parenthesis);
       if (!parse_token()) return false;
     } while (!open_trees_.empty());
     return true;
@@ -80,12 +80,12 @@ class Parser {
   bool parse_property() {
     const std::string_view start = scanner_.rest();
     const bool is_move_value = scanner_.peek() == '[' && state_ == State::in_node && tree_[node_].step.is_move();
-    if (is_move_value) return reading_.fail(msg::several_moves_in_value, start.substr(0, 1), "a move");
+    if (is_move_value) return reading_.fail(msg::several_moves_in_value, start.substr(0, 1));
     const std::string_view written = scanner_.take_while(is_letter);
     if (written.empty())
       return reading_.fail(msg::stray_text, start.substr(0, first_utf8(start).length), excerpt(start));
     scanner_.skip_blanks();
-    if (scanner_.done()) return reading_.fail(msg::cut_before, reading_.end(), "its closing ')'");
+    if (scanner_.done()) return reading_.fail(msg::cut_before, reading_.end(), term::closing_parenthesis);
     if (scanner_.peek() != '[') return reading_.fail(msg::property_without_value, written, excerpt(written));
     if (state_ != State::in_node) {
       if (!start_node(written)) return false;
@@ -146,7 +146,7 @@ class Parser {
     if (const std::optional<go::Point> point = go::point_from_sgf(text)) {
       move = {go::Action::play, color, *point};
     } else if (!text.empty() && !spells_pass) {
-      return reading_.fail(msg::unreadable_move, whole, excerpt(whole), "B[pd], or B[] for a pass");
+      return reading_.fail(msg::unreadable_move, whole, excerpt(whole), term::sgf_move);
     }
     if (spells_pass || text.size() != value.size()) reading_.tolerate(msg::odd_move_value, whole);
     if (tree_[node_].step.is_move()) {
@@ -217,6 +217,7 @@ bool read(const Reading& reading) {
     return reading.fail(msg::stray_text, parser.rest().substr(second, 1), excerpt(parser.rest().substr(second)));
   }
   read_old_passes(reading.record.go);
+  if (reading.record.info.result.ending == Ending::score) read_territory(reading);
   if (dialect == Dialect::fox) add_implied_handicap(reading);
   if (reading.is_strict()) check_strictly(reading, parser.lower_case_name());
   return true;

@@ -1,5 +1,7 @@
 #include "sgf/setup.hpp"
 
+#include <utility>
+
 #include "go/handicap.hpp"
 #include "sgf/tokens.hpp"
 #include "text/scanner.hpp"
@@ -77,16 +79,39 @@ bool read_setup(const Reading& reading) {
     const std::optional<go::Stone> stone = stone_set_by(property.key);
     if (!stone || trim(property.value).empty()) continue;
     std::optional<go::Setup> setup = parse_rectangle(property.value);
-    if (!setup) return reading.fail(msg::unreadable_part, property.span, "point", excerpt(property.value));
-    const int area = (setup->bottom_right.x - setup->top_left.x + 1) * (setup->bottom_right.y - setup->top_left.y + 1);
-    points += static_cast<std::size_t>(area);
+    if (!setup) return reading.fail(msg::unreadable_part, property.span, term::point, excerpt(property.value));
+    points += setup->area();
     if (points > limits::setup_points)
-      return reading.fail(msg::too_many, property.span, limits::setup_points, "setup stones");
+      return reading.fail(msg::too_many, property.span, limits::setup_points, term::setup_stones);
     setup->stone = *stone;
     setup->span = property.span;
     reading.record.go.add_setup(property.node, *setup);
   }
   return true;
+}
+
+void read_territory(const Reading& reading) {
+  go::Game& game = reading.record.go;
+  NodeId marked = no_node;
+  std::size_t points = 0;
+  // The nodes of the main line come first in the tree. Of its last ones, without a move between, the last marks count.
+  NodeId first = no_node;
+  NodeId last = root_node;
+  for (const Property& property : reading.record.properties()) {
+    const bool is_black = property.key == "TB";
+    if (!is_black && property.key != "TW") continue;
+    if (first == no_node) {
+      for (first = root_node; game.tree[last].first_child != no_node;) {
+        if (game.tree[++last].step.move.action == go::Action::play) first = last;
+      }
+    }
+    if (property.node < first || property.node > last || property.value.empty()) continue;
+    if (std::exchange(marked, property.node) != property.node) game.territory.clear();
+    std::optional<go::Setup> area = parse_rectangle(property.value);
+    if (!area || (points += area->area()) > limits::setup_points) return game.territory.clear();
+    area->stone = is_black ? go::Stone::black : go::Stone::white;
+    game.territory.push_back(*area);
+  }
 }
 
 void add_implied_handicap(const Reading& reading) {

@@ -16,4 +16,7 @@ bool read_setup(const Reading& reading);
 /// Old Fox files give `HA`, no stones, and white's move first.
 void add_implied_handicap(const Reading& reading);
 
+/// `TB` and `TW` at the end of the main line.
+void read_territory(const Reading& reading);
+
 }  // namespace kifu::sgf

@@ -5,6 +5,7 @@
 #include <set>
 #include <span>
 
+#include "record/plain_value.hpp"
 #include "sgf/game_info.hpp"
 #include "sgf/property_table.hpp"
 #include "sgf/setup.hpp"
@@ -26,7 +27,8 @@ class NodeCheck {
     if (spec == nullptr || !relay_meaning(property).empty()) return;
     if (property.continues && !spec->is_list) report(msg::several_values, property);
     if (!spec->type.accepts(property.value)) {
-      reading_.findings.add(msg::wrong_value_type, property.span, property.key, spec->type.description);
+      reading_.findings.add_fixable(standard_date_for(property), msg::wrong_value_type, property.span, property.key,
+                                    spec->type.description);
     }
     check_place(property, *spec);
     if (spec->is_list) check_points(property, *spec);
@@ -35,6 +37,13 @@ class NodeCheck {
  private:
   void report(const Message<1>& message, const Property& property) const {
     reading_.findings.add(message, property.span, excerpt(property.key));
+  }
+
+  Edit standard_date_for(const Property& property) const {
+    const std::optional<Date> date = reading_.record.info.date;
+    const bool is_the_date = property.key == "DT" && date && &property == reading_.record.field("DT");
+    return is_the_date && is_plain_date(property.value, *date) ? reading_.edit_of(property.value, to_string(*date))
+                                                               : Edit{};
   }
 
   void check_place(const Property& property, const PropertySpec& spec) {

@@ -241,7 +241,7 @@ bool read(const Reading& reading) {
   const bool has_header = reader.read_header(sections["[Header]"]);
   sgf::read_game_info(reading);
   if (!has_header) return false;
-  if (!sections.contains("[Data]")) return reading.fail(msg::cut_before, reading.end(), "its [Data] section");
+  if (!sections.contains("[Data]")) return reading.fail(msg::cut_before, reading.end(), term::data_section);
   if (!reader.read_moves(sections["[Data]"]) || !reader.read_review(sections["[ReviewNode]"])) return false;
   for (const auto& [title, text] : sections) {
     if (!is_one_of(title, {"[Header]", "[Data]", "[ReviewNode]", "[ReviewComment]", "[Figure]"}))

@@ -58,10 +58,12 @@ bool read_start(const Reading& reading, Scanner& scanner) {
   const shogi::ParsedSfen parsed = shogi::parse_sfen(text);
   switch (parsed.fault) {
     case shogi::SfenFault::other_game: return reading.fail(msg::other_shogi_board, parsed.rest);
-    case shogi::SfenFault::board: return reading.fail(msg::unreadable_part, parsed.rest, "board", excerpt(parsed.rest));
+    case shogi::SfenFault::board:
+      return reading.fail(msg::unreadable_part, parsed.rest, term::board, excerpt(parsed.rest));
     case shogi::SfenFault::side:
-      return reading.fail(msg::unreadable_part, parsed.rest, "side to move", excerpt(parsed.rest));
-    case shogi::SfenFault::hands: return reading.fail(msg::unreadable_part, parsed.rest, "hands", excerpt(parsed.rest));
+      return reading.fail(msg::unreadable_part, parsed.rest, term::side_to_move, excerpt(parsed.rest));
+    case shogi::SfenFault::hands:
+      return reading.fail(msg::unreadable_part, parsed.rest, term::hands, excerpt(parsed.rest));
     case shogi::SfenFault::none: break;
   }
   game.start = parsed.position;
@@ -87,8 +89,7 @@ bool read_moves(const Reading& reading, Scanner& scanner) {
       step.move = *move;
     } else {
       const auto* ending = std::ranges::find(endings, word, [](const auto& entry) { return entry.first; });
-      if (ending == endings.end())
-        return reading.fail(msg::unreadable_move, word, excerpt(word), "7g7f, 8h2b+ or P*5e");
+      if (ending == endings.end()) return reading.fail(msg::unreadable_move, word, excerpt(word), term::usi_move);
       reading.tolerate(msg::unknown_word, word, word, "USI");
       step.stop = ending->second;
     }

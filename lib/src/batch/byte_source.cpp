@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstring>
 #include <system_error>
@@ -36,6 +37,18 @@ int FileSource::seekable_descriptor() const {
 
 std::uint64_t FileSource::position() const {
   return static_cast<std::uint64_t>(std::max<off_t>(0, ::lseek(descriptor_, 0, SEEK_CUR)));
+}
+
+std::string read_whole_file(const std::string& path) {
+  try {
+    FileSource file{path};
+    std::string text;
+    std::array<char, 4096> buffer{};
+    while (const std::size_t count = file.read(buffer.data(), buffer.size())) text.append(buffer.data(), count);
+    return text;
+  } catch (const std::system_error& error) {
+    throw std::system_error{error.code(), "cannot read " + path};
+  }
 }
 
 std::size_t MemorySource::read(char* into, std::size_t size) {

@@ -45,6 +45,9 @@ class FileSource final : public ByteSource {
   bool is_standard_input_;
 };
 
+/// For a file of settings. Throws `std::system_error` with the path.
+std::string read_whole_file(const std::string& path);
+
 /// Bytes in memory, which must outlive it.
 class MemorySource final : public ByteSource {
  public:

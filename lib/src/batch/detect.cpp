@@ -9,8 +9,9 @@ namespace {
 std::string decoded(std::string_view bytes, const BatchOptions& options, Charsets& charsets) {
   if (is_valid_utf8(bytes)) return std::string{bytes};
   std::string text;
-  const bool is_given = options.encoding && options.encoding != Encoding::utf16;
-  charsets[is_given ? *options.encoding : guess_encoding(bytes, {{}, true}, charsets).encoding].decode(bytes, text);
+  const bool is_given = options.judging.encoding && options.judging.encoding != Encoding::utf16;
+  charsets[is_given ? *options.judging.encoding : guess_encoding(bytes, {{}, true}, charsets).encoding].decode(bytes,
+                                                                                                               text);
   return text;
 }
 

@@ -21,7 +21,7 @@ GameCutter::GameCutter(std::unique_ptr<Window> window, std::string path, std::st
       format_{options.format} {
   window_->fill(first_read_size);
   std::optional<std::endian> order = utf16_order_of(window_->view());
-  if (!order && options.encoding == Encoding::utf16) order = std::endian::little;
+  if (!order && options.judging.encoding == Encoding::utf16) order = std::endian::little;
   if (order) {
     window_ = std::make_unique<Window>(utf16_as_utf8(std::move(window_), *order));
     window_->fill(first_read_size);
@@ -69,7 +69,8 @@ void GameCutter::advance(std::string_view bytes) {
     return;
   }
   const EncodingHints hints{encoding_labelled(format_->declaration(bytes).label), format_->game == GameKind::shogi};
-  charsets_[was_utf16_ ? Encoding::utf8 : options_.encoding.value_or(guess_encoding(bytes, hints, charsets_).encoding)]
+  charsets_[was_utf16_ ? Encoding::utf8
+                       : options_.judging.encoding.value_or(guess_encoding(bytes, hints, charsets_).encoding)]
       .decode(bytes, sample_);
   place_ = place_after(place_, sample_);
 }
@@ -81,6 +82,7 @@ bool GameCutter::next(Piece& piece) {
   piece.index = ++index_;
   piece.is_last = true;
   piece.start = place_;
+  piece.offset = offset_;
   piece.format = format_;
   piece.was_utf16 = was_utf16_;
   piece.bytes = {};
@@ -102,6 +104,7 @@ bool GameCutter::next(Piece& piece) {
   }
   piece.bytes = window_->view().substr(0, end);
   window_->consume(end);
+  offset_ += end;
   piece.is_last = is_done_ = window_->is_complete() && window_->view().empty();
   if (!is_done_) advance(piece.bytes);
   return true;

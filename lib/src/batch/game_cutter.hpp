@@ -36,6 +36,7 @@ class GameCutter {
   bool was_utf16_ = false;
   std::uint64_t index_ = 0;
   Place place_;
+  std::uint64_t offset_ = 0;
   bool is_done_ = false;
   std::string sample_;
 };

@@ -1,5 +1,7 @@
 #include "batch/game_reader.hpp"
 
+#include <algorithm>
+
 #include "text/guess.hpp"
 
 namespace kifu {
@@ -30,7 +32,7 @@ void GameReader::check_declaration(std::string_view label, std::optional<Encodin
   const std::string_view actual = name_of(record_.encoding);
   const std::optional<Encoding> declared = encoding_labelled(label);
   const Span first_character = character_at(text_, ascii_prefix(text_));
-  const std::size_t label_at = label.empty() ? npos : text_.find(label);
+  const std::size_t label_at = label.empty() ? npos : offset_in(text_, label);
   const Span label_span = label_at == npos ? first_character
                                            : Span{static_cast<std::uint32_t>(label_at),
                                                   static_cast<std::uint32_t>(label_at + label.size())};
@@ -40,8 +42,25 @@ void GameReader::check_declaration(std::string_view label, std::optional<Encodin
     const bool is_certain = declared || record_.encoding == Encoding::utf8 || record_.encoding == Encoding::utf16;
     findings_.add(is_certain ? msg::wrong_charset : msg::unknown_charset, label_span, excerpt(label), actual);
   } else if (has_bom && record_.encoding != Encoding::utf8 && record_.encoding != Encoding::utf16) {
-    findings_.add(msg::wrong_charset, first_character, "UTF-8 by a byte-order mark", actual);
+    findings_.add(msg::wrong_charset, first_character, term::utf8_by_mark, actual);
   }
+}
+
+/// A label is corrected only where it is surely the declaration, names a charset that we know, and all the text
+/// decodes.
+void GameReader::offer_true_label(const Format& format) {
+  const auto finding = std::ranges::find(findings_.all(), RuleId::encoding, &Finding::rule);
+  if (finding == findings_.all().end()) return;
+  const std::string_view label = format.declaration(text_).label;
+  if (label.empty() || offset_in(text_, label) != finding->span.begin) return;
+  const Property* property = record_.field("CA");
+  const bool is_declaration = format.game == GameKind::shogi || (format.name == "sgf" && property != nullptr &&
+                                                                 trim(property->value).data() == label.data());
+  const bool is_unicode = record_.encoding == Encoding::utf8 || record_.encoding == Encoding::utf16;
+  if (!is_declaration || (!is_unicode && (!encoding_labelled(label) || contains(text_, "\uFFFD")))) return;
+  const std::string_view shift_jis = format.name == "csa" ? "SHIFT_JIS" : "Shift_JIS";
+  finding->fix.push_back(
+      {finding->span, std::string{record_.encoding == Encoding::cp932 ? shift_jis : name_of(record_.encoding)}});
 }
 
 void GameReader::decode(const Piece& piece) {
@@ -55,13 +74,14 @@ void GameReader::decode(const Piece& piece) {
   if (ascii_prefix(bytes) != bytes.size()) {
     const Declaration declaration = piece.format != nullptr ? piece.format->declaration(bytes) : Declaration{};
     EncodingGuess guess;
-    if (piece.was_utf16 || encoding_) {
-      guess.encoding = piece.was_utf16 ? Encoding::utf8 : encoding_.value_or(Encoding::utf8);
+    if (piece.was_utf16 || judging_.encoding) {
+      guess.encoding = piece.was_utf16 ? Encoding::utf8 : judging_.encoding.value_or(Encoding::utf8);
     } else {
       EncodingHints hints{declaration.implied, record_.game == GameKind::shogi};
       if (!declaration.label.empty()) hints.declared = encoding_labelled(declaration.label);
       if (has_bom) hints.declared = Encoding::utf8;
       guess = guess_encoding(bytes, hints, charsets_);
+      if (judging_.usual_encoding && !hints.declared && !guess.is_clean_utf8) guess = {*judging_.usual_encoding};
     }
     if (!piece.was_utf16) record_.encoding = guess.encoding;
     if (!guess.is_clean_utf8) {
@@ -69,13 +89,14 @@ void GameReader::decode(const Piece& piece) {
       text_ = decoded_;
       if (damage != npos) findings_.add(msg::undecodable_bytes, character_at(text_, damage), name_of(record_.encoding));
     }
-    if (!encoding_) check_declaration(declaration.label, guess.rival, has_bom);
+    if (!judging_.encoding)
+      check_declaration(declaration.label.empty() ? "" : piece.format->declaration(text_).label, guess.rival, has_bom);
   }
   if (is_padded) findings_.add(msg::padded_file, character_at(text_, text_.size()));
 }
 
 /// Replaces whatever has been found with the one reason why the piece is no game to work with.
-template <int Count, typename... Args>
+template <std::size_t Count, typename... Args>
 void GameReader::abandon(const Message<Count>& message, const Args&... args) {
   findings_.clear();
   findings_.add(message, character_at(text_, text_.size() - trim_start(text_).size()), args...);
@@ -92,13 +113,15 @@ void GameReader::read_record(const Piece& piece) {
   record_.format = piece.format->name;
   piece.format->read({text_, record_, findings_});
   if (record_.go.tree.overflowed() || record_.shogi.tree.overflowed())
-    return abandon(msg::too_many, limits::nodes, "nodes");
-  if (record_.overflowed()) return abandon(msg::too_many, limits::values, "properties and comments");
-  referee_.judge(record_, findings_);
+    return abandon(msg::too_many, limits::nodes, term::nodes);
+  if (record_.overflowed()) return abandon(msg::too_many, limits::values, term::properties);
+  if (!findings_.all().empty()) offer_true_label(*piece.format);
+  if (record_.go.rules.name.empty()) record_.go.rules = judging_.usual_go_rules;
+  referee_.judge({text_, record_, findings_}, *piece.format);
 }
 
 JudgedGame GameReader::read(const Piece& piece) {
-  findings_.clear();
+  findings_.reset(judging_.rules);
   record_.reset(piece.format != nullptr ? piece.format->game : GameKind::go);
   text_ = {};
   if (piece.problem) {
@@ -113,7 +136,7 @@ JudgedGame GameReader::read(const Piece& piece) {
     }
   }
   findings_.sort();
-  return {piece, text_, record_, findings_.all(), referee_};
+  return {piece, text_, record_, findings_.all(), referee_, judging_};
 }
 
 }  // namespace kifu

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "batch/judging.hpp"
 #include "batch/piece.hpp"
 #include "lint/referee.hpp"
 #include "text/charset.hpp"
@@ -18,26 +19,28 @@ struct JudgedGame {
   /// In the order of the text.
   const std::vector<Finding>& findings;
   Referee& referee;
+  const Judging& judging;
 };
 
 /// One thread's means to take a piece from bytes to findings. It reuses its memory from game to game.
 class GameReader {
  public:
-  /// With an encoding, nothing is guessed.
-  GameReader(RuleSelection rules, std::optional<Encoding> encoding) : findings_{rules}, encoding_{encoding} {}
+  explicit GameReader(const Judging& judging = {}) : judging_{judging} {}
 
+  void judge_by(const Judging& judging) { judging_ = judging; }
   JudgedGame read(const Piece& piece);
   Charsets& charsets() { return charsets_; }
 
  private:
   void decode(const Piece& piece);
+  void offer_true_label(const Format& format);
   void check_declaration(std::string_view label, std::optional<Encoding> rival, bool has_bom);
   void read_record(const Piece& piece);
-  template <int Count, typename... Args>
+  template <std::size_t Count, typename... Args>
   void abandon(const Message<Count>& message, const Args&... args);
 
+  Judging judging_;
   Findings findings_;
-  std::optional<Encoding> encoding_;
   Charsets charsets_;
   std::string decoded_;
   std::string_view text_;

@@ -80,7 +80,7 @@ std::string InputReader::decoded_name(OpenArchive& open, const std::string& name
   if (!is_valid_utf8(name)) {
     if (open.legacy_names.size() < 512) open.legacy_names += '\n' + name;
     const Format* format = format_of_extension(options_.formats, name);
-    const EncodingHints hints{options_.encoding, format != nullptr && format->game == GameKind::shogi};
+    const EncodingHints hints{options_.judging.encoding, format != nullptr && format->game == GameKind::shogi};
     charsets_[guess_encoding(open.legacy_names, hints, charsets_).encoding].decode(name, text);
   }
   std::ranges::replace(text, '\\', '/');
@@ -146,6 +146,14 @@ bool InputReader::advance(Piece& piece) {
 }
 
 bool InputReader::next(Piece& piece) {
+  if (!next_despite_damage(piece)) return false;
+  piece.file = input_.path;
+  piece.is_packed = current_.depth > 0;
+  piece.is_editable = !piece.is_packed && input_.size;
+  return true;
+}
+
+bool InputReader::next_despite_damage(Piece& piece) {
   for (;;) {
     try {
       return advance(piece);

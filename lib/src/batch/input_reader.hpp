@@ -50,6 +50,7 @@ class InputReader {
     bool member_failed = false;
   };
 
+  bool next_despite_damage(Piece& piece);
   bool advance(Piece& piece);
   std::optional<Finding> open(std::unique_ptr<ByteSource> source);
   std::optional<Finding> open_next_member();

@@ -29,10 +29,12 @@ bool matches(std::string_view glob, const std::string& path) {
 
 }  // namespace
 
-bool PathFilter::is_excluded(std::string_view path) const {
-  if (excludes.empty()) return false;
-  const std::string text{path};
-  return std::ranges::any_of(excludes, [&](const std::string& glob) { return matches(glob, text); });
+bool matches_any(const std::vector<std::string>& globs, const std::string& path) {
+  return !path.empty() && std::ranges::any_of(globs, [&](const std::string& glob) { return matches(glob, path); });
+}
+
+bool PathFilter::is_excluded(const std::string& path) const {
+  return matches_any(excludes, path) || (is_excluded_too && is_excluded_too(path));
 }
 
 bool PathFilter::is_in_shard(std::string_view relative_path) const {

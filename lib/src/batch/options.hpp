@@ -1,24 +1,30 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "batch/judging.hpp"
 #include "record/format.hpp"
 
 namespace kifu {
 
+/// Whether a glob matches the path, or any run of whole names in it.
+bool matches_any(const std::vector<std::string>& globs, const std::string& path);
+
 /// Which of the files that a run comes across are its business.
 struct PathFilter {
   std::vector<std::string> excludes;
+  /// If set, asked about every path too, on any thread.
+  std::function<bool(const std::string& path)> is_excluded_too;
   /// From 0.
   std::uint64_t shard = 0;
   std::uint64_t shard_count = 1;
 
-  /// Whether a glob matches the path, or any run of whole names in it.
-  bool is_excluded(std::string_view path) const;
+  bool is_excluded(const std::string& path) const;
   /// Whether the file with this relative path belongs to our shard. The answer is the same on every machine.
   bool is_in_shard(std::string_view relative_path) const;
 };
@@ -36,8 +42,9 @@ struct BatchOptions {
   std::string output_folder;
   std::string output_extension;
   const Format* format = nullptr;
-  std::optional<Encoding> encoding;
-  RuleSelection rules;
+  Judging judging;
+  /// If set, it replaces `judging` file by file. Called on any thread.
+  std::function<Judging(const std::string& path)> judging_for;
   /// 0 for all cores.
   int threads = 0;
   bool shows_progress = false;

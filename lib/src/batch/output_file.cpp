@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
+#include <tuple>
 
 #include "batch/interrupt.hpp"
 
@@ -72,8 +73,10 @@ void OutputFile::commit(bool overwrite) {
   flush();
   struct stat old{};
   const bool replaces = overwrite && !temporary_.empty() && ::stat(path_.c_str(), &old) == 0;
-  // The old file goes for good, so the new one must be on the disk first. It also takes over the old one's permissions.
+  // The old file goes for good, so the new one must be on the disk first. It also takes over the old one's permissions
+  // and, where the system lets it, its owner.
   if (replaces && ::fsync(descriptor_) != 0) fail(errno);
+  if (replaces) std::ignore = ::fchown(descriptor_, old.st_uid, old.st_gid);
   if (replaces) ::fchmod(descriptor_, old.st_mode & 0777U);
   if (::close(std::exchange(descriptor_, -1)) != 0) fail(errno);
   if (temporary_.empty()) return;

@@ -14,12 +14,20 @@ namespace kifu {
 struct Piece {
   /// For output: valid UTF-8, with `!` before the name of an archive's member.
   std::string path;
+  /// The file on disk, as the system names it.
+  std::string file;
+  /// The bytes have been unpacked from it.
+  bool is_packed = false;
+  /// They lie in a regular file as they are, or as UTF-16.
+  bool is_editable = false;
   /// Its place in a tree that mirrors the input, in which an archive is a folder. Not to be trusted as a path.
   std::string relative_name;
   /// Among the games of its file, from 1.
   std::uint64_t index = 1;
   bool is_last = true;
   Place start;
+  /// Where the bytes start among those of their file.
+  std::uint64_t offset = 0;
   std::string_view bytes;
   /// Null if the bytes are no record.
   const Format* format = nullptr;

@@ -31,23 +31,22 @@ void count(const JudgedGame& game, Totals& totals) {
   if (game.record.completeness != Completeness::foreign) ++totals.games;
   bool is_unreadable = false;
   for (const Finding& finding : game.findings) {
-    const Severity severity = rule_of(finding.rule).severity;
-    if (severity == Severity::error) ++totals.errors;
-    if (severity == Severity::warning) ++totals.warnings;
-    if (severity == Severity::note) ++totals.notes;
     is_unreadable = is_unreadable || finding.rule == RuleId::syntax || finding.rule == RuleId::limit;
   }
   if (is_unreadable) ++totals.unreadable;
 }
 
 void process(Token& token, const BatchOptions& options, std::string_view tool, GameReader& reader) {
+  std::string judged_path;
   const auto take = [&](const Piece& piece) {
     if (!piece.failure.empty()) {
       ++token.totals.failures;
-      token.part->add_failure();
+      token.part->add_failure(piece);
       token.part->standard_error += fmt::format("{}: cannot read {}: {}\n", tool, printable(piece.path), piece.failure);
       return;
     }
+    if (options.judging_for && piece.path != judged_path)
+      reader.judge_by(options.judging_for(judged_path = piece.path));
     const JudgedGame game = reader.read(piece);
     count(game, token.totals);
     token.part->add(game);
@@ -68,9 +67,7 @@ Totals& Totals::operator+=(const Totals& other) {
   files += other.files;
   games += other.games;
   unreadable += other.unreadable;
-  errors += other.errors;
-  warnings += other.warnings;
-  notes += other.notes;
+
   failures += other.failures;
   passed_over += other.passed_over;
   has_skipped = has_skipped || other.has_skipped;
@@ -90,7 +87,7 @@ Totals run_batch(const BatchOptions& options, std::string_view tool,
   Feeder feeder{options};
   Progress progress{options};
   Totals totals;
-  tbb::enumerable_thread_specific<GameReader> readers{options.rules, options.encoding};
+  tbb::enumerable_thread_specific<GameReader> readers{options.judging};
 
   const auto feed = [&](tbb::flow_control& control) {
     auto token = std::make_shared<Token>();

@@ -21,7 +21,7 @@ class Part {
   /// Called on any thread, for each game in turn.
   virtual void add(const JudgedGame& game) = 0;
   /// Called in the place of `add` for a file that the system could not read, or not to its end.
-  virtual void add_failure() {}
+  virtual void add_failure(const Piece& /*piece*/) {}
   /// Called for one part at a time, in input order, before its text is written.
   virtual void finish() {}
 
@@ -34,9 +34,7 @@ struct Totals {
   std::uint64_t games = 0;
   /// Games, or files in place of games, that could not be read to the end.
   std::uint64_t unreadable = 0;
-  std::uint64_t errors = 0;
-  std::uint64_t warnings = 0;
-  std::uint64_t notes = 0;
+
   /// Paths that the system could not read.
   std::uint64_t failures = 0;
   /// Files in folders and archives that were not taken for records.

@@ -16,7 +16,8 @@ std::size_t count_of(std::string_view text, std::string_view part) {
 std::vector<int> faulty_moves(const JudgedGame& game, bool main_line_only) {
   std::vector<int> moves;
   for (const Finding& finding : game.findings) {
-    if (finding.move && (finding.variation == 0 || !main_line_only)) moves.push_back(*finding.move);
+    if (finding.move && error_rules().has(finding.rule) && (finding.variation == 0 || !main_line_only))
+      moves.push_back(*finding.move);
   }
   std::ranges::sort(moves);
   return moves;
@@ -38,7 +39,7 @@ bool GameWriter::keeps_its_faults(const JudgedGame& game) {
   const bool main_line_only = options_.strip.variations || target_.holds != Target::Holds::tree;
   const std::vector<int> faults = faulty_moves(game, main_line_only);
   if (faults.empty() || target_.holds == Target::Holds::position) return true;
-  if (!checker_) checker_ = std::make_unique<GameReader>(error_rules(), Encoding::utf8);
+  if (!checker_) checker_ = std::make_unique<GameReader>(Judging{error_rules(), Encoding::utf8});
   Piece piece;
   piece.bytes = text_;
   piece.format = format_;

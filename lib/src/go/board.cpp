@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cassert>
 
+#include "record/history.hpp"
+
 namespace kifu::go {
 
 void Board::reset(Size size) {
@@ -70,6 +72,42 @@ Liberties Board::liberties(Point point, int most) {
     return ++found.count == most;
   });
   return found;
+}
+
+std::uint64_t Board::key_of_move_since(const Checkpoint& before) const {
+  std::uint64_t key = 0;
+  for (std::size_t index = before.changes; index < changes_.size(); ++index) {
+    const auto [cell, was] = changes_[index];
+    Stone stone = was == Stone::none ? at_cell(cell) : was;
+    // The first change placed the stone. After a suicide it is gone, and the next change says which it was.
+    if (stone == Stone::none) stone = changes_[index + 1].before;
+    key ^= mixed(cell * 4U + static_cast<unsigned>(stone));
+  }
+  return key;
+}
+
+std::optional<Point> Board::smothered_since(const Checkpoint& before) {
+  std::vector<bool> breathes;
+  const auto is_smothered = [&](int cell) {
+    if (at_cell(cell) == Stone::none || at_cell(cell) == Stone::edge || touches(cell, Stone::none)) return false;
+    // A search ends at any stone that an earlier one has passed, so that a large chain is searched once.
+    breathes.resize(most_cells);
+    std::vector<std::size_t> passed;
+    const std::size_t count = search_chain(cell, [&](int neighbour) {
+      if (at_cell(neighbour) != at_cell(cell)) return at_cell(neighbour) == Stone::none;
+      return static_cast<bool>(breathes[passed.emplace_back(neighbour)]);
+    });
+    for (const std::size_t stone : passed) breathes[stone] = true;
+    return count > 0;
+  };
+  for (std::size_t index = before.changes; index < changes_.size(); ++index) {
+    const int cell = changes_[index].cell;
+    if (is_smothered(cell)) return point_of(cell);
+    for (const int neighbour : neighbours(cell)) {
+      if (is_smothered(neighbour)) return point_of(neighbour);
+    }
+  }
+  return std::nullopt;
 }
 
 bool Board::are_joined(Point one, Point other) {

@@ -53,6 +53,16 @@ class Board {
   /// How many stones the one move since the checkpoint took off the board.
   int captured_since(const Checkpoint& before) const { return static_cast<int>(changes_.size() - before.changes) - 1; }
 
+  /// What the one move since the checkpoint changes in a key that is the XOR of a number for each stone.
+  std::uint64_t key_of_move_since(const Checkpoint& before) const;
+  /// A stone without a liberty, on or beside a point that has been set since the checkpoint.
+  std::optional<Point> smothered_since(const Checkpoint& before);
+  /// Calls `visit(Point)` for each point that has changed since the checkpoint.
+  template <typename Visit>
+  void for_each_change(const Checkpoint& before, Visit visit) const {
+    for (std::size_t index = before.changes; index < changes_.size(); ++index) visit(point_of(changes_[index].cell));
+  }
+
   /// Those of the chain on a point, counted up to `most`, which is at most 4.
   Liberties liberties(Point point, int most);
   /// Whether two stones belong to one chain.

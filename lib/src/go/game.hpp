@@ -24,6 +24,11 @@ struct Setup {
   Point bottom_right;
   Stone stone = Stone::none;
   Span span;
+
+  bool covers(Point point) const {
+    return point.x >= top_left.x && point.x <= bottom_right.x && point.y >= top_left.y && point.y <= bottom_right.y;
+  }
+  std::size_t area() const { return (bottom_right.x - top_left.x + 1U) * (bottom_right.y - top_left.y + 1U); }
 };
 
 /// A node of the tree: setup, then perhaps a move.
@@ -42,6 +47,8 @@ struct Game {
   int handicap = 0;
   Tree<Step> tree;
   std::vector<Setup> setups;
+  /// Whose territory each point is marked as, after the last move of the main line.
+  std::vector<Setup> territory;
 
   std::span<const Setup> setups_of(const Step& step) const {
     return std::span{setups}.subspan(step.first_setup, step.setup_count);
@@ -60,6 +67,7 @@ struct Game {
     handicap = 0;
     tree.clear();
     setups.clear();
+    territory.clear();
   }
 };
 
@@ -76,6 +84,17 @@ inline bool apply(const Setup& setup, Board& board) {
   if (!board.size().contains(setup.bottom_right)) return false;
   for_each_point(setup, [&](Point point) { board.set(point, setup.stone); });
   return true;
+}
+
+inline Setup whole_board(Size size) {
+  return {{}, {static_cast<std::uint8_t>(size.width - 1), static_cast<std::uint8_t>(size.height - 1)}};
+}
+
+/// Plays a stone, a pass or nothing, if that is legal.
+inline Fault play(Board& board, Move move, Suicide suicide) {
+  if (move.action == Action::play) return board.play(move.color, move.point, suicide);
+  if (move.action == Action::pass) board.pass();
+  return Fault::none;
 }
 
 }  // namespace kifu::go

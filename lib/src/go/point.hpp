@@ -32,6 +32,14 @@ struct Size {
   constexpr bool operator==(const Size&) const = default;
 };
 
+template <typename Visit>
+void for_each_neighbour(Point point, Size size, Visit visit) {
+  for (const std::optional<Point> beside : {Point::at(point.x - 1, point.y), Point::at(point.x + 1, point.y),
+                                            Point::at(point.x, point.y - 1), Point::at(point.x, point.y + 1)}) {
+    if (beside && size.contains(*beside)) visit(*beside);
+  }
+}
+
 /// From the two letters of SGF: `a` to `z`, then `A` to `Z`.
 constexpr std::optional<Point> point_from_sgf(std::string_view letters) {
   const auto coordinate = [](char c) {

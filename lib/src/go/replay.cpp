@@ -1,73 +1,145 @@
 #include "go/replay.hpp"
 
+#include <algorithm>
 #include <cassert>
+#include <utility>
 
 namespace kifu::go {
+namespace {
+
+bool set_up(const Game& game, NodeId node, Board& board) {
+  return std::ranges::all_of(game.setups_of(game.tree[node].step),
+                             [&](const Setup& setup) { return apply(setup, board); });
+}
+
+}  // namespace
 
 class Replay::Visitor {
  public:
+  struct Line {
+    int moves = 0;
+    std::optional<Color> last_mover;
+    std::uint64_t key = 0;
+  };
   struct Saved {
     Board::Checkpoint board;
-    int moves;
+    Line line;
   };
 
-  Visitor(Board& board, const Game& game, const Listener& listener) : board_{board}, game_{game}, listener_{listener} {
-    board.reset(game.size);
-  }
+  Visitor(Replay& replay, const Game& game, const Listener& listener)
+      : replay_{replay}, board_{replay.board_}, game_{game}, listener_{listener} {}
 
   bool enter(NodeId node, int variation) {
     const Step& step = game_.tree[node].step;
-    if (step.setup_count > 0 && !set_up(node, variation)) return false;
+    if (step.setup_count > 0 && !apply_setup(node, variation)) return false;
     if (!step.is_move()) return true;
-    ++moves_;
-    if (step.move.action == Action::pass) {
-      board_.pass();
-      return true;
-    }
-    const Fault fault = board_.play(step.move.color, step.move.point, game_.rules.suicide);
+    const Board::Checkpoint before = board_.checkpoint();
+    const Fault fault = play(board_, step.move, game_.rules.suicide);
     assert(board_.is_consistent());
-    if (fault != Fault::none) listener_({fault, node, moves_, variation, board_});
-    return fault == Fault::none;
-  }
-
-  bool set_up(NodeId node, int variation) {
-    for (const Setup& setup : game_.setups_of(game_.tree[node].step)) {
-      if (!apply(setup, board_)) {
-        listener_({Fault::off_board, node, moves_, variation, board_, &setup});
-        return false;
-      }
-    }
+    if (fault != Fault::none) return fail({fault, node, line_.moves + 1, variation, board_});
+    if (game_.rules.superko != Superko::none) remember(node, before);
+    if (line_.last_mover == step.move.color && variation == 0) replay_.double_moves_.push_back(node);
+    line_.last_mover = step.move.color;
+    ++line_.moves;
     return true;
   }
 
-  Saved mark() const { return {board_.checkpoint(), moves_}; }
+  Saved mark() const { return {board_.checkpoint(), line_}; }
 
   void rewind(const Saved& saved) {
+    replay_.has_variations_ = true;
     board_.rewind(saved.board);
-    moves_ = saved.moves;
+    line_ = saved.line;
+    if (game_.rules.superko != Superko::none)
+      replay_.history_.truncate(line_.moves == 0 ? 0 : static_cast<std::size_t>(line_.moves) + 1);
   }
 
  private:
+  bool fail(const Violation& violation) {
+    if (violation.variation == 0) replay_.is_main_line_legal_ = false;
+    // Setup that only makes the move beside it illegal is one fault, and not two.
+    if (!replay_.smothered_.empty() && replay_.smothered_.back().node == violation.node) replay_.smothered_.pop_back();
+    listener_(violation);
+    return false;
+  }
+
+  bool apply_setup(NodeId node, int variation) {
+    const Board::Checkpoint before = board_.checkpoint();
+    const std::span<const Setup> setups = game_.setups_of(game_.tree[node].step);
+    for (const Setup& setup : setups) {
+      if (!apply(setup, board_)) return fail({Fault::off_board, node, line_.moves, variation, board_, &setup});
+    }
+    if (const std::optional<Point> stone = board_.smothered_since(before)) {
+      const auto placing = std::ranges::find_if(setups, [&](const Setup& setup) { return setup.covers(*stone); });
+      replay_.smothered_.push_back({node, (placing == setups.end() ? setups.front() : *placing).span, *stone});
+    }
+    // Keys count changes from an arbitrary start, so a new start keeps later positions apart from earlier ones.
+    line_.key = mixed(line_.key + node + 1);
+    line_.last_mover.reset();
+    return true;
+  }
+
+  std::uint64_t key_after(Color mover) const {
+    return line_.key + (game_.rules.superko == Superko::situational ? index_of(mover) : 0);
+  }
+
+  void remember(NodeId node, const Board::Checkpoint& before) {
+    History& history = replay_.history_;
+    const Move move = game_.tree[node].step.move;
+    if (line_.moves == 0) history.push(key_after(opponent(move.color)), false);
+    line_.key ^= board_.key_of_move_since(before);
+    // Rule sets differ on whether a pass makes a position, so it gets a key that nothing can repeat.
+    history.push(move.action == Action::pass ? mixed(~std::uint64_t{node}) : key_after(move.color), false);
+    if (history.occurrence() > 1) replay_.repeats_.push_back({node, history.first_occurrence()});
+  }
+
+  Replay& replay_;
   Board& board_;
   const Game& game_;
   const Listener& listener_;
-  int moves_ = 0;
+  Line line_;
 };
 
 void Replay::run(const Game& game, const Listener& listener) {
-  Visitor visitor{board_, game, listener};
+  board_.reset(game.size);
+  if (game.rules.superko != Superko::none) history_.reset(game.tree.size() + 1);
+  repeats_.clear();
+  smothered_.clear();
+  double_moves_.clear();
+  is_main_line_legal_ = true;
+  has_variations_ = false;
+  Visitor visitor{*this, game, listener};
   walk_lines(game.tree, visitor);
+  holds_final_ = !has_variations_;
 }
 
-const Board& Replay::main_line(const Game& game, bool with_moves) {
-  const Listener ignore = [](const Violation&) {};
-  Visitor visitor{board_, game, ignore};
-  for (NodeId node = root_node; node != no_node; node = game.tree[node].first_child) {
-    if (!with_moves && game.tree[node].step.is_move()) {
-      visitor.set_up(node, 0);
+const Board& Replay::start_of(const Game& game) {
+  holds_final_ = false;
+  board_.reset(game.size);
+  NodeId node = root_node;
+  while (node != no_node && set_up(game, node, board_) && !game.tree[node].step.is_move())
+    node = game.tree[node].first_child;
+  return board_;
+}
+
+const Board& Replay::final_of(const Game& game) {
+  if (std::exchange(holds_final_, true)) return board_;
+  board_.reset(game.size);
+  NodeId node = root_node;
+  while (node != no_node && set_up(game, node, board_) &&
+         play(board_, game.tree[node].step.move, game.rules.suicide) == Fault::none) {
+    node = game.tree[node].first_child;
+  }
+  return board_;
+}
+
+const Board& Replay::board_before(const Game& game, NodeId node) {
+  holds_final_ = false;
+  board_.reset(game.size);
+  for (const NodeId id : path_to(game.tree, node)) {
+    if (!set_up(game, id, board_) || id == node ||
+        play(board_, game.tree[id].step.move, game.rules.suicide) != Fault::none)
       break;
-    }
-    if (!visitor.enter(node, 0)) break;
   }
   return board_;
 }

@@ -7,10 +7,27 @@ namespace kifu::go {
 
 enum class Suicide : std::uint8_t { forbidden, of_several_stones, allowed };
 
-/// What a rule set says about the legality of a move. Every one of them forbids retaking a ko at once.
+enum class Superko : std::uint8_t { none, positional, situational };
+
+enum class Scoring : std::uint8_t {
+  unknown,
+  territory,
+  area,
+  /// White gets a point for each handicap stone.
+  area_less_handicap,
+  /// AGA's two ways, which agree. By area, white gets a point for each handicap stone but the first.
+  area_or_pass_stones,
+  area_as_the_program_likes,
+  /// A tax on groups, or a button.
+  other,
+};
+
+/// What a rule set says about moves and the count. Every one of them forbids retaking a ko at once.
 struct RuleSet {
   /// For messages; empty if the record names no rule set that we know.
   std::string_view name;
+  Scoring scoring = Scoring::unknown;
+  Superko superko = Superko::none;
   Suicide suicide = Suicide::forbidden;
 };
 

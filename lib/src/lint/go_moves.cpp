@@ -1,6 +1,6 @@
 #include "lint/go_moves.hpp"
 
-#include "record/messages.hpp"
+#include "lint/messages.hpp"
 
 namespace kifu::go {
 namespace {
@@ -17,7 +17,7 @@ Finding word(const Violation& violation, Move move, Span span) {
     const Point point = violation.setup->bottom_right;
     return make_finding(msg::setup_off_board, violation.setup->span, to_sgf(point), point.x + 1, point.y + 1, size);
   }
-  const std::string_view side = name_of(move.color);
+  const Words side = msg::go_side(move.color);
   const Point point = move.point;
   if (violation.fault == Fault::off_board) {
     return make_finding(msg::move_off_board, span, side, to_sgf(point), point.x + 1, point.y + 1, size);
@@ -25,7 +25,7 @@ Finding word(const Violation& violation, Move move, Span span) {
   const std::string label = to_label(point, board.size());
   if (violation.fault == Fault::occupied) {
     const Color owner = board.at(point) == Stone::black ? Color::black : Color::white;
-    return marked(make_finding(msg::point_occupied, span, side, label, name_of(owner)), {point});
+    return marked(make_finding(msg::point_occupied, span, side, label, msg::go_side(owner)), {point});
   }
   if (violation.fault == Fault::ko) {
     const Point taker = board.ko_stone(point);
@@ -43,6 +43,7 @@ Finding describe(const Game& game, const Violation& violation) {
   Finding finding = word(violation, node.step.move, node.span);
   finding.move = violation.move_number;
   finding.variation = violation.variation;
+  finding.node = violation.node;
   finding.position = violation.before.rows();
   return finding;
 }

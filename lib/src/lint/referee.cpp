@@ -1,10 +1,14 @@
 #include "lint/referee.hpp"
 
 #include "lint/go_moves.hpp"
+#include "lint/go_score.hpp"
+#include "lint/go_suspects.hpp"
+#include "lint/messages.hpp"
 #include "lint/rules.hpp"
+#include "lint/shogi_counts.hpp"
+#include "lint/shogi_endings.hpp"
 #include "lint/shogi_moves.hpp"
 #include "lint/shogi_start.hpp"
-#include "record/messages.hpp"
 
 namespace kifu {
 namespace {
@@ -32,13 +36,20 @@ bool is_recorded_foul(const Record& record, const go::Violation& violation) {
 
 }  // namespace
 
-void Referee::judge(Record& record, Findings& findings) {
+void Referee::judge(const Reading& reading, const Format& format) {
+  Record& record = reading.record;
+  Findings& findings = reading.findings;
   has_played_ = false;
   if (record.completeness != Completeness::whole) return;
   if (record.game == GameKind::shogi) {
     judge_shogi(record, findings);
+    if (!has_played_) return;
+    shogi::check_endings(record, shogi_, findings);
+    shogi::check_counts(reading, format, shogi_);
   } else {
     judge_go(record, findings);
+    go::check_score(record, go_, findings);
+    go::check_suspects(record, go_, findings);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include "go/replay.hpp"
 #include "record/findings.hpp"
+#include "record/format.hpp"
 #include "record/record.hpp"
 #include "shogi/replay.hpp"
 
@@ -11,7 +12,7 @@ namespace kifu {
 class Referee {
  public:
   /// Also corrects the record's winner where a recorded foul shows who really lost.
-  void judge(Record& record, Findings& findings);
+  void judge(const Reading& reading, const Format& format);
 
   /// Whether the last record was whole and had a legal start, so that its moves were played.
   bool has_played() const { return has_played_; }

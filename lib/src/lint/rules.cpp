@@ -120,6 +120,63 @@ constexpr std::array<Rule, rule_count> table{{
                     "attacker in a problem has none.",
      .example = "P+59OU51OU",
      .advice = "One of the kings usually lacks its v or its minus sign."},
+    {.rule = RuleId::missing_piece,
+     .id = "missing-piece",
+     .severity = warning,
+     .games = "shogi",
+     .summary = "A diagram lacks more pieces than its declared handicap takes away.",
+     .explanation = "With a handicap declared, every piece is on the board, in a hand or in the box. Without one, "
+                    "pieces may be missing, as they are in problems.",
+     .example = "手合割：飛車落ち    (above a diagram that also lacks a lance)",
+     .advice = "Put the piece back in the diagram or a hand, or correct the handicap."},
+    {.rule = RuleId::impossible_position,
+     .id = "impossible-position",
+     .severity = warning,
+     .games = "shogi",
+     .summary = "No move can have led to the start position.",
+     .explanation = "One move gives at most two checks, and one of those by uncovering it. A king in three checks, or "
+                    "in check from two knights, is a sign of a wrong diagram.",
+     .example = "P-51OU\nP+43KE63KE\n-",
+     .advice = "Check the pieces around the king, and which side owns them."},
+    {.rule = RuleId::play_after_end,
+     .id = "play-after-end",
+     .severity = warning,
+     .games = "shogi",
+     .summary = "Moves follow an ending or a fourfold repetition.",
+     .explanation = "A game is over at its ending, and when a position stands for the fourth time (千日手). Play may "
+                    "go on after a sealed move, and games before May 1983 had another rule of repetition.",
+     .example = "2 投了\n3 ３四歩(33)",
+     .advice = "Make the later moves a variation or a second game, or remove the ending."},
+    {.rule = RuleId::bad_declaration,
+     .id = "bad-declaration",
+     .severity = warning,
+     .games = "shogi",
+     .summary = "An entering-king declaration fails the point rule.",
+     .explanation = "The king and ten other pieces must be in the far three ranks, with no check. Those pieces and the "
+                    "hand must make 28 points for black or 27 for white, at 5 for a rook or bishop and 1 for the rest. "
+                    "A handicap counts for white. A declaration that the record shows as refused is reported too.",
+     .example = "+7776FU\n%KACHI",
+     .advice = "Look for lost moves at the end. If the declaration was really made, the declarer lost."},
+    {.rule = RuleId::move_number,
+     .id = "move-number",
+     .severity = warning,
+     .games = "shogi",
+     .summary = "The written move numbers skip or repeat.",
+     .explanation =
+         "Each KIF move is numbered one more than the move before. After a diagram, the first may have any number.",
+     .example = "2 ３四歩(33)\n4 ２六歩(27)",
+     .advice = "Look for lost moves. If there are none, --fix renumbers, unless the closing line or a variation counts "
+               "as the wrong numbers do."},
+    {.rule = RuleId::clock_mismatch,
+     .id = "clock-mismatch",
+     .severity = warning,
+     .games = "shogi",
+     .summary = "A running total of time disagrees with the move times.",
+     .explanation = "On the main line, each total must be within a second of that side's last total plus the time of "
+                    "the move. Totals of zero are taken as not kept.",
+     .example = "1 ７六歩(77)   ( 0:10/00:10:10)",
+     .advice = "--fix corrects a total in KIF, unless the next one goes on from it: then a move's time may be what is "
+               "wrong."},
     {.rule = RuleId::occupied_point,
      .id = "occupied-point",
      .severity = error,
@@ -158,6 +215,52 @@ constexpr std::array<Rule, rule_count> table{{
                     "more stones. Every other rule set forbids it, as does a record that names none.",
      .example = "AW[ba][ab];B[aa]",
      .advice = "Check the point. If the game was played under rules that allow it, name them in RU."},
+    {.rule = RuleId::superko,
+     .id = "superko",
+     .severity = warning,
+     .games = "go",
+     .summary = "A move repeats a position, and the declared rule set forbids that.",
+     .explanation = "Tromp-Taylor forbids any earlier position; AGA and New Zealand rules, one with the same side to "
+                    "move; KataGo's rules say which. Japanese, Korean, Chinese and Ing records may hold a long cycle.",
+     .example = "RU[Tromp-Taylor]SZ[5]AB[ba][cb][da]AW[ab][bb];B[aa];W[ca];B[ba]",
+     .advice = "Check RU, and look for lost moves in the cycle."},
+    {.rule = RuleId::double_move,
+     .id = "double-move",
+     .severity = warning,
+     .games = "go",
+     .summary = "One colour plays twice in a row in a game's main line.",
+     .explanation = "A move or a pass is probably lost. Handicap stones played as moves draw no finding, nor do "
+                    "problems and joseki dictionaries, which show a move elsewhere this way.",
+     .example = ";B[pd];W[dp];B[pp];B[dd]",
+     .advice = "Restore the lost move, or write the pass as B[] or W[]."},
+    {.rule = RuleId::no_liberties,
+     .id = "no-liberties",
+     .severity = warning,
+     .games = "go",
+     .summary = "Setup leaves stones without a liberty.",
+     .explanation = "Setup captures nothing, so the stones stay on the board, and programs differ on what the next "
+                    "move does to them.",
+     .example = "AB[aa]AW[ba][ab]",
+     .advice = "Remove the captured stones, or correct the setup."},
+    {.rule = RuleId::handicap_mismatch,
+     .id = "handicap-mismatch",
+     .severity = warning,
+     .games = "go",
+     .summary = "HA disagrees with the stones placed.",
+     .explanation = "The black stones that are set up, alone or with those played before white's first move, must "
+                    "number HA. A diagram with white stones is not compared.",
+     .example = "HA[4]AB[dd][pd][dp];W[pp]",
+     .advice = "Add the missing stones with AB, or correct HA."},
+    {.rule = RuleId::score_mismatch,
+     .id = "score-mismatch",
+     .severity = warning,
+     .games = "go",
+     .summary = "The marked territory does not give the result.",
+     .explanation = "TB and TW at the end of the main line are counted with dead stones, prisoners, komi and the "
+                    "compensation for a handicap, under the rule set in RU, or under each if it names none. There is "
+                    "no finding without a komi, or if any enclosed point is unmarked, as in seki.",
+     .example = "KM[0.5]RE[W+4.5] … TB[aa:be]TW[ea:ee]    (black leads by 4.5)",
+     .advice = "Check the result, the komi, RU and the marks on dead stones."},
     {.rule = RuleId::syntax,
      .id = "syntax",
      .severity = error,
@@ -186,6 +289,16 @@ constexpr std::array<Rule, rule_count> table{{
                     "or %ILLEGAL_MOVE, a server's closing comment, or in Go a forfeit by the offender or a void game.",
      .example = "9 ５五歩打\n10 反則勝ち",
      .advice = "Nothing needs to change. Leave such games out of data that must hold only legal moves."},
+    {.rule = RuleId::result_mismatch,
+     .id = "result-mismatch",
+     .severity = warning,
+     .games = "both",
+     .summary = "The stated result contradicts the board or itself.",
+     .explanation = "In shogi: a mate that is no mate, a repetition that is none, a win for the mated side, or a "
+                    "closing line with the wrong winner or number of moves. A problem is mate against futile "
+                    "interpositions. In Go: a whole margin, under territory scoring, with a komi that ends in a half.",
+     .example = "1 ７六歩(77)\n2 投了\nまで1手で後手の勝ち",
+     .advice = "Look for lost moves at the end, then correct the result."},
     {.rule = RuleId::bad_header,
      .id = "bad-header",
      .severity = warning,
@@ -203,7 +316,8 @@ constexpr std::array<Rule, rule_count> table{{
      .explanation = "The bytes decide, not the label, but other programs will trust the label and garble the names. A "
                     "few bytes with no label can fit two encodings equally well. UTF-8 in a .kif file is no finding.",
      .example = "CA[gb2312]    (in a file saved as UTF-8)",
-     .advice = "Correct or add the declaration. To settle a guess for one run, give --encoding."},
+     .advice =
+         "Correct or add the declaration; --fix corrects a wrong one. To settle a guess for one run, give --encoding."},
     {.rule = RuleId::damaged_text,
      .id = "damaged-text",
      .severity = note,
@@ -230,7 +344,18 @@ constexpr std::array<Rule, rule_count> table{{
      .explanation = "Turn this on to check that files will open in stricter programs. Each kind of departure is "
                     "reported once a game, where it first occurs.",
      .example = "(;TM[3h]RE[Jigo])",
-     .advice = "Write it as the format defines it.",
+     .advice = "Write it as the format defines it. --fix does so for a date, result or komi that says nothing more.",
+     .on_by_default = false},
+    {.rule = RuleId::duplicate_game,
+     .id = "duplicate-game",
+     .severity = warning,
+     .games = "both",
+     .summary = "The game came earlier in this run.",
+     .explanation = "Two records are one game if they have the same start position, main line, komi and winner, in any "
+                    "format and, in Go, any rotation. A record without moves is never a duplicate. With --shard, only "
+                    "the games of one shard are compared.",
+     .example = "(;B[pd];W[dp])\n(;B[dd];W[pp])",
+     .advice = "Keep the better copy. kifu-convert --unique leaves out the later ones.",
      .on_by_default = false},
 }};
 
@@ -251,6 +376,18 @@ const Rule& rule_of(RuleId rule) { return table[static_cast<std::size_t>(rule)];
 const Rule* rule_named(std::string_view id) {
   const auto* found = std::ranges::find(table, id, &Rule::id);
   return found == table.end() ? nullptr : found;
+}
+
+std::vector<std::string_view> rule_ids() {
+  std::vector<std::string_view> ids(table.size());
+  std::ranges::transform(table, ids.begin(), &Rule::id);
+  return ids;
+}
+
+Severities default_severities() {
+  Severities severities;
+  for (const Rule& rule : table) severities[rule.rule] = rule.severity;
+  return severities;
 }
 
 RuleSelection default_rules() {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "record/rule_id.hpp"
 
@@ -34,6 +36,24 @@ std::span<const Rule> all_rules();
 const Rule& rule_of(RuleId rule);
 const Rule* rule_named(std::string_view id);
 
+std::vector<std::string_view> rule_ids();
+
+/// A finding about an ending or a setup has the position after its move, and any other the one before.
+constexpr bool shows_position_after(RuleId rule) {
+  return rule == RuleId::bad_declaration || rule == RuleId::result_mismatch || rule == RuleId::no_liberties;
+}
+
+/// A severity for each rule.
+class Severities {
+ public:
+  Severity operator[](RuleId rule) const { return levels_[static_cast<std::size_t>(rule)]; }
+  Severity& operator[](RuleId rule) { return levels_[static_cast<std::size_t>(rule)]; }
+
+ private:
+  std::array<Severity, rule_count> levels_{};
+};
+
+Severities default_severities();
 RuleSelection default_rules();
 /// The errors, and the fouls that stand in for them: what decides whether a game is whole and legal.
 RuleSelection error_rules();

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "lint/messages.hpp"
 #include "lint/shogi_words.hpp"
-#include "record/messages.hpp"
 #include "shogi/attacks.hpp"
 #include "shogi/notation.hpp"
 #include "shogi/resolve.hpp"
@@ -16,14 +16,14 @@ namespace {
 /// A message, its last argument, and the squares to mark besides those of the move.
 struct Account {
   msg::MoveMessage message;
-  std::string detail;
+  Phrase detail;
   std::vector<Square> squares;
 };
 
 Account with_origins(const msg::MoveMessage& message, const Origins& origins) {
   std::vector<Square> squares{origins.begin(), origins.end()};
   std::ranges::sort(squares, std::greater{});
-  return {message, list_squares(squares, "or"), squares};
+  return {message, list_squares(squares, msg::list_or), squares};
 }
 
 Account account_of_check(const Position& before, Move move) {
@@ -31,7 +31,7 @@ Account account_of_check(const Position& before, Move move) {
   Position after = before;
   after.play(move);
   std::vector<Square> squares = attackers(after, after.king(side), opponent(side));
-  const std::string pieces = list_pieces(after, squares);
+  const Phrase pieces = list_pieces(after, squares);
   const bool was_check =
       std::ranges::any_of(squares, [&](Square from) { return reaches(before, from, before.king(side)); });
   squares.push_back(before.king(side));
@@ -46,7 +46,7 @@ Account account_of(Fault fault, const Position& before, Move move, const Written
     case Fault::no_candidate: {
       const Origins origins = pieces_reaching(before, move.kind, move.to);
       if (origins.size() > 0) return with_origins(msg::no_fitting_candidate, origins);
-      return {msg::no_candidate, "", squares_holding(before, {side, move.kind})};
+      return {msg::no_candidate, {}, squares_holding(before, {side, move.kind})};
     }
     case Fault::empty_origin: return {msg::empty_origin};
     case Fault::opponents_piece:
@@ -71,17 +71,17 @@ Account account_of(Fault fault, const Position& before, Move move, const Written
     case Fault::king_attacked: return account_of_check(before, move);
     case Fault::pawn_drop_mate: {
       const Square king = before.king(opponent(side));
-      return {msg::mates_by_pawn_drop, to_japanese(king), {king}};
+      return {msg::mates_by_pawn_drop, verbatim(to_japanese(king)), {king}};
     }
     default: return {msg::unreachable};
   }
 }
 
 Finding word(const Violation& violation, const WrittenMove& written, Span span) {
-  const std::string_view side = name_of(violation.culprit);
+  const Words side = msg::shogi_side(violation.culprit);
   if (violation.fault == Fault::out_of_turn) {
     if (violation.move_number > 1) return make_finding(msg::moves_twice, span, side);
-    return make_finding(msg::moves_first, span, side, name_of(violation.before.to_move()));
+    return make_finding(msg::moves_first, span, side, msg::shogi_side(violation.before.to_move()));
   }
   if (violation.fault == Fault::perpetual_check) {
     const bool checker_moved_last = violation.culprit == violation.before.to_move();
@@ -90,7 +90,7 @@ Finding word(const Violation& violation, const WrittenMove& written, Span span) 
   const Move move = violation.move;
   const Account account = account_of(violation.fault, violation.before, move, written);
   const Kind kind = violation.fault == Fault::drops_promoted ? move.kind_after() : move.kind;
-  Finding finding = make_finding(account.message, span, side, names_of(kind).english, to_japanese(move.to),
+  Finding finding = make_finding(account.message, span, side, piece_name(kind), to_japanese(move.to),
                                  move.from ? to_japanese(move.from) : "", account.detail);
   mark(finding, account.squares);
   return finding;
@@ -104,6 +104,7 @@ Finding describe(const Game& game, const Violation& violation) {
   mark(finding, std::array{violation.move.from, violation.move.to});
   finding.move = violation.move_number;
   finding.variation = violation.variation;
+  finding.node = violation.node;
   finding.position = to_sfen(violation.before);
   return finding;
 }

@@ -6,28 +6,30 @@ namespace kifu::shogi {
 namespace {
 
 template <typename Describe>
-std::string list(std::span<const Square> squares, std::string_view conjunction, Describe describe) {
-  std::string text;
+Phrase listed(std::span<const Square> squares, const Words& conjunction, Describe describe) {
+  Phrase text;
   for (std::size_t index = 0; index < squares.size(); ++index) {
-    if (index > 0) text += index + 1 == squares.size() ? fmt::format(" {} ", conjunction) : ", ";
-    text += describe(squares[index]);
+    text.append(index + 1 == squares.size() ? conjunction : msg::list_comma, describe(squares[index]));
   }
   return text;
 }
 
 }  // namespace
 
-std::string owned_piece(Piece piece) {
-  return fmt::format("{}'s {}", name_of(piece.color()), names_of(piece.kind()).english);
+Phrase piece_name(Kind kind) {
+  return {std::string{names_of(kind).english}, std::string{kind == Kind::none ? "駒" : names_of(kind).kanji}};
 }
 
-std::string list_squares(std::span<const Square> squares, std::string_view conjunction) {
-  return list(squares, conjunction, to_japanese);
+Phrase owned_piece(Piece piece) { return say(msg::owned, msg::shogi_side(piece.color()), piece_name(piece.kind())); }
+
+Phrase list_squares(std::span<const Square> squares, const Words& conjunction) {
+  return listed(squares, conjunction, [](Square square) { return verbatim(to_japanese(square)); });
 }
 
-std::string list_pieces(const Position& position, std::span<const Square> squares) {
-  return list(squares, "and",
-              [&](Square square) { return owned_piece(position.at(square)) + " on " + to_japanese(square); });
+Phrase list_pieces(const Position& position, std::span<const Square> squares) {
+  return listed(squares, msg::list_and, [&](Square square) {
+    return say(msg::standing_on, owned_piece(position.at(square)), to_japanese(square));
+  });
 }
 
 std::vector<Square> squares_holding(const Position& position, Piece piece) {

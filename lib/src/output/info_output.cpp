@@ -9,10 +9,10 @@
 namespace kifu {
 namespace {
 
-constexpr std::array<std::string_view, 23> keys{"path",  "index",    "game",       "format",     "encoding", "black",
-                                                "white", "date",     "black_rank", "white_rank", "event",    "size",
-                                                "rules", "handicap", "komi",       "winner",     "ending",   "moves",
-                                                "nodes", "errors",   "start",      "final",      "hash"};
+constexpr std::array<std::string_view, 23> info_keys{
+    "path",       "index",      "game",  "format", "encoding", "black",    "white", "date",
+    "black_rank", "white_rank", "event", "size",   "rules",    "handicap", "komi",  "winner",
+    "ending",     "moves",      "nodes", "errors", "start",    "final",    "hash"};
 
 std::ptrdiff_t count_errors(const JudgedGame& game) {
   return std::ranges::count(game.findings, Severity::error,
@@ -58,7 +58,7 @@ void append_text(std::string& out, const JudgedGame& game, const Summary& summar
 
 std::string info_header(RowFormat format) {
   std::string header;
-  if (format == RowFormat::csv) append_csv_header(header, keys);
+  if (format == RowFormat::csv) append_csv_header(header, info_keys);
   return header;
 }
 
@@ -68,31 +68,31 @@ void append_info(std::string& out, const JudgedGame& game, RowFormat format, con
   if (format == RowFormat::text) return append_text(out, game, summary, style);
   const GameInfo& info = record.info;
   const std::string date = info.date ? to_string(*info.date) : "";
-  const std::array<Value, keys.size()> values{text_value(game.piece.path),
-                                              number_value(game.piece.index),
-                                              text_value(name_of(record.game)),
-                                              text_value(record.format),
-                                              text_value(name_of(record.encoding)),
-                                              text_value(info.black),
-                                              text_value(info.white),
-                                              text_value(date),
-                                              text_value(info.black_rank),
-                                              text_value(info.white_rank),
-                                              text_value(info.event),
-                                              text_value(summary.size),
-                                              text_value(info.rules),
-                                              text_value(summary.handicap),
-                                              number_value(info.komi),
-                                              text_value(name_of(info.result.winner)),
-                                              text_value(name_of(info.result.ending)),
-                                              number_value(summary.moves),
-                                              number_value(summary.nodes),
-                                              number_value(count_errors(game)),
-                                              text_value(summary.start),
-                                              text_value(summary.final),
-                                              text_value(summary.hash)};
+  const std::array<Value, info_keys.size()> values{text_value(game.piece.path),
+                                                   number_value(game.piece.index),
+                                                   text_value(name_of(record.game)),
+                                                   text_value(record.format),
+                                                   text_value(name_of(record.encoding)),
+                                                   text_value(info.black),
+                                                   text_value(info.white),
+                                                   text_value(date),
+                                                   text_value(info.black_rank),
+                                                   text_value(info.white_rank),
+                                                   text_value(info.event),
+                                                   text_value(summary.size),
+                                                   text_value(info.rules),
+                                                   text_value(summary.handicap),
+                                                   number_value(info.komi),
+                                                   text_value(name_of(info.result.winner)),
+                                                   text_value(name_of(info.result.ending)),
+                                                   number_value(summary.moves),
+                                                   number_value(summary.nodes),
+                                                   number_value(count_errors(game)),
+                                                   text_value(summary.start),
+                                                   text_value(summary.final),
+                                                   text_value(summary.hash)};
   if (format == RowFormat::csv) return append_csv_line(out, values);
-  append_json_line(out, keys, values);
+  append_json_line(out, info_keys, values);
 }
 
 }  // namespace kifu

@@ -35,7 +35,7 @@ void append_json_string(std::string& out, std::string_view text) {
       out += {'\\', text[0]};
     } else if (character.code == '\n') {
       out += "\\n";
-    } else if (!character.valid || !is_printable(character.code)) {
+    } else if (!character.valid || !is_printable(character.code) || (text[0] == '[' && out.ends_with("##"))) {
       out += fmt::format("\\u{:04x}", std::uint32_t{character.code});
     } else {
       out.append(text.data(), character.length);
@@ -43,6 +43,12 @@ void append_json_string(std::string& out, std::string_view text) {
     text.remove_prefix(character.length);
   }
   out += '"';
+}
+
+std::string json_string(std::string_view text) {
+  std::string json;
+  append_json_string(json, text);
+  return json;
 }
 
 void append_json_line(std::string& out, std::span<const std::string_view> keys, std::span<const Value> values) {

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 
 /// Rows of named values, as JSON lines or CSV.
@@ -33,6 +34,20 @@ Value number_value(std::optional<Number> number) {
 }
 
 void append_json_string(std::string& out, std::string_view text);
+std::string json_string(std::string_view text);
+
+/// A JSON array of items that are JSON already.
+class JsonList {
+ public:
+  explicit JsonList(std::string_view separator = ",") : separator_{separator} {}
+  void add(std::string_view item) { items_.append(items_.empty() ? "" : separator_).append(item); }
+  std::string text() const { return '[' + items_ + ']'; }
+
+ private:
+  std::string_view separator_;
+  std::string items_;
+};
+
 void append_json_line(std::string& out, std::span<const std::string_view> keys, std::span<const Value> values);
 
 void append_csv_header(std::string& out, std::span<const std::string_view> keys);

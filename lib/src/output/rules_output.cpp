@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "output/markup.hpp"
 #include "output/rows.hpp"
 #include "text/display.hpp"
 #include "text/scanner.hpp"
@@ -11,8 +12,7 @@
 namespace kifu {
 namespace {
 
-std::string wrapped(std::string_view text) {
-  constexpr std::size_t width = 78;
+std::string wrapped(std::string_view text, std::size_t width = 78) {
   std::string result;
   std::size_t used = 0;
   for (Scanner scanner{text}; !scanner.done();) {
@@ -54,6 +54,25 @@ std::string explain(const Rule& rule) {
                   wrapped(rule.summary), wrapped(rule.explanation));
   for (std::string_view lines = rule.example; !lines.empty();) text += fmt::format("    {}\n", take_field(lines, '\n'));
   return text + fmt::format("\n{}\n", wrapped(fmt::format("What to do: {}", rule.advice)));
+}
+
+std::string explain_in_markdown(const Rule& rule) {
+  const auto paragraph = [](const std::string& text) { return wrapped(markdown_text(text), 120); };
+  return fmt::format("{}\n\n{}\n{}\n", paragraph(fmt::format("{} {}", rule.summary, rule.explanation)),
+                     markdown_block(std::string{rule.example} + '\n'),
+                     paragraph(fmt::format("What to do: {}", rule.advice)));
+}
+
+std::string list_rules_as_markdown() {
+  std::string text =
+      "# Rules\n\nMade by `kifu-lint --list-rules --format markdown`. `sample_records/faulty` has a file that draws "
+      "each rule.\n\n"
+      "| rule | severity | game | finds |\n| --- | --- | --- | --- |\n";
+  for (const Rule& rule : all_rules())
+    text += fmt::format("| [{0}](#{0}) | {1}{2} | {3} | {4} |\n", rule.id, name_of(rule.severity),
+                        rule.on_by_default ? "" : ", off by default", rule.games, rule.summary);
+  for (const Rule& rule : all_rules()) text += fmt::format("\n## {}\n\n{}", rule.id, explain_in_markdown(rule));
+  return text;
 }
 
 }  // namespace kifu

@@ -4,12 +4,14 @@
 #include <string_view>
 
 #include "lint/rules.hpp"
+#include "text/language.hpp"
 
 namespace kifu {
 
-/// Terminal colours, or none.
+/// Terminal colours, or none, and the language.
 struct Style {
   bool has_color = false;
+  Language language = Language::english;
 
   std::string bold(std::string_view text) const { return painted("1", text); }
   std::string margin(std::string_view text) const { return painted("34", text); }

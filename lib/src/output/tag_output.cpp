@@ -31,7 +31,7 @@ void append_integer(std::string& out, int number) {
 
 }  // namespace
 
-std::string describe(const go::Naming& naming, go::Language language) {
+std::string describe(const go::Naming& naming, Language language) {
   std::string text;
   for (const go::Tag tag : naming.tags()) {
     if (!text.empty()) text += tag == naming.tags()[1] ? " (" : ", ";
@@ -40,7 +40,7 @@ std::string describe(const go::Naming& naming, go::Language language) {
   return naming.count > 1 ? text + ')' : text;
 }
 
-TagRows::TagRows(const JudgedGame& game, RowFormat format, go::Language language, std::string& out)
+TagRows::TagRows(const JudgedGame& game, RowFormat format, Language language, std::string& out)
     : game_{game}, format_{format}, language_{language}, out_{out}, json_prefix_{R"({"path":)"} {
   append_json_string(json_prefix_, game.piece.path);
   json_prefix_ += fmt::format(R"(,"index":{},"variation":)", game.piece.index);

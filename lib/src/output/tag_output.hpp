@@ -11,7 +11,7 @@ namespace kifu {
 /// Writes the tagged moves of one game.
 class TagRows {
  public:
-  TagRows(const JudgedGame& game, RowFormat format, go::Language language, std::string& out);
+  TagRows(const JudgedGame& game, RowFormat format, Language language, std::string& out);
 
   static std::string header(RowFormat format);
   void add(const go::TaggedMove& tagged);
@@ -24,7 +24,7 @@ class TagRows {
 
   const JudgedGame& game_;
   RowFormat format_;
-  go::Language language_;
+  Language language_;
   std::string& out_;
   /// The start of every JSON line of the game.
   std::string json_prefix_;
@@ -32,6 +32,6 @@ class TagRows {
 };
 
 /// `approach (knight's move)`
-std::string describe(const go::Naming& naming, go::Language language);
+std::string describe(const go::Naming& naming, Language language);
 
 }  // namespace kifu

@@ -38,7 +38,7 @@ constexpr std::array<std::string_view, 7> statistics_keys{"player", "tag",     "
 }
 
 void TagStatistics::render(std::string& out, const std::string* player, const Counts& counts, RowFormat format,
-                           go::Language language, go::TagSet wanted) {
+                           Language language, go::TagSet wanted) {
   std::vector<std::size_t> order;
   for (std::size_t tag = 0; tag < go::tag_count; ++tag) {
     if (counts.in_all[tag] > 0 && (wanted.empty() || wanted.has(static_cast<go::Tag>(tag)))) order.push_back(tag);
@@ -67,7 +67,7 @@ void TagStatistics::render(std::string& out, const std::string* player, const Co
   }
 }
 
-std::string TagStatistics::render(RowFormat format, go::Language language, go::TagSet wanted) const {
+std::string TagStatistics::render(RowFormat format, Language language, go::TagSet wanted) const {
   std::string out;
   if (format == RowFormat::csv) append_csv_header(out, statistics_keys);
   Counts all;

@@ -15,7 +15,7 @@ class TagStatistics {
   void add(const Record& record, const go::TaggedMove& tagged);
   TagStatistics& operator+=(const TagStatistics& other);
   /// Only the tags in `wanted`, unless it is empty.
-  std::string render(RowFormat format, go::Language language, go::TagSet wanted) const;
+  std::string render(RowFormat format, Language language, go::TagSet wanted) const;
 
  private:
   struct Counts {
@@ -27,7 +27,7 @@ class TagStatistics {
   };
 
   static void render(std::string& out, const std::string* player, const Counts& counts, RowFormat format,
-                     go::Language language, go::TagSet wanted);
+                     Language language, go::TagSet wanted);
 
   /// Games that do not name a player count under the empty name.
   std::map<std::string, Counts, std::less<>> players_;

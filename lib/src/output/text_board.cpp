@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "lint/messages.hpp"
+#include "output/labels.hpp"
 #include "shogi/notation.hpp"
 #include "shogi/sfen.hpp"
 
@@ -30,30 +32,30 @@ std::string draw_row(const std::vector<Mark>& marks, Severity severity, const St
   return text;
 }
 
-std::string hand_line(const shogi::Position& position, Color side) {
+std::string hand_line(const shogi::Position& position, Color side, Language language) {
   std::string pieces;
   for (const shogi::Kind kind : shogi::base_kinds) {
     const int count = position.hand(side)[kind];
     if (count > 0) pieces += fmt::format(" {}{}", names_of(kind).kanji, count > 1 ? shogi::kanji_number(count) : "");
   }
-  return fmt::format("{}{} holds{}", name_of(side), side == Color::white ? " (v)" : "",
-                     pieces.empty() ? " nothing" : pieces);
+  const std::string owner = fmt::format("{}{}", msg::shogi_side(side).in(language), side == Color::white ? " (v)" : "");
+  return say_in(language, label::holds, owner, pieces.empty() ? label::nothing.in(language) : trim(pieces));
 }
 
-std::vector<std::string> draw_shogi(const Finding& finding, const Style& style) {
+std::vector<std::string> draw_shogi(const Finding& finding, Severity severity, const Style& style) {
   const shogi::Position position = shogi::parse_sfen(finding.position).position;
   std::string labels;
   for (int file = 9; file >= 1; --file) labels += "  " + shogi::wide_digit(file);
-  std::vector<std::string> lines{hand_line(position, Color::white), style.margin(labels)};
+  std::vector<std::string> lines{hand_line(position, Color::white, style.language), style.margin(labels)};
   for (int row = 0; row < 9; ++row) {
     const auto cell_text = [&](int column) {
       const shogi::Piece piece = position.at(shogi::Square::at(9 - column, row + 1));
       return (piece.belongs_to(Color::white) ? "v" : " ") + std::string{names_of(piece.kind()).diagram};
     };
-    lines.push_back(draw_row(finding.marks, rule_of(finding.rule).severity, style, row, 0, 9, cell_text) + " " +
+    lines.push_back(draw_row(finding.marks, severity, style, row, 0, 9, cell_text) + " " +
                     style.margin(shogi::kanji_number(row + 1)));
   }
-  lines.push_back(hand_line(position, Color::black));
+  lines.push_back(hand_line(position, Color::black, style.language));
   return lines;
 }
 
@@ -106,11 +108,10 @@ std::vector<std::string> draw_go_board(const std::string& rows, const std::vecto
   return lines;
 }
 
-std::vector<std::string> draw_board(GameKind game, const Finding& finding, const Style& style) {
-  if (finding.position.empty() || (game == GameKind::go && finding.marks.empty())) return {};
-  return game == GameKind::shogi
-             ? draw_shogi(finding, style)
-             : draw_go_board(finding.position, finding.marks, rule_of(finding.rule).severity, style);
+std::vector<std::string> draw_board(GameKind game, const Finding& finding, Severity severity, const Style& style) {
+  if (finding.position.empty() || finding.rule == RuleId::off_board) return {};
+  return game == GameKind::shogi ? draw_shogi(finding, severity, style)
+                                 : draw_go_board(finding.position, finding.marks, severity, style);
 }
 
 }  // namespace kifu

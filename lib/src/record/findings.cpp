@@ -11,7 +11,7 @@ namespace kifu {
 void Findings::add(Finding finding) {
   if (!wants(finding.rule)) return;
   // A producer's habit repeats on every line; it is reported once a game.
-  if (finding.rule == RuleId::nonstandard && !tolerances_.insert(finding.message).second) return;
+  if (finding.rule == RuleId::nonstandard && !tolerances_.insert(finding.message.english).second) return;
   if (findings_.size() == limits::findings) {
     finding = make_finding(msg::too_many_findings, finding.span, limits::findings);
     full_ = true;
@@ -19,7 +19,8 @@ void Findings::add(Finding finding) {
   findings_.push_back(std::move(finding));
 }
 
-void Findings::clear() {
+void Findings::reset(RuleSelection rules) {
+  rules_ = rules;
   findings_.clear();
   if (!tolerances_.empty()) tolerances_.clear();
   full_ = false;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
-
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,14 +9,20 @@
 
 #include "record/rule_id.hpp"
 #include "record/span.hpp"
+#include "record/tree.hpp"
+#include "text/language.hpp"
+#include "text/utf8.hpp"
 
 namespace kifu {
 
-/// An entry of the catalogue in messages.hpp: the rule it belongs to, and a text with `Count` placeholders.
-template <int Count>
+/// An entry of the catalogue: the rule it belongs to, and a text with `Count` placeholders.
+template <std::size_t Count>
 struct Message {
+  consteval Message(RuleId of_rule, std::string_view english, std::string_view japanese)
+      : rule{of_rule}, text{english, japanese} {}
+
   RuleId rule;
-  std::string_view text;
+  Pattern<Count> text;
 };
 
 /// A point of the board as drawn: from 0 at the top left.
@@ -27,44 +32,82 @@ struct Mark {
   bool operator==(const Mark&) const = default;
 };
 
+/// A small change to the moves that would make the rest of a line legal.
+struct Hint {
+  enum class Kind : std::uint8_t { replace, insert, swap, exchange, remove };
+
+  Kind kind = Kind::replace;
+  /// The move to change, or to insert before.
+  int move = 0;
+  Span span;
+  /// What would stand there, as USI or an SGF point, and as the file would write it.
+  std::string play;
+  std::string spelling;
+  /// How many moves follow it in the corrected line.
+  int moves_after = 0;
+};
+
+constexpr std::string_view name_of(Hint::Kind kind) {
+  constexpr std::array<std::string_view, 5> names{"replace", "insert", "swap", "exchange", "remove"};
+  return names[static_cast<std::size_t>(kind)];
+}
+
+/// New ASCII text for a span.
+struct Edit {
+  Span span;
+  std::string text;
+};
+
 /// A finding is plain data. Only the output formats turn spans into lines and columns, and positions into boards.
 struct Finding {
   RuleId rule = RuleId::syntax;
   Span span;
-  std::string message;
+  Phrase message;
   std::optional<int> move;
   int variation = 0;
+  NodeId node = root_node;
   /// The position before the move, as SFEN or Go rows; empty where none applies.
   std::string position;
   std::vector<Mark> marks;
+
+  /// The one right repair, if there is one.
+  std::vector<Edit> fix;
 };
 
-template <int Count, typename... Args>
+template <std::size_t Count, typename... Args>
 Finding make_finding(const Message<Count>& message, Span span, const Args&... args) {
-  static_assert(sizeof...(Args) == Count, "the arguments do not fit the message");
-  return {message.rule, span, fmt::vformat(message.text, fmt::make_format_args(args...))};
+  return {message.rule, span, say(message.text, args...)};
 }
 
 /// The findings of one game, under the rules that are on.
 class Findings {
  public:
-  explicit Findings(RuleSelection rules) : rules_{rules} {}
-
   bool wants(RuleId rule) const { return rules_.has(rule) && !full_; }
   /// Past the limit, nothing more is kept.
   bool is_full() const { return full_; }
 
   void add(Finding finding);
 
-  template <int Count, typename... Args>
+  template <std::size_t Count, typename... Args>
   void add(const Message<Count>& message, Span span, const Args&... args) {
     if (wants(message.rule)) add(make_finding(message, span, args...));
   }
 
-  void clear();
+  /// The same, with a repair unless its text is empty.
+  template <std::size_t Count, typename... Args>
+  void add_fixable(Edit fix, const Message<Count>& message, Span span, const Args&... args) {
+    if (!wants(message.rule)) return;
+    Finding finding = make_finding(message, span, args...);
+    if (!fix.text.empty()) finding.fix.push_back(std::move(fix));
+    add(std::move(finding));
+  }
+
+  /// Starts a game.
+  void reset(RuleSelection rules);
+  void clear() { reset(rules_); }
   /// Puts the findings in the order of the text.
   void sort();
-  const std::vector<Finding>& all() const { return findings_; }
+  std::vector<Finding>& all() { return findings_; }
 
  private:
   RuleSelection rules_;

@@ -5,6 +5,8 @@
 #include <string_view>
 
 #include "record/reading.hpp"
+#include "shogi/move.hpp"
+#include "shogi/position.hpp"
 
 namespace kifu {
 
@@ -24,6 +26,14 @@ struct Declaration {
   std::optional<Encoding> implied;
 };
 
+/// A legal shogi move, to be written as the other moves of its record are.
+struct MoveToSpell {
+  const shogi::Position& before;
+  shogi::Move move;
+  bool is_recapture = false;
+  bool has_origins = true;
+};
+
 /// What the library needs of a file format.
 struct Format {
   std::string_view name;
@@ -38,6 +48,11 @@ struct Format {
   Declaration (*declaration)(std::string_view bytes);
   /// False, with a finding, if the game could not be read to its end.
   bool (*read)(const Reading& reading);
+  /// For hints, in shogi.
+  std::string (*spell)(const MoveToSpell& move) = nullptr;
+  /// Where the number of a move stands, with the blanks before it, and its running total of time; empty if nowhere.
+  Span (*number_of)(std::string_view text, Span move) = nullptr;
+  Span (*total_of)(std::string_view text, Span move) = nullptr;
 };
 
 using Formats = std::span<const Format>;

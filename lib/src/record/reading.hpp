@@ -25,14 +25,14 @@ struct Reading {
   std::string_view end() const { return text.substr(trim_end(text).size(), 0); }
 
   /// Ends the reading of this game. Always false, for `return reading.fail(…)`.
-  template <int Count, typename... Args>
+  template <std::size_t Count, typename... Args>
   bool fail(const Message<Count>& message, Span where, const Args&... args) const {
     record.completeness = message.rule == RuleId::unsupported_game ? Completeness::foreign : Completeness::broken;
     findings.add(message, where, args...);
     return false;
   }
 
-  template <int Count, typename... Args>
+  template <std::size_t Count, typename... Args>
   bool fail(const Message<Count>& message, std::string_view where, const Args&... args) const {
     return fail(message, span(where), args...);
   }
@@ -45,12 +45,15 @@ struct Reading {
   }
 
   /// Notes a departure from the format that was understood all the same.
-  template <int Count, typename... Args>
+  template <std::size_t Count, typename... Args>
   void tolerate(const Message<Count>& message, std::string_view where, const Args&... args) const {
     if (is_strict()) findings.add(message, span(where), args...);
   }
 
   bool is_strict() const { return findings.wants(RuleId::nonstandard); }
+
+  /// The edit that puts `value` in the place of `old`; none if `old` is not on one line of the text itself.
+  Edit edit_of(std::string_view old, std::string value) const;
 
   /// Sets the record's date from a header, and reports one that is faulty.
   void read_date(std::string_view value, Span where) const;

@@ -20,20 +20,33 @@ enum class RuleId : std::uint8_t {
   perpetual_check,
   piece_count,
   king_count,
+  missing_piece,
+  impossible_position,
+  play_after_end,
+  bad_declaration,
+  move_number,
+  clock_mismatch,
   occupied_point,
   off_board,
   ko,
   suicide,
+  superko,
+  double_move,
+  no_liberties,
+  handicap_mismatch,
+  score_mismatch,
   syntax,
   limit,
   recorded_foul,
+  result_mismatch,
   bad_header,
   encoding,
   damaged_text,
   unsupported_game,
   nonstandard,
+  duplicate_game,
 };
-inline constexpr std::size_t rule_count = static_cast<std::size_t>(RuleId::nonstandard) + 1;
+inline constexpr std::size_t rule_count = static_cast<std::size_t>(RuleId::duplicate_game) + 1;
 
 class RuleSelection {
  public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <vector>
@@ -59,6 +60,15 @@ class Tree {
   std::vector<Node> nodes_;
   bool overflowed_ = false;
 };
+
+/// From the root to the node, both included.
+template <typename Step>
+std::vector<NodeId> path_to(const Tree<Step>& tree, NodeId node) {
+  std::vector<NodeId> path;
+  for (; node != no_node; node = tree[node].parent) path.push_back(node);
+  std::ranges::reverse(path);
+  return path;
+}
 
 /// Visits every line of play depth first, and numbers the lines from 0 in that order.
 ///   `bool enter(NodeId, int variation)`: false ends the line, so that nothing below the node is entered

@@ -47,6 +47,8 @@ struct Game {
   const Handicap* handicap = nullptr;
   /// How many moves were played before the start position, if the record says so.
   int moves_before = 0;
+  /// Some move has a running total of time.
+  bool has_totals = false;
   Tree<Step> tree;
 
   void clear() {
@@ -54,6 +56,7 @@ struct Game {
     start_span = {};
     handicap = nullptr;
     moves_before = 0;
+    has_totals = false;
     tree.clear();
   }
 };

@@ -63,6 +63,35 @@ void for_each_target(const Position& position, Square from, Visit visit) {
   }
 }
 
+template <typename Visit>
+void for_each_legal_move(const Position& position, Visit visit) {
+  const Color side = position.to_move();
+  const bool in_check_now = in_check(position, side);
+  const auto consider = [&](Move move) {
+    if (judge(position, move, in_check_now) == Fault::none) visit(move);
+  };
+  // Only what lands on a ray from the king, or on a knight that checks it, can answer a check.
+  const Square king = position.king(side);
+  const auto may_answer = [&](Square to) { return !in_check_now || geometry::relation(king, to).way != 0; };
+  const auto is_in_the_way = [&](Square to) {
+    return !in_check_now || (may_answer(to) && !leaves_king_attacked(position, {{}, to, Kind::pawn}, true));
+  };
+  for (const Square square : all_squares) {
+    const Piece piece = position.at(square);
+    if (piece.empty() && is_in_the_way(square)) {
+      for (const Kind kind : base_kinds) {
+        if (position.hand(side)[kind] > 0) consider({{}, square, kind});
+      }
+    }
+    if (!piece.belongs_to(side)) continue;
+    for_each_target(position, square, [&](Square to) {
+      if (!may_answer(to)) return;
+      consider({square, to, piece.kind(), false});
+      if (can_promote(piece.kind())) consider({square, to, piece.kind(), true});
+    });
+  }
+}
+
 }  // namespace
 
 Fault judge(const Position& position, Move move, bool in_check_now) {
@@ -82,27 +111,16 @@ Fault judge(const Position& position, Move move) {
 }
 
 std::vector<Move> legal_moves(const Position& position) {
-  const Color side = position.to_move();
-  const bool in_check_now = in_check(position, side);
   std::vector<Move> moves;
   moves.reserve(128);
-  const auto consider = [&](Move move) {
-    if (judge(position, move, in_check_now) == Fault::none) moves.push_back(move);
-  };
-  for (const Square square : all_squares) {
-    const Piece piece = position.at(square);
-    if (piece.empty()) {
-      for (const Kind kind : base_kinds) {
-        if (position.hand(side)[kind] > 0) consider({{}, square, kind});
-      }
-    }
-    if (!piece.belongs_to(side)) continue;
-    for_each_target(position, square, [&](Square to) {
-      consider({square, to, piece.kind(), false});
-      if (can_promote(piece.kind())) consider({square, to, piece.kind(), true});
-    });
-  }
+  for_each_legal_move(position, [&](Move move) { moves.push_back(move); });
   return moves;
+}
+
+std::optional<Move> first_legal_move(const Position& position) {
+  std::optional<Move> first;
+  for_each_legal_move(position, [&](Move move) { first = first.value_or(move); });
+  return first;
 }
 
 }  // namespace kifu::shogi

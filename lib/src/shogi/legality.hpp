@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "shogi/position.hpp"
@@ -38,5 +39,6 @@ Fault judge(const Position& position, Move move);
 
 /// Every legal move, declined promotions included.
 std::vector<Move> legal_moves(const Position& position);
+std::optional<Move> first_legal_move(const Position& position);
 
 }  // namespace kifu::shogi

@@ -46,6 +46,10 @@ struct WrittenMove {
   Motion motion = Motion::unstated;
   bool is_drop = false;
   std::optional<Color> side;
+  /// 同: the destination is that of the move before, whatever that is.
+  bool is_same_square = false;
+
+  bool operator==(const WrittenMove&) const = default;
 };
 
 }  // namespace kifu::shogi

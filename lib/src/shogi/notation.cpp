@@ -1,5 +1,7 @@
 #include "shogi/notation.hpp"
 
+#include <fmt/core.h>
+
 #include <array>
 
 #include "text/utf8.hpp"
@@ -67,5 +69,17 @@ std::string wide_digit(int digit) {
 }
 
 std::string to_japanese(Square square) { return wide_digit(square.file()) + kanji_number(square.rank()); }
+
+std::string to_japanese(Move move) {
+  const std::string text =
+      fmt::format("{}{}{}", to_japanese(move.to), names_of(move.kind).kanji, move.promotes ? "成" : "");
+  return move.is_drop() ? text + "打" : fmt::format("{}({}{})", text, move.from.file(), move.from.rank());
+}
+
+std::string to_csa(Move move, Color side) {
+  const auto digits = [](Square square) { return square ? square.file() * 10 + square.rank() : 0; };
+  return fmt::format("{}{:02}{:02}{}", side == Color::black ? '+' : '-', digits(move.from), digits(move.to),
+                     names_of(move.kind_after()).csa);
+}
 
 }  // namespace kifu::shogi

@@ -30,4 +30,9 @@ std::string wide_digit(int digit);
 /// ７六
 std::string to_japanese(Square square);
 
+/// ７六歩(77), ２二角成(88) or ５五角打
+std::string to_japanese(Move move);
+/// +7776FU
+std::string to_csa(Move move, Color side);
+
 }  // namespace kifu::shogi

@@ -3,26 +3,21 @@
 #include <algorithm>
 #include <cassert>
 
+#include "record/history.hpp"
+
 namespace kifu::shogi {
 namespace {
 
-/// A well-mixed number for each input (the SplitMix64 finaliser). Keys are summed, so a hand can count its pieces.
-constexpr std::uint64_t scrambled(std::uint64_t value) {
-  value *= 0x9E3779B97F4A7C15;
-  value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9;
-  value = (value ^ value >> 27) * 0x94D049BB133111EB;
-  return value ^ value >> 31;
-}
-
+/// Keys are summed, so a hand can count its pieces.
 constexpr auto piece_keys = [] {
   std::array<std::array<std::uint64_t, cell_count>, 2 * kind_count> keys{};
   std::uint64_t seed = 1;
   for (auto& row : keys) {
-    for (std::uint64_t& key : row) key = scrambled(++seed);
+    for (std::uint64_t& key : row) key = mixed(++seed);
   }
   return keys;
 }();
-constexpr std::uint64_t white_to_move_key = scrambled(1);
+constexpr std::uint64_t white_to_move_key = mixed(1);
 
 /// With no square, the key of the piece in hand.
 constexpr std::uint64_t key_of(Piece piece, Square square) {

@@ -1,5 +1,7 @@
 #include "shogi/replay.hpp"
 
+#include <utility>
+
 #include "shogi/attacks.hpp"
 #include "shogi/resolve.hpp"
 
@@ -10,6 +12,7 @@ class Replay::Visitor {
   struct Saved {
     Position position;
     std::size_t history_size;
+    int repeated_at;
   };
 
   Visitor(Replay& replay, const Game& game, const Listener& listener)
@@ -17,7 +20,10 @@ class Replay::Visitor {
 
   bool enter(NodeId node, int variation) {
     const Step& step = game_.tree[node].step;
-    if (!step.is_move()) return true;
+    if (!step.is_move()) {
+      if (step.is_stop()) note_moves_after(node);
+      return true;
+    }
     History& history = replay_.history_;
     const auto number = static_cast<int>(history.size());
     const Color mover = position_.to_move();
@@ -26,37 +32,64 @@ class Replay::Visitor {
     if (fault == Fault::none) fault = judge(position_, move, history.in_check());
     if (fault != Fault::none) {
       listener_({fault, node, number, variation, position_, move, step.move.side.value_or(mover)});
-      return false;
+      return end_line();
     }
 
     const Piece captured = position_.at(move.to);
     position_.play(move);
     history.push(position_.key(), gave_check(position_, move));
-    if (const History::Perpetual perpetual = history.perpetual_check(); perpetual != History::Perpetual::none) {
-      take_back(move, captured);
-      const Color checker = perpetual == History::Perpetual::by_last_mover ? mover : opponent(mover);
-      listener_(
-          {Fault::perpetual_check, node, number, variation, position_, move, checker, history.first_occurrence()});
-      return false;
-    }
+    if (history.occurrence() == 4 && !repeat(node, variation, move, captured)) return end_line();
+    if (repeated_at_ + 1 == number) replay_.moves_after_repetitions_.emplace_back(node, number);
     replay_.moves_[node] = move;
+    last_move_ = node;
     return true;
   }
 
-  Saved mark() const { return {position_, replay_.history_.size()}; }
+  Saved mark() const { return {position_, replay_.history_.size(), repeated_at_}; }
 
   void rewind(const Saved& saved) {
     finish_line();
     position_ = saved.position;
+    repeated_at_ = saved.repeated_at;
     replay_.history_.truncate(saved.history_size);
   }
 
-  void finish_line() {
-    if (on_main_line_) replay_.final_ = position_;
-    on_main_line_ = false;
+  void finish_line(bool is_legal = true) {
+    if (!std::exchange(on_main_line_, false)) return;
+    const History& history = replay_.history_;
+    replay_.main_line_ = {position_,        last_move_, static_cast<int>(history.size()) - 1, history.occurrence(),
+                          repeated_at_ > 0, is_legal};
   }
 
  private:
+  bool end_line() {
+    finish_line(false);
+    return false;
+  }
+
+  /// Whether they are legal is known only after the walk.
+  void note_moves_after(NodeId stop) {
+    for (NodeId id = game_.tree[stop].first_child; id != no_node; id = game_.tree[id].next_sibling) {
+      if (game_.tree[id].step.is_move()) replay_.moves_after_stops_.push_back(id);
+    }
+  }
+
+  /// For a move that has brought a position for the fourth time. False if that completes a perpetual check.
+  bool repeat(NodeId node, int variation, Move move, Piece captured) {
+    const History& history = replay_.history_;
+    const int number = static_cast<int>(history.size()) - 1;
+    const History::Perpetual perpetual = history.perpetual_check();
+    if (perpetual == History::Perpetual::none) {
+      if (repeated_at_ < 0) repeated_at_ = number;
+      return true;
+    }
+    take_back(move, captured);
+    const Color mover = position_.to_move();
+    const Color checker = perpetual == History::Perpetual::by_last_mover ? mover : opponent(mover);
+    listener_({Fault::perpetual_check, node, number, variation, position_, move, checker, history.first_occurrence()});
+    return false;
+  }
+
   /// Cheaper than a copy of the position before every move, since almost no move needs it.
   void take_back(Move move, Piece captured) {
     const Color mover = opponent(position_.to_move());
@@ -74,16 +107,21 @@ class Replay::Visitor {
   const Game& game_;
   const Listener& listener_;
   Position position_;
+  NodeId last_move_ = root_node;
+  int repeated_at_ = -1;
   bool on_main_line_ = true;
 };
 
 void Replay::run(const Game& game, const Listener& listener) {
   skip(game);
+  moves_after_stops_.clear();
+  moves_after_repetitions_.clear();
   history_.reset(game.tree.size());
   history_.push(game.start.key(), in_check(game.start, game.start.to_move()));
   Visitor visitor{*this, game, listener};
   walk_lines(game.tree, visitor);
   visitor.finish_line();
+  std::erase_if(moves_after_stops_, [this](NodeId node) { return !moves_[node].to; });
 }
 
 }  // namespace kifu::shogi

@@ -3,9 +3,9 @@
 #include <functional>
 #include <vector>
 
+#include "record/history.hpp"
 #include "shogi/game.hpp"
 #include "shogi/legality.hpp"
-#include "shogi/repetition.hpp"
 
 namespace kifu::shogi {
 
@@ -23,6 +23,18 @@ struct Violation {
   int first_occurrence = 0;
 };
 
+/// The last legal position of the main line.
+struct LineEnd {
+  Position position;
+  NodeId last_move = root_node;
+  int moves = 0;
+  /// How often the position has stood, and whether any of the line has stood four times.
+  int occurrence = 1;
+  bool has_repeated = false;
+  /// No illegal move follows.
+  bool is_legal = true;
+};
+
 /// Plays every line of a game once, resolving and judging each move. Keeps its memory from game to game.
 class Replay {
  public:
@@ -35,15 +47,20 @@ class Replay {
 
   /// The move of a node that was reached and is legal; otherwise one with no destination.
   Move move_at(NodeId node) const { return moves_[node]; }
-  /// The last legal position of the main line.
-  const Position& final_position() const { return final_; }
+  const LineEnd& main_line() const { return main_line_; }
+  /// The legal moves that follow a stop.
+  const std::vector<NodeId>& moves_after_stops() const { return moves_after_stops_; }
+  /// Those that follow the first fourfold repetition of their line, with their numbers.
+  const std::vector<std::pair<NodeId, int>>& moves_after_repetitions() const { return moves_after_repetitions_; }
 
  private:
   class Visitor;
 
   std::vector<Move> moves_;
   History history_;
-  Position final_;
+  LineEnd main_line_;
+  std::vector<NodeId> moves_after_stops_;
+  std::vector<std::pair<NodeId, int>> moves_after_repetitions_;
 };
 
 }  // namespace kifu::shogi

@@ -44,7 +44,7 @@ Summary summarise(const Record& record, Referee& referee) {
     if (game.handicap != nullptr) summary.handicap = game.handicap->name;
     summary.nodes = all_moves(game.tree);
     summary.start = shogi::to_sfen(game.start);
-    if (referee.has_played()) summary.final = shogi::to_sfen(referee.shogi().final_position());
+    if (referee.has_played()) summary.final = shogi::to_sfen(referee.shogi().main_line().position);
     summary.hash = game_hash(game, referee.shogi());
     return summary;
   }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <utf8proc.h>
 
+#include "text/strings.hpp"
 #include "text/utf8.hpp"
 
 namespace kifu {
@@ -11,7 +12,12 @@ namespace {
 constexpr bool is_control(char32_t code) { return code < 0x20 || (code >= 0x7F && code < 0xA0); }
 
 constexpr bool changes_layout(char32_t code) {
-  return (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+  return (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069) || code == 0xFFFE || code == 0xFFFF;
+}
+
+/// GitHub's runner obeys `##[` anywhere in a line of output, and `::` at its start.
+bool starts_ci_command(std::string_view before, std::string_view rest) {
+  return (rest[0] == '[' && before.ends_with("##")) || (rest.starts_with("::") && trim_start(before).empty());
 }
 
 std::string escaped(std::string_view text, bool keep_controls) {
@@ -21,7 +27,7 @@ std::string escaped(std::string_view text, bool keep_controls) {
     const std::string_view bytes = text.substr(0, character.length);
     if (!character.valid) {
       for (const char c : bytes) result += fmt::format("\\x{:02x}", byte_of(c));
-    } else if (!keep_controls && is_control(character.code)) {
+    } else if (!keep_controls && (is_control(character.code) || starts_ci_command(result, text))) {
       result += fmt::format("\\x{:02x}", std::uint32_t{character.code});
     } else if (!keep_controls && changes_layout(character.code)) {
       result += fmt::format("\\u{:04x}", std::uint32_t{character.code});

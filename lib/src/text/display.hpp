@@ -9,7 +9,8 @@ namespace kifu {
 /// False for control characters and those that break or reorder a line.
 bool is_printable(char32_t code);
 
-/// Text that is safe on a terminal: control characters, and those that reorder a line, become `\x1b` or `\u202e`.
+/// Text that is safe on a terminal, in a CI log and in XML: control characters, those that reorder a line and the start
+/// of a CI command become `\x1b` or `\u202e`.
 std::string printable(std::string_view text);
 
 /// A file name as valid UTF-8: each byte that belongs to no character becomes `\xNN`, so distinct names stay distinct.

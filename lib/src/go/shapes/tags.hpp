@@ -5,6 +5,8 @@
 #include <span>
 #include <string_view>
 
+#include "text/language.hpp"
+
 namespace kifu::go {
 
 /// One for each row of the table in tags.cpp, in its order.
@@ -71,8 +73,6 @@ enum class Tag : std::uint8_t {
   open_point,
 };
 inline constexpr std::size_t tag_count = static_cast<std::size_t>(Tag::open_point) + 1;
-
-enum class Language : std::uint8_t { english, japanese, chinese, korean };
 
 struct TagInfo {
   Tag tag;

@@ -4,7 +4,15 @@
 #include <cstdint>
 #include <vector>
 
-namespace kifu::shogi {
+namespace kifu {
+
+/// A well-mixed number for each input (the SplitMix64 finaliser), to make the keys of positions from.
+constexpr std::uint64_t mixed(std::uint64_t value) {
+  value *= 0x9E3779B97F4A7C15;
+  value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9;
+  value = (value ^ value >> 27) * 0x94D049BB133111EB;
+  return value ^ value >> 31;
+}
 
 /// The positions along one line of play, with constant-time look-up however long the line is.
 class History {
@@ -43,6 +51,8 @@ class History {
   }
 
   bool in_check() const { return entries_.back().checks_in_a_row > 0; }
+  /// How often the latest position has stood.
+  int occurrence() const { return static_cast<int>(entries_.back().occurrence); }
   /// After how many moves the latest position first stood.
   int first_occurrence() const { return static_cast<int>(entries_.back().first_ply); }
 
@@ -73,4 +83,4 @@ class History {
   std::vector<std::uint32_t> buckets_;
 };
 
-}  // namespace kifu::shogi
+}  // namespace kifu

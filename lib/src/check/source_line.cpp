@@ -1,4 +1,4 @@
-#include "output/source_line.hpp"
+#include "check/source_line.hpp"
 
 #include <algorithm>
 
@@ -12,7 +12,12 @@ constexpr std::size_t most_before = 44;
 constexpr std::size_t most_marked = 60;
 constexpr std::size_t most_columns = 88;
 
-std::string shown(std::string_view character) { return character == "\t" ? " " : printable(character); }
+std::string shown(std::string_view text, std::size_t at, std::size_t length) {
+  if (text[at] == '\t') return " ";
+  // What `printable` makes of a bracket depends on the two characters before it.
+  const std::size_t context = at >= 2 && text.substr(at - 2, 3) == "##[" ? 2 : 0;
+  return printable(text.substr(at - context, length + context)).substr(context);
+}
 
 /// Appends characters from `at` until `end`, the end of the line or `width` columns in all. Returns where it stopped.
 std::size_t extend(std::string& line, std::string_view text, std::size_t at, std::size_t end, std::size_t width) {
@@ -20,7 +25,7 @@ std::size_t extend(std::string& line, std::string_view text, std::size_t at, std
   for (std::size_t used = display_width(line);
        at < end && !is_line_end(text[at]) && used < width && line.size() < 1024;) {
     const std::size_t length = first_utf8(text.substr(at)).length;
-    const std::string character = shown(text.substr(at, length));
+    const std::string character = shown(text, at, length);
     used += display_width(character);
     line += character;
     at += length;
@@ -42,7 +47,7 @@ SourceLine source_line(std::string_view text, Span span) {
     }
     const std::size_t end = start--;
     while (start > 0 && is_continuation(text[start])) --start;
-    const std::string character = shown(text.substr(start, end - start));
+    const std::string character = shown(text, start, end - start);
     line.columns_before += display_width(character);
     line.text.insert(0, character);
   }

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "batch/judging.hpp"
+
+namespace kifu {
+
+/// What the top of a kifu.toml, or one of its overrides, changes.
+struct Settings {
+  std::vector<std::pair<RuleId, bool>> switches;
+  std::vector<std::pair<RuleId, Severity>> severities;
+  std::optional<Encoding> encoding;
+  std::optional<go::RuleSet> go_rules;
+
+  void apply_to(Judging& judging) const;
+};
+
+struct Override {
+  std::vector<std::string> globs;
+  Settings settings;
+};
+
+/// A kifu.toml. docs/ci.md defines its keys, which every later release must read.
+struct Config {
+  /// Globs and the baseline are relative to it.
+  std::string folder;
+  Settings settings;
+  std::vector<Override> overrides;
+  std::vector<std::string> excludes;
+  std::optional<Severity> fail_on;
+  std::string baseline;
+};
+
+/// The kifu.toml of the working folder, or of the nearest one above it; empty if there is none.
+std::string find_config();
+
+/// Throws `std::runtime_error` with the line and column of the first fault.
+Config read_config(const std::string& path);
+
+}  // namespace kifu

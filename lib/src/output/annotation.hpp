@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "check/checked_game.hpp"
+#include "check/path_base.hpp"
+
+namespace kifu {
+
+/// A finding as CI services take it: on a committed file, with everything else in the message.
+struct Annotation {
+  std::string_view rule;
+  Severity severity = Severity::error;
+  /// From the root of the repository, and not always UTF-8. For a member of an archive, the archive.
+  std::string file;
+  Place begin;
+  Place end;
+  std::string message;
+  /// Differs for every finding of a run, and stays when lines move.
+  std::string fingerprint;
+};
+
+std::vector<Annotation> annotations_of(const CheckedGame& game, PathBase& repository, Language language);
+
+}  // namespace kifu

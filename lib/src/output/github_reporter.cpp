@@ -1,0 +1,48 @@
+#include "output/annotation.hpp"
+#include "output/reporter.hpp"
+#include "text/display.hpp"
+
+namespace kifu {
+namespace {
+
+std::string command_escaped(std::string_view text, std::string_view reserved) {
+  std::string escaped;
+  for (const char c : text)
+    escaped += contains(reserved, {&c, 1}) ? fmt::format("%{:02X}", byte_of(c)) : std::string{c};
+  return escaped;
+}
+
+/// The runner cuts a message at 4,096 characters.
+std::string_view within_limit(std::string_view message) {
+  std::size_t end = 0;
+  for (int count = 0; count < 4096 && end < message.size(); ++count) end += first_utf8(message.substr(end)).length;
+  return message.substr(0, end);
+}
+
+class GithubReporter final : public Reporter {
+ public:
+  explicit GithubReporter(Language language) : language_{language} {}
+
+  void add(const CheckedGame& game, std::string& out) override {
+    for (const Annotation& annotation : annotations_of(game, repository_, language_)) {
+      const auto& [begin, end] = std::pair{annotation.begin, annotation.end};
+      // Columns count only within one line.
+      const std::string columns =
+          begin.line == end.line ? fmt::format(",col={},endColumn={}", begin.column, end.column) : "";
+      out += fmt::format("::{} file={},line={},endLine={}{},title={}::{}\n",
+                         annotation.severity == Severity::note ? "notice" : name_of(annotation.severity),
+                         command_escaped(printable(escape_invalid_utf8(annotation.file)), "%:,"), begin.line, end.line,
+                         columns, annotation.rule, command_escaped(within_limit(annotation.message), "%\r\n"));
+    }
+  }
+
+ private:
+  Language language_;
+  PathBase repository_ = PathBase::of_repository();
+};
+
+}  // namespace
+
+std::unique_ptr<Reporter> github_reporter(Language language) { return std::make_unique<GithubReporter>(language); }
+
+}  // namespace kifu

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "check/checked_game.hpp"
+#include "check/ledger.hpp"
+#include "output/style.hpp"
+
+namespace kifu {
+
+/// One of kifu-lint's output formats. It gets the games in input order, and appends to standard output.
+class Reporter {
+ public:
+  Reporter() = default;
+  Reporter(const Reporter&) = delete;
+  Reporter& operator=(const Reporter&) = delete;
+  virtual ~Reporter() = default;
+
+  virtual bool lists_clean_games() const { return false; }
+  virtual void add(const CheckedGame& game, std::string& out) = 0;
+  virtual void add_unreadable(const std::string& /*path*/, const std::string& /*reason*/) {}
+  /// Returns how many findings a limit of the format has kept out.
+  virtual std::uint64_t finish(std::string& /*out*/) { return 0; }
+};
+
+std::unique_ptr<Reporter> text_reporter(const Style& style, bool is_concise);
+std::unique_ptr<Reporter> jsonl_reporter(Language language);
+std::unique_ptr<Reporter> sarif_reporter(Language language);
+std::unique_ptr<Reporter> github_reporter(Language language);
+std::unique_ptr<Reporter> gitlab_reporter(Language language);
+std::unique_ptr<Reporter> junit_reporter(Language language, Severity failing);
+
+/// `game 2, move 57 of variation 1`; empty if there is nothing to say.
+Phrase whereabouts(const CheckedGame& game, const Finding& finding);
+
+/// The counts by rule.
+std::string statistics_as_text(const Ledger& ledger);
+std::string statistics_as_jsonl(const Ledger& ledger);
+
+}  // namespace kifu
