@@ -17,6 +17,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 include(cmake/dependencies.cmake)
 include(cmake/compiler_options.cmake)
+include(cmake/embed.cmake)
 
 add_library(kifu_dependencies INTERFACE)
 target_include_directories(kifu_dependencies INTERFACE lib/include lib/src)
@@ -35,7 +36,9 @@ target_link_libraries(kifu_formats PRIVATE kifu_dependencies)
 compile_by_folder(kifu_formats)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS lib/src/*.cpp)
-add_library(kifu STATIC ${library_sources} $<TARGET_OBJECTS:kifu_formats>)
+file(GLOB web_files CONFIGURE_DEPENDS lib/web/*)
+embed_files(web_source ${web_files})
+add_library(kifu STATIC ${library_sources} ${web_source} $<TARGET_OBJECTS:kifu_formats>)
 add_library(kifu::kifu ALIAS kifu)
 target_compile_features(kifu PUBLIC cxx_std_20)
 target_include_directories(kifu PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/lib/include>)

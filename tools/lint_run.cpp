@@ -123,6 +123,7 @@ int run_lint(Tool& tool, const CheckOptions& options, LintJob job) {
   write_standard_output(closing);
   if (run.job.statistics != nullptr)
     (run.job.reporter ? write_standard_error : write_standard_output)(run.job.statistics(run.ledger));
+  tool.expect_records(totals);
   if (run.job.fixes) add_clause(run.fixer->summary());
   if (run.ledger.fixable() > 0) add_clause(say(label::can_be_fixed, run.ledger.fixable()));
   // A baseline that missed a file would call its old findings new.

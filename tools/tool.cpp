@@ -104,11 +104,15 @@ Totals Tool::run(const std::function<std::unique_ptr<Part>()>& new_part) {
   return run_batch(batch_, name_, new_part);
 }
 
-int Tool::finish(const Totals& totals, const std::string& summary, bool has_failed) const {
+void Tool::expect_records(const Totals& totals) const {
   if (totals.files == 0 && totals.failures == 0 && !totals.has_skipped && !batch_.paths.empty()) {
     const std::string others = batch_.paths.size() > 1 ? " or the other paths" : "";
     throw std::runtime_error{"no record files in " + batch_.paths.front() + others};
   }
+}
+
+int Tool::finish(const Totals& totals, const std::string& summary, bool has_failed) const {
+  expect_records(totals);
   const std::string failures =
       totals.failures > 0 ? "; " + counted(totals.failures, "path") + " could not be read" : "";
   if (!is_quiet_) write_standard_error(summary + failures + "\n");

@@ -26,6 +26,8 @@ class Tool {
   void pass_over_output(const std::string& folder, const std::string& extension);
   BatchOptions& batch() { return batch_; }
   Totals run(const std::function<std::unique_ptr<Part>()>& new_part);
+  /// Throws if the folders held nothing to read.
+  void expect_records(const Totals& totals) const;
   /// Writes the summary unless told to be quiet, and returns the exit status.
   int finish(const Totals& totals, const std::string& summary, bool has_failed) const;
 

@@ -30,9 +30,14 @@ function csaPromotion(move) {
   return index < 12 ? move.slice(0, 5) + csaPieces[(index + 6) % 12] : move;
 }
 
-const kanjiPiece = (move, random) => move.replace(new RegExp(kanjiPieces.join("|")), (name) => random.other(kanjiPieces, name));
-const kanjiPromotion = (move) => (/打/.test(move) ? move : move.replace(/(不?成)?(\(..\))?$/, (_, word, from) => (word === "成" ? "" : "成") + (from ?? "")));
-const modifier = (move, random) => move.replace(/[左直右上寄引]+/, (word) => (random.below(2) ? "" : random.other("左直右上寄引", word)));
+const kanjiPiece = (move, random) =>
+  move.replace(new RegExp(kanjiPieces.join("|")), (name) => random.other(kanjiPieces, name));
+const kanjiPromotion = (move) =>
+  /打/.test(move)
+    ? move
+    : move.replace(/(不?成)?(\(..\))?$/, (_, word, from) => (word === "成" ? "" : "成") + (from ?? ""));
+const modifier = (move, random) =>
+  move.replace(/[左直右上寄引]+/, (word) => (random.below(2) ? "" : random.other("左直右上寄引", word)));
 
 function neighbour(move, random) {
   const at = 3 + random.below(2);
@@ -45,7 +50,10 @@ const transposed = (move) => (move.length === 6 ? move.slice(0, 3) + move[4] + m
 // Half of the slips are of one digit or letter. "swap" and "lost" concern the order of the moves, and not their text.
 const notations = {
   csa: { move: /^[+-]\d{4}[A-Z]{2}/gm, slips: [digit, digit, digit, csaPiece, csaPromotion, "swap"] },
-  kifu: { move: /(?<=^ *\d+ )[１-９同]\S*?(?:[^ \n]*?)(?:打|\(\d\d\))/gm, slips: [digit, digit, digit, kanjiPiece, kanjiPromotion, "swap"] },
+  kifu: {
+    move: /(?<=^ *\d+ )[１-９同]\S*?(?:[^ \n]*?)(?:打|\(\d\d\))/gm,
+    slips: [digit, digit, digit, kanjiPiece, kanjiPromotion, "swap"],
+  },
   ki2u: { move: /[▲△][^ ▲△\r\n]+/g, slips: [digit, digit, digit, digit, kanjiPiece, kanjiPromotion, modifier, "swap"] },
   sgf: { move: /;[BW]\[[a-s]{0,2}\]/g, slips: [neighbour, neighbour, transposed, "lost"] },
 };

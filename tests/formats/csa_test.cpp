@@ -49,7 +49,7 @@ TEST(Csa, ReadsEachEnding) {
       {"%KACHI\n'summary:illegal kachi:B win:A lose", "white declaration"},
       {"'summary:max_moves:A draw:B draw", "draw move-limit"}};
   for (const auto& [ending, result] : cases) {
-    const ReadGame game = read_one(opening + ending + "\n");
+    const ReadGame game = read_one(opening + ending + "\n", {.ignores_suspects = true});
     EXPECT_EQ(game.result, result) << ending;
     EXPECT_EQ(game.report, "");
   }

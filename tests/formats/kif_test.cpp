@@ -97,7 +97,7 @@ TEST(Kif, ReadsEachEnding) {
       {"3 切れ勝ち", "black time"},
       {"3 持将棋\n*Win by entering king declaration.", "black declaration"}};
   for (const auto& [ending, result] : cases) {
-    const ReadGame game = read_one(kif_opening + ending + "\n");
+    const ReadGame game = read_one(kif_opening + ending + "\n", {.ignores_suspects = true});
     EXPECT_EQ(game.result, result) << ending;
     EXPECT_EQ(game.summary.moves, 2) << ending;
     EXPECT_EQ(game.report, "");

@@ -6,14 +6,20 @@ const Board = require("@sabaki/go-board");
 const sgf = require("@sabaki/sgf");
 
 const [tools, ...folders] = process.argv.slice(2);
-const output = (tool, args) => spawnSync(path.join(tools, tool), ["--quiet", ...args], { encoding: "utf8", maxBuffer: 1 << 30 }).stdout;
+const output = (tool, args) =>
+  spawnSync(path.join(tools, tool), ["--quiet", ...args], { encoding: "utf8", maxBuffer: 1 << 30 }).stdout;
 
 /** The median of nine runs, in seconds of user and system time. */
 function cpuSeconds(tool, args) {
   const script = 'TIMEFORMAT="%3U %3S"; time "$@" >/dev/null 2>&1';
   const times = Array.from({ length: 9 }, () => {
-    const { stderr } = spawnSync("bash", ["-c", script, "bench", path.join(tools, tool), "-j", "1", ...args], { encoding: "utf8" });
-    return stderr.trim().split(" ").reduce((sum, seconds) => sum + Number(seconds), 0);
+    const { stderr } = spawnSync("bash", ["-c", script, "bench", path.join(tools, tool), "-j", "1", ...args], {
+      encoding: "utf8",
+    });
+    return stderr
+      .trim()
+      .split(" ")
+      .reduce((sum, seconds) => sum + Number(seconds), 0);
   });
   return times.sort((a, b) => a - b)[4];
 }
@@ -53,5 +59,7 @@ for (const folder of folders) {
   if (!isGo) continue;
   const tag = cpuSeconds("kifu-tag", ["--format", "jsonl", folder]);
   const theirs = boardmatcherMovesASecond(games.filter((game) => game.nodes !== null));
-  console.log(`  tag      ${tag.toFixed(3)} s, ${Math.round(moves / tag)} moves a second, ${Math.round(moves / tag / theirs)} times boardmatcher's ${Math.round(theirs)}`);
+  console.log(
+    `  tag      ${tag.toFixed(3)} s, ${Math.round(moves / tag)} moves a second, ${Math.round(moves / tag / theirs)} times boardmatcher's ${Math.round(theirs)}`,
+  );
 }

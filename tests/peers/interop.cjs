@@ -30,10 +30,17 @@ function readGo(bytes) {
   const [root] = sgf.parse(bytes.toString("utf8"));
   let board = Board.fromDimensions(...root.data.SZ[0].split(":").map(Number));
   for (let node = root; node; node = node.children[0]) {
-    for (const [name, sign] of [["AB", 1], ["AW", -1], ["AE", 0]]) {
+    for (const [name, sign] of [
+      ["AB", 1],
+      ["AW", -1],
+      ["AE", 0],
+    ]) {
       for (const point of node.data[name] ?? []) board.set(sgf.parseVertex(point), sign);
     }
-    for (const [name, sign] of [["B", 1], ["W", -1]]) {
+    for (const [name, sign] of [
+      ["B", 1],
+      ["W", -1],
+    ]) {
       if (node.data[name]) board = board.makeMove(sign, sgf.parseVertex(node.data[name][0]));
     }
   }
@@ -56,7 +63,10 @@ const targets = [
   ["sgf", "go", readGo, "nodes"],
 ];
 
-const games = run("kifu-info", ["--format", "jsonl", ...folders]).split("\n").filter(Boolean).map(JSON.parse);
+const games = run("kifu-info", ["--format", "jsonl", ...folders])
+  .split("\n")
+  .filter(Boolean)
+  .map(JSON.parse);
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "kifu-interop-"));
 // Numbered links give every source an output name of its own.
 const numbers = new Map([...new Set(games.map((game) => game.path))].map((source, number) => [source, number]));
@@ -69,9 +79,21 @@ const hasFoul = (game) => game.ending === "foul" || game.ending === "forfeit" ||
 let passed = 0;
 let failed = 0;
 for (const [target, kind, read, count] of targets) {
-  run("kifu-convert", ["--to", target, "--split", "--skip-invalid", "-d", path.join(scratch, target), path.join(scratch, "in")]);
+  run("kifu-convert", [
+    "--to",
+    target,
+    "--split",
+    "--skip-invalid",
+    "-d",
+    path.join(scratch, target),
+    path.join(scratch, "in"),
+  ]);
   for (const game of games.filter((row) => row.game === kind && row.errors === 0)) {
-    const file = path.join(scratch, target, `${numbers.get(game.path)}${game.index > 1 ? `-${game.index}` : ""}.${target}`);
+    const file = path.join(
+      scratch,
+      target,
+      `${numbers.get(game.path)}${game.index > 1 ? `-${game.index}` : ""}.${target}`,
+    );
     if (!fs.existsSync(file) && hasFoul(game)) continue;
     try {
       const { final, moves } = read(fs.readFileSync(file));

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <utility>
+
 #include "batch/game_cutter.hpp"
 #include "check/checker.hpp"
 #include "format_table.hpp"
@@ -47,10 +49,10 @@ ReadGame copy_of(const JudgedGame& game) {
   copy.result = fmt::format("{} {}", name_of(info.result.winner), name_of(info.result.ending));
   if (info.result.margin) copy.result += fmt::format(" {}", *info.result.margin);
   copy.findings = game.findings;
-  const CheckedGame checked = Checker{true}.check(game);
-  for (const Diagnostic& diagnostic : checked.diagnostics) {
+  CheckedGame checked = Checker{true}.check(game);
+  for (Diagnostic& diagnostic : checked.diagnostics) {
     copy.places.push_back(diagnostic.begin);
-    for (const PlacedHint& hint : diagnostic.hints) copy.hints.push_back(hint.message.english);
+    for (const PlacedHint& hint : std::exchange(diagnostic.hints, {})) copy.hints.push_back(hint.message.english);
   }
   text_reporter({}, false)->add(checked, copy.report);
   if (record.completeness == Completeness::foreign) return copy;

@@ -35,7 +35,7 @@ struct ReadGame {
   std::vector<Finding> findings;
   std::vector<Place> places;
   Strings hints;
-  /// The findings as the text format shows them.
+  /// The findings as the text format shows them, without hints.
   std::string report;
 
   /// `rule`, or `rule@move` where there is one.

@@ -69,13 +69,18 @@ void OutputFile::flush() {
   buffer_.clear();
 }
 
+void OutputFile::commit_lightly() {
+  is_precious_ = false;
+  commit(true);
+}
+
 void OutputFile::commit(bool overwrite) {
   flush();
   struct stat old{};
   const bool replaces = overwrite && !temporary_.empty() && ::stat(path_.c_str(), &old) == 0;
   // The old file goes for good, so the new one must be on the disk first. It also takes over the old one's permissions
   // and, where the system lets it, its owner.
-  if (replaces && ::fsync(descriptor_) != 0) fail(errno);
+  if (replaces && is_precious_ && ::fsync(descriptor_) != 0) fail(errno);
   if (replaces) std::ignore = ::fchown(descriptor_, old.st_uid, old.st_gid);
   if (replaces) ::fchmod(descriptor_, old.st_mode & 0777U);
   if (::close(std::exchange(descriptor_, -1)) != 0) fail(errno);

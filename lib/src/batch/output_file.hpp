@@ -29,6 +29,8 @@ class OutputFile {
   void write(std::string_view bytes);
   /// Without `overwrite`, it fails if the path has come to exist.
   void commit(bool overwrite);
+  /// Replaces a file that can be made again, without waiting for the disk.
+  void commit_lightly();
 
  private:
   void flush();
@@ -38,6 +40,7 @@ class OutputFile {
   std::string temporary_;
   std::string buffer_;
   int descriptor_ = -1;
+  bool is_precious_ = true;
 };
 
 /// Writes it all, and returns the system's error number, or 0.

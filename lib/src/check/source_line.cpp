@@ -51,8 +51,10 @@ SourceLine source_line(std::string_view text, Span span) {
     line.columns_before += display_width(character);
     line.text.insert(0, character);
   }
+  line.marked_begin = line.text.size();
   std::size_t at =
       extend(line.text, text, begin, std::min<std::size_t>(span.end, text.size()), line.columns_before + most_marked);
+  line.marked_end = line.text.size();
   line.columns_marked = std::max<std::size_t>(1, display_width(line.text) - line.columns_before);
   at = extend(line.text, text, at, text.size(), most_columns);
   if (at < text.size() && !is_line_end(text[at])) line.text += "...";

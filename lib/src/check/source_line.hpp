@@ -12,6 +12,9 @@ struct SourceLine {
   std::string text;
   std::size_t columns_before = 0;
   std::size_t columns_marked = 1;
+  /// The same part, in bytes of `text`.
+  std::size_t marked_begin = 0;
+  std::size_t marked_end = 0;
 };
 
 /// Of a long line, only a window around the span, with `...` where it is cut.

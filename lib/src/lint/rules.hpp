@@ -43,6 +43,9 @@ constexpr bool shows_position_after(RuleId rule) {
   return rule == RuleId::bad_declaration || rule == RuleId::result_mismatch || rule == RuleId::no_liberties;
 }
 
+/// Whether a board helps to see what is wrong. It adds nothing to a wrong number or time.
+constexpr bool is_shown_on_board(RuleId rule) { return rule != RuleId::move_number && rule != RuleId::clock_mismatch; }
+
 /// A severity for each rule.
 class Severities {
  public:

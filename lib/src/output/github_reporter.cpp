@@ -12,12 +12,8 @@ std::string command_escaped(std::string_view text, std::string_view reserved) {
   return escaped;
 }
 
-/// The runner cuts a message at 4,096 characters.
-std::string_view within_limit(std::string_view message) {
-  std::size_t end = 0;
-  for (int count = 0; count < 4096 && end < message.size(); ++count) end += first_utf8(message.substr(end)).length;
-  return message.substr(0, end);
-}
+/// The runner cuts a longer message.
+constexpr int most_message_characters = 4096;
 
 class GithubReporter final : public Reporter {
  public:
@@ -32,7 +28,8 @@ class GithubReporter final : public Reporter {
       out += fmt::format("::{} file={},line={},endLine={}{},title={}::{}\n",
                          annotation.severity == Severity::note ? "notice" : name_of(annotation.severity),
                          command_escaped(printable(escape_invalid_utf8(annotation.file)), "%:,"), begin.line, end.line,
-                         columns, annotation.rule, command_escaped(within_limit(annotation.message), "%\r\n"));
+                         columns, annotation.rule,
+                         command_escaped(first_characters(annotation.message, most_message_characters), "%\r\n"));
     }
   }
 

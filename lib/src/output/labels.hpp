@@ -34,6 +34,7 @@ inline constexpr Pattern<1> stale_entries{"{} baseline entries no longer occur",
                                           "ベースラインの{}件はもう発生しません"};
 inline constexpr Words one_stale_entry{"1 baseline entry no longer occurs", "ベースラインの1件はもう発生しません"};
 inline constexpr Pattern<2> baseline_written{"wrote {} to {}", "{}を {} に書き出しました"};
+inline constexpr Pattern<1> report_written{"wrote {}", "{} を書き出しました"};
 inline constexpr Pattern<1> results_left_out{"{} left out, past the limit of 25,000 results",
                                              "上限の25,000件を超えた{}は省きました"};
 

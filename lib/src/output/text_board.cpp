@@ -33,13 +33,9 @@ std::string draw_row(const std::vector<Mark>& marks, Severity severity, const St
 }
 
 std::string hand_line(const shogi::Position& position, Color side, Language language) {
-  std::string pieces;
-  for (const shogi::Kind kind : shogi::base_kinds) {
-    const int count = position.hand(side)[kind];
-    if (count > 0) pieces += fmt::format(" {}{}", names_of(kind).kanji, count > 1 ? shogi::kanji_number(count) : "");
-  }
+  const std::string pieces = to_japanese(position.hand(side));
   const std::string owner = fmt::format("{}{}", msg::shogi_side(side).in(language), side == Color::white ? " (v)" : "");
-  return say_in(language, label::holds, owner, pieces.empty() ? label::nothing.in(language) : trim(pieces));
+  return say_in(language, label::holds, owner, pieces.empty() ? label::nothing.in(language) : pieces);
 }
 
 std::vector<std::string> draw_shogi(const Finding& finding, Severity severity, const Style& style) {
@@ -109,7 +105,7 @@ std::vector<std::string> draw_go_board(const std::string& rows, const std::vecto
 }
 
 std::vector<std::string> draw_board(GameKind game, const Finding& finding, Severity severity, const Style& style) {
-  if (finding.position.empty() || finding.rule == RuleId::off_board) return {};
+  if (finding.position.empty() || !is_shown_on_board(finding.rule) || finding.rule == RuleId::off_board) return {};
   return game == GameKind::shogi ? draw_shogi(finding, severity, style)
                                  : draw_go_board(finding.position, finding.marks, severity, style);
 }

@@ -31,10 +31,7 @@ class TextReporter final : public Reporter {
       out += fmt::format("{} {:{}}{}\n", style_.margin(indent + " |"), "", source.columns_before,
                          style_.severity(diagnostic.severity, std::string(source.columns_marked, '^')));
     }
-    // A board adds nothing to a wrong number or time.
-    const bool is_clerical = finding.rule == RuleId::move_number || finding.rule == RuleId::clock_mismatch;
-    const std::vector<std::string> board =
-        is_clerical ? std::vector<std::string>{} : draw_board(game.kind, finding, diagnostic.severity, style_);
+    const std::vector<std::string> board = draw_board(game.kind, finding, diagnostic.severity, style_);
     if (Phrase where = whereabouts(game, finding); !where.empty()) {
       if (!board.empty() && finding.move > 0)
         where = say(shows_position_after(finding.rule) ? label::leads_to : label::played_in, where);

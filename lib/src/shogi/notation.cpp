@@ -82,4 +82,14 @@ std::string to_csa(Move move, Color side) {
                      names_of(move.kind_after()).csa);
 }
 
+std::string to_japanese(const PieceCounts& hand) {
+  std::string text;
+  for (const Kind kind : base_kinds) {
+    if (hand[kind] > 0)
+      text += fmt::format("{}{}{}", text.empty() ? "" : " ", names_of(kind).kanji,
+                          hand[kind] > 1 ? kanji_number(hand[kind]) : "");
+  }
+  return text;
+}
+
 }  // namespace kifu::shogi

@@ -35,4 +35,7 @@ std::string to_japanese(Move move);
 /// +7776FU
 std::string to_csa(Move move, Color side);
 
+/// 金 歩二
+std::string to_japanese(const PieceCounts& hand);
+
 }  // namespace kifu::shogi

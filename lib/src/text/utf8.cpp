@@ -78,6 +78,12 @@ std::string narrowed(std::string_view text) {
   return result;
 }
 
+std::string_view first_characters(std::string_view text, int count) {
+  std::size_t end = 0;
+  for (; count > 0 && end < text.size(); --count) end += first_utf8(text.substr(end)).length;
+  return text.substr(0, end);
+}
+
 std::string excerpt(std::string_view text) {
   constexpr int most_characters = 32;
   text = trim(text);

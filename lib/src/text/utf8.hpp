@@ -48,6 +48,8 @@ std::size_t count_characters(std::string_view text);
 /// Full-width letters, digits and punctuation as their ASCII twins.
 std::string narrowed(std::string_view text);
 
+std::string_view first_characters(std::string_view text, int count);
+
 /// The start of a text, short enough to quote in a message.
 std::string excerpt(std::string_view text);
 

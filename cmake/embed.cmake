@@ -1,0 +1,16 @@
+# embed_files(VARIABLE FILE...) makes a source that defines kifu::web::NAME_EXT for each file, and puts its path in
+# VARIABLE. CMake runs again when one of the files changes.
+function(embed_files variable)
+  set(code "#include \"report/web.hpp\"\n")
+  foreach(file IN LISTS ARGN)
+    cmake_path(GET file FILENAME name)
+    string(MAKE_C_IDENTIFIER ${name} name)
+    file(READ ${file} text)
+    string(APPEND code "const std::string_view kifu::web::${name} = R\"embedded(${text})embedded\";\n")
+  endforeach()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+  set(source ${PROJECT_BINARY_DIR}/web.cpp)
+  file(WRITE ${source}.new "${code}")
+  file(COPY_FILE ${source}.new ${source} ONLY_IF_DIFFERENT)
+  set(${variable} ${source} PARENT_SCOPE)
+endfunction()
