@@ -25,7 +25,7 @@ target_include_directories(kifu_dependencies SYSTEM INTERFACE
   ${XXHASH_INCLUDE_DIR} ${UTF8PROC_INCLUDE_DIR} ${RAPIDJSON_INCLUDE_DIR})
 set(linked_libraries
   Boost::filesystem TBB::tbb fmt::fmt LibArchive::LibArchive ZLIB::ZLIB Iconv::Iconv Threads::Threads
-  tomlplusplus::tomlplusplus ${XXHASH_LIBRARY} ${UTF8PROC_LIBRARY})
+  tomlplusplus::tomlplusplus simdjson::simdjson ${XXHASH_LIBRARY} ${UTF8PROC_LIBRARY})
 target_link_libraries(kifu_dependencies INTERFACE ${linked_libraries})
 
 # Only the formats can see their own headers, so the library cannot come to depend on one.

@@ -1,4 +1,5 @@
 #include "csa/csa.hpp"
+#include "csa/plain_lines.hpp"
 #include "shogi/notation.hpp"
 #include "shogi_headers.hpp"
 #include "text/lines.hpp"
@@ -57,6 +58,11 @@ class Cutter {
     return npos;
   }
 
+  /// Moves and times change nothing now.
+  bool is_in_play() const {
+    return is_under_way_ && !is_separated_ && !has_new_names_ && opening_ == npos && headers_ == npos;
+  }
+
  private:
   bool has_game_ = false;
   bool has_board_ = false;
@@ -69,6 +75,18 @@ class Cutter {
   std::size_t opening_ = npos;
   std::size_t headers_ = npos;
 };
+
+const char* after_plain_lines(std::string_view bytes) {
+  const char* at = bytes.data();
+  for (const char* end = at + bytes.size(); end - at >= plain_reach;) {
+    const char* next = after_plain_move(at);
+    if (next == nullptr) break;
+    int seconds = 0;
+    const char* after_time = after_plain_time(next, seconds);
+    at = after_time != nullptr ? after_time : next;
+  }
+  return at;
+}
 
 }  // namespace
 
@@ -90,6 +108,9 @@ std::size_t cut(std::string_view bytes) {
     line = trim(line);
     if (line.empty() || line[0] == '\0') continue;
     if (const std::size_t start = cutter.feed(line, at); start != npos) return start;
+    // The other rows of a board say no more than its first.
+    if (line[0] == 'P') lines.skip_to(after_even_board(bytes.substr(at), lines.rest().data()));
+    if (cutter.is_in_play()) lines.skip_to(after_plain_lines(lines.rest()));
   }
   return npos;
 }

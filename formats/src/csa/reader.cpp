@@ -3,6 +3,7 @@
 #include "csa/csa.hpp"
 #include "csa/endings.hpp"
 #include "csa/headers.hpp"
+#include "csa/plain_lines.hpp"
 #include "csa/start.hpp"
 #include "shogi/notation.hpp"
 #include "shogi_headers.hpp"
@@ -20,13 +21,57 @@ class Reader {
   bool read() {
     std::string_view line;
     for (Lines lines{reading_.text}; lines.next(line);) {
+      const char* after_board =
+          line.starts_with("P1") && !start_.has_position() && tree_.size() == 1
+              ? after_even_board({line.data(), lines.rest().data() + lines.rest().size()}, nullptr)
+              : nullptr;
+      if (after_board != nullptr) {
+        saw_statement_ = true;
+        start_.set_even_board(line);
+        lines.skip_to(after_board);
+        continue;
+      }
       if (!read_line(line)) return false;
+      if (saw_statement_ && (lines.rest().starts_with('+') || lines.rest().starts_with('-')))
+        lines.skip_to(read_plain_lines(lines.rest()));
     }
     if (!saw_statement_) return reading_.fail_as_no_record();
     return start_.finish();
   }
 
  private:
+  /// Returns the first line that it has not read.
+  [[gnu::flatten]] const char* read_plain_lines(std::string_view text) {
+    const char* at = text.data();
+    const char* end = at + text.size();
+    const char* origin = reading_.text.data();
+    std::int32_t moves = moves_;
+    cursor_ = tree_.extend([&](shogi::Step& step, Span& span) {
+      const char* next = end - at >= plain_reach ? after_plain_move(at) : nullptr;
+      if (next == nullptr || !parse_move(at, step.move)) return false;
+      step.number = ++moves;
+      span = {static_cast<std::uint32_t>(at - origin), static_cast<std::uint32_t>(at - origin) + 7};
+      int seconds = 0;
+      const char* after_time = after_plain_time(next, seconds);
+      if (after_time != nullptr) step.milliseconds = seconds * 1000;
+      at = after_time != nullptr ? after_time : next;
+      return true;
+    });
+    moves_ = moves;
+    return at;
+  }
+
+  /// Seven bytes with the look of a move.
+  static bool parse_move(const char* text, shogi::WrittenMove& move) {
+    const shogi::Square from = shogi::Square::of_digits(text[1], text[2]);
+    const shogi::Square to = shogi::Square::of_digits(text[3], text[4]);
+    const shogi::Kind kind = shogi::kind_of_capitals(text + 5);
+    if (!to || kind == shogi::Kind::none || (!from && (text[1] != '0' || text[2] != '0'))) return false;
+    move = {from, to, kind,  shogi::Promotion::implied_by_piece,
+            {},   {}, !from, text[0] == '+' ? Color::black : Color::white};
+    return true;
+  }
+
   /// Commas join statements, but a name, a header or a comment runs to the end of the line.
   bool read_line(std::string_view line) {
     while (!(line = trim_start(line)).empty()) {
@@ -66,18 +111,10 @@ class Reader {
       return true;
     }
     shogi::Step step;
-    shogi::WrittenMove& move = step.move;
-    if (text.size() == 7) {
-      move.from = shogi::Square::at(text[1] - '0', text[2] - '0');
-      move.to = shogi::Square::at(text[3] - '0', text[4] - '0');
-      move.kind = shogi::kind_from_csa({text.data() + 5, 2});
-      move.is_drop = text[1] == '0' && text[2] == '0';
-    }
-    if (!move.to || move.kind == shogi::Kind::none || !(move.from || move.is_drop)) {
+    const bool has_the_look = text.size() == 7 && std::ranges::all_of(text.substr(1, 4), is_digit) &&
+                              std::ranges::all_of(text.substr(5), is_upper);
+    if (!has_the_look || !parse_move(text.data(), step.move))
       return reading_.fail(msg::unreadable_move, text, excerpt(text), "+7776FU");
-    }
-    move.promotion = shogi::Promotion::implied_by_piece;
-    move.side = side;
     step.number = ++moves_;
     cursor_ = tree_.add(cursor_, step, reading_.span(text));
     return true;

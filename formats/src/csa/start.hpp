@@ -12,6 +12,12 @@ class StartReader {
   explicit StartReader(const Reading& reading) : reading_{reading}, game_{reading.record.shogi} {}
 
   bool read(std::string_view statement);
+  /// Stands for reading the nine rows of the even start, as the first statements of the position.
+  void set_even_board(std::string_view first_row) {
+    game_.start_span = reading_.span(first_row);
+    has_position_ = true;
+    rows_seen_ = 0b11'1111'1110;
+  }
   void set_turn(Color side) { turn_ = side; }
   bool has_position() const { return has_position_; }
 

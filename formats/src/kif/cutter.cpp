@@ -1,6 +1,7 @@
 #include "kif/headers.hpp"
 #include "kif/kif.hpp"
 #include "kif/notation.hpp"
+#include "text/byte_pattern.hpp"
 #include "text/lines.hpp"
 
 namespace kifu::kif {
@@ -21,7 +22,7 @@ enum class Line : std::uint8_t {
 };
 
 /// Works on raw bytes, so each word is spelt in UTF-8, CP932 and EUC-JP.
-Line kind_of(std::string_view line) {
+[[gnu::flatten]] Line kind_of(std::string_view line) {
   Scanner scanner{line};
   if (is_digit(line[0])) {
     const bool is_first = scanner.number() == 1;
@@ -68,7 +69,8 @@ class Cutter {
         break;
       case Line::first_move:
         // Right after move 1, another 1 is a wrong number.
-if (has_moves_ && last_ != Line::variation && (last_ != Line::first_move || after_gap || start != at)) return start;
+        if (has_moves_ && last_ != Line::variation && (last_ != Line::first_move || after_gap || start != at))
+          return start;
         break;
       case Line::marked_move:
       case Line::summary:
@@ -81,6 +83,9 @@ if (has_moves_ && last_ != Line::variation && (last_ != Line::first_move || afte
     run_ = {};
     return npos;
   }
+
+  /// Another numbered line, but for a first move, changes nothing now.
+  bool follows_a_move() const { return last_ == Line::move && run_.start == npos; }
 
  private:
   /// The headers and remarks since the last line of the game's body.
@@ -107,6 +112,22 @@ if (has_moves_ && last_ != Line::variation && (last_ != Line::first_move || afte
   Run run_;
 };
 
+const char* after_later_moves(std::string_view bytes) {
+  const char* line = bytes.data();
+  for (const char* end = line + bytes.size(); end - line > 16;) {
+    const char* at = line;
+    while (*at == ' ' && at < line + 4) ++at;
+    if (at[0] < '1' || at[0] > '9') break;
+    const bool is_later_move =
+        is_digit(at[1]) ? at[2] == ' ' || (is_digit(at[2]) && at[3] == ' ') : at[1] == ' ' && at[0] != '1';
+    if (!is_later_move) break;
+    at = find_line_end(at + 2, end);
+    if (end - at < 2 || (at = after_line_end(at)) == nullptr) break;
+    line = at;
+  }
+  return line;
+}
+
 bool is_typical(std::string_view line) {
   if (line.starts_with("手数--") || line.starts_with("９ ８ ７") || line.starts_with("| ・") ||
       line.starts_with("|v香"))
@@ -126,7 +147,11 @@ Likeness sniff(std::string_view head) {
   for (Lines lines{head}; lines.next_filled(line);) {
     if (line.starts_with("#KIF") || line.starts_with("#KI2")) return Likeness::certain;
     if (line[0] == '#' || line[0] == '*') continue;
-    if (is_typical(line)) return is_all_headers ? Likeness::certain : Likeness::possible;
+    // 先手：, 開始日時：, 手合割： and 棋戦： in CP932, which spare most such files a guess at their encoding.
+    const bool is_cp932_header =
+        Scanner{line}.eat_any({"\x90\xE6\x8E\xE8\x81\x46", "\x8A\x4A\x8E\x6E\x93\xFA\x8E\x9E\x81\x46",
+                               "\x8E\xE8\x8D\x87\x8A\x84\x81\x46", "\x8A\xFB\x90\xED\x81\x46"});
+    if (is_cp932_header || is_typical(line)) return is_all_headers ? Likeness::certain : Likeness::possible;
     is_all_headers = is_all_headers && contains(line, "：");
   }
   return Likeness::none;
@@ -143,6 +168,7 @@ std::size_t cut(std::string_view bytes) {
       if (const std::size_t start = cutter.feed(kind_of(line), at, after_gap); start != npos) return start;
     }
     after_gap = line.empty();
+    if (!after_gap && cutter.follows_a_move()) lines.skip_to(after_later_moves(lines.rest()));
   }
   return npos;
 }

@@ -9,15 +9,18 @@ namespace {
 
 bool holds_a_move(std::string_view key) {
   for (Scanner scanner{key}; !scanner.done(); scanner.take(1)) {
+    // A move starts with a digit of either width or 同, after any mark.
+    const char first = scanner.peek();
+    if (!is_digit(first) && first != "１"[0] && (first != "同"[0] || scanner.peek(1) != "同"[1])) continue;
     Scanner ahead = scanner;
-    if (ParsedMove parsed; !is_continuation(ahead.peek()) && take_move(ahead, parsed)) return true;
+    if (ParsedMove parsed; take_move(ahead, parsed)) return true;
   }
   return false;
 }
 
 }  // namespace
 
-std::optional<Header> split_header(std::string_view line) {
+[[gnu::flatten]] std::optional<Header> split_header(std::string_view line) {
   const std::size_t wide = line.find("：");
   const std::size_t colon = std::min(wide, line.substr(0, wide).find(':'));
   if (colon == npos) return std::nullopt;

@@ -2,9 +2,16 @@
 
 #include "kif/endings.hpp"
 #include "kif/notation.hpp"
+#include "kif/plain_move.hpp"
 #include "text/utf8.hpp"
 
 namespace kifu::kif {
+
+MoveReader::MoveReader(const Reading& reading) : reading_{reading}, tree_{reading.record.shogi.tree} {
+  const std::string_view text =
+      reading.text.substr(0, reading.text.size() - std::min<std::size_t>(reading.text.size(), plain::reach));
+  plain_end_ = text.data() + (text.rfind('\n') + 1);
+}
 
 std::int32_t MoveReader::next_number() const { return tree_[last_move_].step.number + 1; }
 
@@ -105,7 +112,37 @@ bool MoveReader::read_numbered(std::string_view line) {
   return (scanner.done() || read_times(scanner, step)) && add(step, text);
 }
 
-bool MoveReader::read_unnumbered(std::string_view line) {
+[[gnu::flatten]] const char* MoveReader::read_plain_lines(std::string_view text) {
+  const char* line = text.data();
+  if (cursor_ != last_move_ || cursor_ + 1 != tree_.size() || !open_variation_.empty() || !unknown_ending_.empty())
+    return line;
+  const char* end = plain_end_;
+  const char* origin = reading_.text.data();
+  shogi::Square last_square = cursor_ == root_node ? square_before_start_ : tree_[cursor_].step.move.to;
+  cursor_ = last_move_ = tree_.extend([&](shogi::Step& step, Span& span) {
+    const char* at = line < end ? plain::after_number(plain::after_spaces(line), step.number) : nullptr;
+    if (at == nullptr || *at != ' ') return false;
+    const char* begin = plain::after_spaces(at + 1);
+    at = plain::after_move(begin, step.move);
+    if (at == nullptr) return false;
+    span = {static_cast<std::uint32_t>(begin - origin), static_cast<std::uint32_t>(at - origin)};
+    if (*at != '\n') {
+      at = plain::after_spaces(at);
+      if (*at == '(' && (at = plain::after_times(at, step)) == nullptr) return false;
+      if (step.total_seconds != shogi::no_time) reading_.record.shogi.has_totals = true;
+      if (*at == '+') ++at;
+    }
+    if (step.move.is_same_square) step.move.to = last_square;
+    if ((at = after_line_end(at)) == nullptr || !step.move.to) return false;
+    last_square = step.move.to;
+    line = at;
+    return true;
+  });
+  saw_numbered_ = saw_numbered_ || line != text.data();
+  return line;
+}
+
+[[gnu::noinline]] bool MoveReader::read_unnumbered(std::string_view line) {
   for (Scanner scanner{line}; !scanner.done(); scanner.skip_blanks()) {
     const std::string_view start = scanner.rest();
     if (start.starts_with("まで")) return read_summary(start);
@@ -124,7 +161,7 @@ bool MoveReader::read_unnumbered(std::string_view line) {
   return true;
 }
 
-bool MoveReader::read_summary(std::string_view line) {
+[[gnu::noinline]] bool MoveReader::read_summary(std::string_view line) {
   const std::string narrow = narrowed(line);
   Scanner scanner{narrow};
   scanner.eat("まで");
@@ -151,7 +188,7 @@ bool MoveReader::read_summary(std::string_view line) {
   return add(step, line);
 }
 
-bool MoveReader::read_bare_result(std::string_view line) {
+[[gnu::noinline]] bool MoveReader::read_bare_result(std::string_view line) {
   constexpr std::size_t longest = 60;
   const std::optional<shogi::Stop> stop =
       line.size() <= longest && could_be_ending(line) ? parse_ending_phrase(line) : std::nullopt;
@@ -162,7 +199,7 @@ bool MoveReader::read_bare_result(std::string_view line) {
   return add({{}, *stop, next_number()}, line);
 }
 
-bool MoveReader::read_variation(std::string_view line, std::string_view text) {
+[[gnu::noinline]] bool MoveReader::read_variation(std::string_view line, std::string_view text) {
   const std::string narrow = narrowed(trim(text));
   Scanner scanner{narrow};
   int number = scanner.number().value_or(0);

@@ -10,10 +10,12 @@ namespace kifu::kif {
 /// Reads the lines that grow the tree: moves, endings, comments and the starts of variations.
 class MoveReader {
  public:
-  explicit MoveReader(const Reading& reading) : reading_{reading}, tree_{reading.record.shogi.tree} {}
+  explicit MoveReader(const Reading& reading);
 
   /// A KIF line: a number, then a move or an ending.
   bool read_numbered(std::string_view line);
+  /// As many KIF lines as have the commonest form. Returns the first line that it has not read.
+  const char* read_plain_lines(std::string_view text);
   /// A KI2 line: any number of moves.
   bool read_unnumbered(std::string_view line);
   /// `まで64手で後手の勝ち`
@@ -42,6 +44,8 @@ class MoveReader {
 
   const Reading& reading_;
   Tree<shogi::Step>& tree_;
+  /// A plain line is never read past its end, so those before this one are safe without a check at each byte.
+  const char* plain_end_;
   NodeId cursor_ = root_node;
   NodeId last_move_ = root_node;
   shogi::Square square_before_start_;

@@ -37,6 +37,8 @@ class Reader {
     for (Lines lines{reading_.text}; lines.next(line);) {
       line = trim_start(line);
       if (!line.empty() && !read_line(line)) return false;
+      if ((saw_ruler_ || moves_.saw_numbered()) && start_.has_whole_rows())
+        lines.skip_to(moves_.read_plain_lines(lines.rest()));
     }
     if (!has_body() && !saw_shogi_key_) return reading_.fail_as_no_record();
     if (!has_body() && reading_.record.field("手合割") == nullptr) {
@@ -83,7 +85,7 @@ class Reader {
     return may_be_header ? read_words(line) : moves_.read_numbered(line);
   }
 
-  bool read_words(std::string_view line) {
+  [[gnu::flatten]] bool read_words(std::string_view line) {
     Scanner scanner{line};
     const std::optional<Header> header = split_header(line);
     const bool has_wide_colon = header && !header->has_ascii_colon;

@@ -11,6 +11,7 @@ using shogi::Kind;
 bool StartReader::is_diagram_line(std::string_view line) {
   if (line.starts_with('|') || line.starts_with("+--")) return true;
   if (!line.ends_with("１") && !line.ends_with('1')) return false;
+  if (!is_digit(line[0]) && line[0] != "９"[0]) return false;
   const std::string labels = narrowed(line);
   if (labels.find_first_not_of("0123456789 ") != npos) return false;
   return labels.ends_with("2 1") || labels.ends_with("2  1");
@@ -79,7 +80,7 @@ bool StartReader::read_hand(Color side, std::string_view text) {
 }
 
 bool StartReader::check_rows(std::string_view where) const {
-  return rows_ == 0 || rows_ == 9 || reading_.fail(msg::diagram_rows, where, rows_);
+  return has_whole_rows() || reading_.fail(msg::diagram_rows, where, rows_);
 }
 
 /// With no turn line the format means black, but some programs mean white in a handicap game; the first move tells.

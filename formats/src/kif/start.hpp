@@ -23,6 +23,7 @@ class StartReader {
   void note_handicap_names() { has_handicap_names_ = true; }
 
   bool has_diagram() const { return rows_ > 0; }
+  bool has_whole_rows() const { return rows_ == 0 || rows_ == 9; }
   /// Reports a diagram that has begun and lacks rows.
   bool check_rows(std::string_view where) const;
 

@@ -31,8 +31,16 @@ SwallowedStart swallowed_start(std::string_view value) {
   return {before.size() - 1, value.substr(name_start, bracket - name_start)};
 }
 
-/// The `;`, and with it a plain move.
-std::size_t node_prefix_length(std::string_view node) { return starts_with_plain_move(node) ? 6 : 1; }
+/// The `;`, or the plain moves that start with it.
+std::size_t node_prefix_length(std::string_view nodes) {
+  const char* at = nodes.data();
+  for (const char* end = at + nodes.size(); end - at >= plain_reach;) {
+    const char* next = after_plain_move(at);
+    if (next == nullptr) break;
+    at = next;
+  }
+  return std::max<std::size_t>(1, static_cast<std::size_t>(at - nodes.data()));
+}
 
 /// A byte-order mark belongs to the game after it.
 std::size_t with_bom(std::string_view bytes, std::size_t start) {
@@ -58,8 +66,10 @@ std::size_t cut(std::string_view bytes) {
   for (++at; at < bytes.size();) {
     const char c = bytes[at];
     if (c == ';') {
-      opening = std::exchange(has_node, true) ? npos : opening;
-      at += node_prefix_length({bytes.data() + at, bytes.size() - at});
+      const std::size_t length = node_prefix_length(bytes.substr(at));
+      // More than a move and a line end is more than one node.
+      opening = std::exchange(has_node, true) || length > 8 ? npos : opening;
+      at += length;
     } else if (c == '(') {
       ++depth;
       opening = at++;

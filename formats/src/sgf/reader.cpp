@@ -21,10 +21,7 @@ class Parser {
 
   bool parse_tree() {
     do {
-      if (starts_with_plain_move(scanner_.rest()) && state_ == State::in_node) {
-        add_plain_move();
-        continue;
-      }
+      if (scanner_.peek() == ';' && state_ == State::in_node && node_ + 1 == tree_.size()) add_plain_moves();
       scanner_.skip_blanks();
       if (scanner_.done()) return reading_.fail(msg::cut_before, reading_.end(), term::closing_parenthesis);
       if (!parse_token()) return false;
@@ -38,11 +35,20 @@ class Parser {
  private:
   enum class State : std::uint8_t { opened, in_node, closed };
 
-  void add_plain_move() {
-    const std::string_view text = scanner_.take(6);
-    const go::Point point = go::point_from_sgf({text.data() + 3, 2}).value_or(go::Point{});
-    const go::Move move{go::Action::play, text[1] == 'B' ? Color::black : Color::white, point};
-    node_ = tree_.add(node_, {move}, reading_.span({text.data() + 1, 5}));
+  [[gnu::flatten]] void add_plain_moves() {
+    const char* at = scanner_.rest().data();
+    const char* end = at + scanner_.rest().size();
+    const char* origin = reading_.text.data();
+    node_ = tree_.extend([&](go::Step& step, Span& span) {
+      const char* next = end - at >= plain_reach ? after_plain_move(at) : nullptr;
+      if (next == nullptr) return false;
+      const go::Point point{static_cast<std::uint8_t>(at[3] - 'a'), static_cast<std::uint8_t>(at[4] - 'a')};
+      step.move = {go::Action::play, at[1] == 'B' ? Color::black : Color::white, point};
+      span = {static_cast<std::uint32_t>(at - origin) + 1, static_cast<std::uint32_t>(at - origin) + 6};
+      at = next;
+      return true;
+    });
+    scanner_ = Scanner{{at, end}};
   }
 
   bool parse_token() {

@@ -17,8 +17,11 @@ bool starts_with_property(Scanner scanner) {
 
 bool structure_follows(std::string_view text, std::size_t at) {
   Scanner scanner{text.substr(at, look_ahead)};
+  scanner.eat('\n');
+  if (is_upper(scanner.peek()) && is_upper(scanner.peek(1)) && scanner.peek(2) == '[') return true;
   scanner.skip_blanks();
-  return scanner.done() || contains("[;()", scanner.rest().substr(0, 1)) || starts_with_property(scanner);
+  const char next = scanner.peek();
+  return scanner.done() || next == '[' || next == ';' || next == '(' || next == ')' || starts_with_property(scanner);
 }
 
 /// A stricter test, for a bracket that is more likely text: a property must follow, or nothing.

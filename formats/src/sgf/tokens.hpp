@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "text/byte_pattern.hpp"
 #include "text/strings.hpp"
 
 /// The lexical rules of SGF, which the cutter and the reader must agree on.
@@ -30,10 +31,16 @@ ValueEnd find_value_end(std::string_view text, std::size_t from, TrailBytes trai
 /// The `(` that opens the next game at or after `from`, past any prose; npos if there is none.
 std::size_t find_game_start(std::string_view text, std::size_t from);
 
-/// Whether `text` starts with `;B[pd]` or the like, which is most of any game.
-constexpr bool starts_with_plain_move(std::string_view text) {
-  return text.size() >= 6 && text[0] == ';' && (text[1] == 'B' || text[1] == 'W') && text[2] == '[' && text[5] == ']' &&
-         is_letter(text[3]) && is_letter(text[4]);
+/// How many bytes `after_plain_move` may look at.
+inline constexpr std::ptrdiff_t plain_reach = 8;
+
+/// What follows `;B[pd]` or the like, which is most of any game, and a line end after it; null if none is at `at`.
+inline const char* after_plain_move(const char* at) {
+  const bool is_move = BytePattern{";B[aa]"}.matches(at) || BytePattern{";W[aa]"}.matches(at);
+  if (!is_move || static_cast<unsigned>(at[3] - 'a') >= 26 || static_cast<unsigned>(at[4] - 'a') >= 26) return nullptr;
+  if (at[6] == ';') return at + 6;
+  const char* next_line = after_line_end(at + 6);
+  return next_line != nullptr ? next_line : at + 6;
 }
 
 /// The upper-case letters of a property name, which are all that count: `AddBlack` is `AB`.

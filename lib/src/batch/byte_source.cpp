@@ -9,12 +9,14 @@
 #include <cerrno>
 #include <cstring>
 #include <system_error>
+#include <utility>
 
 namespace kifu {
 
-FileSource::FileSource(const std::string& path)
+FileSource::FileSource(const std::string& path, std::optional<std::uint64_t> size)
     : descriptor_{path == "-" ? STDIN_FILENO : ::open(path.c_str(), O_RDONLY | O_CLOEXEC)},
-      is_standard_input_{path == "-"} {
+      is_standard_input_{path == "-"},
+      size_{size} {
   if (descriptor_ < 0) throw std::system_error{errno, std::generic_category()};
 }
 
@@ -23,9 +25,14 @@ FileSource::~FileSource() {
 }
 
 std::size_t FileSource::read(char* into, std::size_t size) {
+  if (is_at_end_) return 0;
   for (;;) {
     const ssize_t count = ::read(descriptor_, into, size);
-    if (count >= 0) return static_cast<std::size_t>(count);
+    if (count >= 0) {
+      is_at_end_ = std::exchange(size_, std::nullopt) == static_cast<std::size_t>(count) &&
+                   static_cast<std::size_t>(count) < size;
+      return static_cast<std::size_t>(count);
+    }
     if (errno != EINTR) throw std::system_error{errno, std::generic_category()};
   }
 }

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <exception>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -31,7 +32,8 @@ class ByteSource {
 /// A file, a pipe, or for `-` standard input.
 class FileSource final : public ByteSource {
  public:
-  explicit FileSource(const std::string& path);
+  /// With the size of a regular file, a short read that reaches it is taken for the end, which saves a system call.
+  explicit FileSource(const std::string& path, std::optional<std::uint64_t> size = {});
   ~FileSource() override;
 
   std::size_t read(char* into, std::size_t size) override;
@@ -43,6 +45,8 @@ class FileSource final : public ByteSource {
  private:
   int descriptor_;
   bool is_standard_input_;
+  std::optional<std::uint64_t> size_;
+  bool is_at_end_ = false;
 };
 
 /// For a file of settings. Throws `std::system_error` with the path.

@@ -30,17 +30,19 @@ Container container_of(std::string_view head, std::string_view name) {
 }
 
 std::string_view without_compression_suffix(std::string_view name) {
+  const bool may_have_one = !name.empty() && contains("z2t", std::string{to_lower(name.back())});
   for (const std::string_view suffix : {".gz", ".bz2", ".xz", ".zst"}) {
-    if (has_suffix(name, suffix)) return name.substr(0, name.size() - suffix.size());
+    if (may_have_one && has_suffix(name, suffix)) return name.substr(0, name.size() - suffix.size());
   }
   return name;
 }
 
 bool has_archive_name(std::string_view name) {
-  const std::initializer_list<std::string_view> suffixes{".zip", ".tar",  ".tgz", ".tbz", ".tbz2",
-                                                         ".txz", ".tzst", ".7z",  ".lzh", ".lha"};
   name = without_compression_suffix(name);
-  return std::ranges::any_of(suffixes, [name](std::string_view suffix) { return has_suffix(name, suffix); });
+  const std::size_t dot = name.rfind('.');
+  if (dot == npos || dot + 1 == name.size() || !contains("zt7l", std::string{to_lower(name[dot + 1])})) return false;
+  return is_one_of(lowered(name.substr(dot + 1)),
+                   {"zip", "tar", "tgz", "tbz", "tbz2", "txz", "tzst", "7z", "lzh", "lha"});
 }
 
 bool has_readable_name(Formats formats, std::string_view name) {

@@ -22,7 +22,8 @@ const Format* detect_format(std::string_view head, std::string_view name, const 
   // Nearly every file is what its name says, and its first lines show that.
   const Format* named = format_of_extension(options.formats, name);
   if (named != nullptr) {
-    const std::string_view opening = head.substr(0, 160);
+    std::string_view opening = head.substr(0, 640);
+    if (const std::size_t end = opening.rfind('\n'); end != npos) opening = opening.substr(0, end + 1);
     if (named->sniff(opening) == Likeness::certain) return named;
     if (named->sniff(decoded(opening, options, charsets)) == Likeness::certain) return named;
   }

@@ -133,7 +133,7 @@ bool InputReader::advance(Piece& piece) {
       has_started_ = true;
       piece.failure = input_.failure;
       if (piece.failure.empty()) {
-        auto file = std::make_unique<FileSource>(input_.path);
+        auto file = std::make_unique<FileSource>(input_.path, input_.size);
         file_ = file.get();
         piece.problem = open(std::move(file));
       }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <boost/filesystem/directory.hpp>
+#include <numeric>
 
 #include "batch/containers.hpp"
 
@@ -48,14 +49,14 @@ bool Walker::take_named(Input& input, bool is_listed) {
 
 bool Walker::take_entry(Input& input) {
   Folder& folder = folders_.back();
-  if (folder.entries.empty()) {
+  if (folder.waiting.empty()) {
     folders_.pop_back();
     return false;
   }
-  const fs::file_type type = folder.entries.back().type;
-  input.path = folder.prefix + folder.entries.back().name;
+  const fs::file_type type = folder.waiting.back()->type;
+  input.path = folder.prefix + folder.waiting.back()->name;
   input.relative_start = folders_.front().prefix.size();
-  folder.entries.pop_back();
+  folder.waiting.pop_back();
 
   if (type == fs::directory_file) return open_folder(input);
   if (!is_wanted(input)) return false;
@@ -87,12 +88,18 @@ bool Walker::open_folder(Input& input) {
     if (is_hidden(name, is_folder) || (!is_folder && folder.holds_output && name.ends_with(options_.output_extension)))
       continue;
     if (is_folder || has_readable_name(options_.formats, name)) {
-      folder.entries.push_back({std::move(name), type});
+      std::uint64_t order = 0;
+      for (std::size_t at = 0; at < 8; ++at) order = order << 8U | (at < name.size() ? byte_of(name[at]) : 0U);
+      folder.entries.push_back({order, std::move(name), type});
     } else {
       ++passed_over_;
     }
   }
-  std::ranges::sort(folder.entries, std::greater{}, &Entry::name);
+  folder.waiting.resize(folder.entries.size());
+  std::iota(folder.waiting.begin(), folder.waiting.end(), folder.entries.data());
+  std::ranges::sort(folder.waiting, [](const Entry* one, const Entry* other) {
+    return one->order != other->order ? one->order > other->order : one->name > other->name;
+  });
   folders_.push_back(std::move(folder));
   if (error) input.failure = error.message();
   return error.failed();

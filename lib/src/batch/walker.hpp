@@ -38,13 +38,16 @@ class Walker {
 
  private:
   struct Entry {
+    /// The first eight bytes of the name as a number, which settles most comparisons.
+    std::uint64_t order;
     std::string name;
     boost::filesystem::file_type type;
   };
   struct Folder {
     std::string prefix;
-    /// Last first.
     std::vector<Entry> entries;
+    /// Those still to come, last first.
+    std::vector<const Entry*> waiting;
     bool holds_output = false;
   };
 

@@ -145,7 +145,10 @@ void plan_repairs(const JudgedGame& game, GameReader& proofreader, CheckedGame& 
     if (diagnostic.is_fixable) offers.push_back(&diagnostic);
   }
   Planner planner{game, proofreader, checked};
-  if (!planner.holds()) {
+  // A true label can only confirm the encoding that the text was read in.
+  if (offers.size() == 1 && offers[0]->finding.rule == RuleId::encoding) {
+    planner.gather_edits();
+  } else if (!planner.holds()) {
     for (Diagnostic* offer : offers) offer->is_fixable = false;
     // One repair may clear the way for another, and a second run must find nothing left to do.
     for (bool has_grown = offers.size() > 1; std::exchange(has_grown, false);) {

@@ -14,6 +14,7 @@ constexpr std::size_t most_columns = 88;
 
 std::string shown(std::string_view text, std::size_t at, std::size_t length) {
   if (text[at] == '\t') return " ";
+  if (text[at] >= ' ' && text[at] < '\x7F' && text[at] != '[') return {text[at]};
   // What `printable` makes of a bracket depends on the two characters before it.
   const std::size_t context = at >= 2 && text.substr(at - 2, 3) == "##[" ? 2 : 0;
   return printable(text.substr(at - context, length + context)).substr(context);

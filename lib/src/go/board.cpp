@@ -56,7 +56,11 @@ std::size_t Board::search_chain(int cell, Visit is_enough) {
 }
 
 /// Takes the chain through a cell off the board if it has no liberty, and returns how many stones that was.
-std::size_t Board::remove_if_dead(int cell) {
+[[gnu::noinline]] std::size_t Board::remove_if_dead(int cell) {
+  // Most chains have a liberty at the very next stone.
+  const Stone stone = at_cell(cell);
+  const auto breathes = [&](int next) { return at_cell(next) == stone && touches(next, Stone::none); };
+  if (breathes(cell - 1) || breathes(cell + 1) || breathes(cell - stride_) || breathes(cell + stride_)) return 0;
   const std::size_t count = search_chain(cell, [this](int neighbour) { return at_cell(neighbour) == Stone::none; });
   for (std::size_t index = 0; index < count; ++index) change(chain_[index], Stone::none);
   return count;
@@ -118,8 +122,23 @@ Fault Board::play(Color color, Point point, Suicide suicide) {
   if (!size_.contains(point)) return Fault::off_board;
   const int cell = cell_of(point);
   if (at_cell(cell) != Stone::none) return Fault::occupied;
-  const Checkpoint before = checkpoint();
+  const Stone enemy = stone_of(opponent(color));
   change(cell, stone_of(color));
+  // Most moves have a liberty of their own, and so has each stone that they touch.
+  const auto is_pressed = [&](int neighbour) {
+    return at_cell(neighbour) == enemy && !touches(neighbour, Stone::none);
+  };
+  if (is_pressed(cell - 1) || is_pressed(cell + 1) || is_pressed(cell - stride_) || is_pressed(cell + stride_) ||
+      !touches(cell, Stone::none)) {
+    return settle(cell, color, suicide);
+  }
+  ko_cell_ = 0;
+  return Fault::none;
+}
+
+/// Makes the captures of a stone that has just been put down, or takes it back if it is illegal.
+[[gnu::noinline]] Fault Board::settle(int cell, Color color, Suicide suicide) {
+  const Checkpoint before{changes_.size() - 1, ko_cell_, ko_color_};
 
   std::size_t captured = 0;
   int last_captured = 0;

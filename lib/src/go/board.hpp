@@ -13,7 +13,7 @@ namespace kifu::go {
 
 enum class Stone : std::uint8_t { none, black, white, edge };
 
-constexpr Stone stone_of(Color color) { return color == Color::black ? Stone::black : Stone::white; }
+constexpr Stone stone_of(Color color) { return static_cast<Stone>(index_of(color) + 1); }
 
 enum class Fault : std::uint8_t { none, off_board, occupied, ko, suicide };
 
@@ -93,6 +93,7 @@ class Board {
   std::array<int, 4> neighbours(int cell) const { return {cell - 1, cell + 1, cell - stride_, cell + stride_}; }
   bool touches(int cell, Stone stone) const;
   void change(int cell, Stone stone);
+  Fault settle(int cell, Color color, Suicide suicide);
   std::size_t remove_if_dead(int cell);
   template <typename Visit>
   std::size_t search_chain(int cell, Visit is_enough);

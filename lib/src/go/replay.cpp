@@ -18,7 +18,7 @@ class Replay::Visitor {
  public:
   struct Line {
     int moves = 0;
-    std::optional<Color> last_mover;
+    Stone last_mover = Stone::none;
     std::uint64_t key = 0;
   };
   struct Saved {
@@ -33,13 +33,13 @@ class Replay::Visitor {
     const Step& step = game_.tree[node].step;
     if (step.setup_count > 0 && !apply_setup(node, variation)) return false;
     if (!step.is_move()) return true;
-    const Board::Checkpoint before = board_.checkpoint();
+    if (has_superko_) before_move_ = board_.checkpoint();
     const Fault fault = play(board_, step.move, game_.rules.suicide);
     assert(board_.is_consistent());
     if (fault != Fault::none) return fail({fault, node, line_.moves + 1, variation, board_});
-    if (game_.rules.superko != Superko::none) remember(node, before);
-    if (line_.last_mover == step.move.color && variation == 0) replay_.double_moves_.push_back(node);
-    line_.last_mover = step.move.color;
+    if (has_superko_) remember(node);
+    if (line_.last_mover == stone_of(step.move.color) && variation == 0) replay_.double_moves_.push_back(node);
+    line_.last_mover = stone_of(step.move.color);
     ++line_.moves;
     return true;
   }
@@ -50,12 +50,11 @@ class Replay::Visitor {
     replay_.has_variations_ = true;
     board_.rewind(saved.board);
     line_ = saved.line;
-    if (game_.rules.superko != Superko::none)
-      replay_.history_.truncate(line_.moves == 0 ? 0 : static_cast<std::size_t>(line_.moves) + 1);
+    if (has_superko_) replay_.history_.truncate(line_.moves == 0 ? 0 : static_cast<std::size_t>(line_.moves) + 1);
   }
 
  private:
-  bool fail(const Violation& violation) {
+  [[gnu::noinline]] bool fail(const Violation& violation) {
     if (violation.variation == 0) replay_.is_main_line_legal_ = false;
     // Setup that only makes the move beside it illegal is one fault, and not two.
     if (!replay_.smothered_.empty() && replay_.smothered_.back().node == violation.node) replay_.smothered_.pop_back();
@@ -63,7 +62,7 @@ class Replay::Visitor {
     return false;
   }
 
-  bool apply_setup(NodeId node, int variation) {
+  [[gnu::noinline]] bool apply_setup(NodeId node, int variation) {
     const Board::Checkpoint before = board_.checkpoint();
     const std::span<const Setup> setups = game_.setups_of(game_.tree[node].step);
     for (const Setup& setup : setups) {
@@ -75,7 +74,7 @@ class Replay::Visitor {
     }
     // Keys count changes from an arbitrary start, so a new start keeps later positions apart from earlier ones.
     line_.key = mixed(line_.key + node + 1);
-    line_.last_mover.reset();
+    line_.last_mover = Stone::none;
     return true;
   }
 
@@ -83,11 +82,11 @@ class Replay::Visitor {
     return line_.key + (game_.rules.superko == Superko::situational ? index_of(mover) : 0);
   }
 
-  void remember(NodeId node, const Board::Checkpoint& before) {
+  [[gnu::noinline]] void remember(NodeId node) {
     History& history = replay_.history_;
     const Move move = game_.tree[node].step.move;
     if (line_.moves == 0) history.push(key_after(opponent(move.color)), false);
-    line_.key ^= board_.key_of_move_since(before);
+    line_.key ^= board_.key_of_move_since(before_move_);
     // Rule sets differ on whether a pass makes a position, so it gets a key that nothing can repeat.
     history.push(move.action == Action::pass ? mixed(~std::uint64_t{node}) : key_after(move.color), false);
     if (history.occurrence() > 1) replay_.repeats_.push_back({node, history.first_occurrence()});
@@ -97,10 +96,13 @@ class Replay::Visitor {
   Board& board_;
   const Game& game_;
   const Listener& listener_;
+  const bool has_superko_ = game_.rules.superko != Superko::none;
+  Board::Checkpoint before_move_{};
   Line line_;
 };
 
-void Replay::run(const Game& game, const Listener& listener) {
+// One function for the whole of an ordinary move takes far fewer instructions. What is rare is kept out of line.
+[[gnu::flatten]] void Replay::run(const Game& game, const Listener& listener) {
   board_.reset(game.size);
   if (game.rules.superko != Superko::none) history_.reset(game.tree.size() + 1);
   repeats_.clear();

@@ -80,10 +80,13 @@ class NumberCheck {
 };
 
 bool is_numbered_in_order(const Tree<Step>& tree) {
-  for (NodeId id = root_node + 1; id < tree.size(); ++id) {
-    if (tree[id].step.number != tree[tree[id].parent].step.number + 1 && tree[id].step.is_move()) return false;
-  }
-  return true;
+  const auto fits = [&](NodeId id) {
+    return tree[id].step.number == tree[tree[id].parent].step.number + 1 || tree[id].step.stop.is_summary;
+  };
+  NodeId id = root_node + 1;
+  while (tree.is_linear() && id < tree.size() && static_cast<NodeId>(tree[id].step.number) == id) ++id;
+  while (id < tree.size() && fits(id)) ++id;
+  return id == tree.size();
 }
 
 std::string as_clock(std::int64_t seconds) {

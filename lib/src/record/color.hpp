@@ -9,7 +9,7 @@ namespace kifu {
 /// A side, in either game. In shogi, black is sente or shitate.
 enum class Color : std::uint8_t { black, white };
 
-constexpr Color opponent(Color color) { return color == Color::black ? Color::white : Color::black; }
+constexpr Color opponent(Color color) { return static_cast<Color>(static_cast<unsigned>(color) ^ 1U); }
 constexpr std::size_t index_of(Color color) { return static_cast<std::size_t>(color); }
 constexpr std::string_view name_of(Color color) { return color == Color::black ? "black" : "white"; }
 

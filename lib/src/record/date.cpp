@@ -112,6 +112,18 @@ ParsedDate year_last(Number first, Scanner& scanner) {
   return {checked({year.value}).date, DateFault::ambiguous};
 }
 
+/// `2024/02/03` or `2024-02-03`, alone or with a time, as most records have it.
+std::optional<Date> in_common_form(std::string_view text) {
+  if (text.size() < 10 || (text[4] != '/' && text[4] != '-') || text[7] != text[4]) return std::nullopt;
+  if (text.size() > 10 && (text.size() != 19 || text[10] != ' ' || text[13] != ':' || text[16] != ':'))
+    return std::nullopt;
+  const auto number = [text](std::size_t at) {
+    return is_digit(text[at]) && is_digit(text[at + 1]) ? (text[at] - '0') * 10 + text[at + 1] - '0' : -10'000;
+  };
+  const Date date{number(0) * 100 + number(2), number(5), number(8)};
+  return std::min({date.year, date.month, date.day}) >= 0 ? std::optional{date} : std::nullopt;
+}
+
 }  // namespace
 
 std::string to_string(const Date& date) {
@@ -121,6 +133,7 @@ std::string to_string(const Date& date) {
 }
 
 ParsedDate parse_date(std::string_view text) {
+  if (const std::optional<Date> date = in_common_form(text)) return checked(*date);
   const std::string plain = lowered(narrowed(trim(text)));
   if (std::ranges::none_of(plain, is_digit) && !contains(plain, "元年")) return {};
   Scanner scanner{plain};

@@ -75,7 +75,7 @@ struct Finding {
 };
 
 template <std::size_t Count, typename... Args>
-Finding make_finding(const Message<Count>& message, Span span, const Args&... args) {
+[[gnu::noinline]] Finding make_finding(const Message<Count>& message, Span span, const Args&... args) {
   return {message.rule, span, say(message.text, args...)};
 }
 

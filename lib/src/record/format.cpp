@@ -3,6 +3,9 @@
 namespace kifu {
 
 const Format* format_named(Formats formats, std::string_view name) {
+  for (const Format& format : formats) {
+    if (format.name == name) return &format;
+  }
   const std::string key = " " + lowered(name) + " ";
   for (const Format& format : formats) {
     if (contains(format.extensions, key)) return &format;

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 namespace kifu {
@@ -21,48 +22,50 @@ class History {
 
   /// Empties it, for a line of at most `longest` positions.
   void reset(std::size_t longest) {
-    entries_.clear();
-    buckets_.assign(std::bit_ceil(longest * 2), none);
+    size_ = 0;
+    if (entries_.size() < longest) entries_.resize(longest);
+    mask_ = std::bit_ceil(longest * 4) - 1;
+    buckets_.assign(mask_ + 1, none);
   }
 
-  std::size_t size() const { return entries_.size(); }
+  std::size_t size() const { return size_; }
 
-  /// Adds the position after a move, which gave check or did not.
-  void push(std::uint64_t key, bool is_check) {
-    const auto ply = static_cast<std::uint32_t>(entries_.size());
+  /// Adds the position after a move, which gave check or did not, and returns how often it has now stood.
+  int push(std::uint64_t key, bool is_check) {
+    const auto ply = static_cast<std::uint32_t>(size_++);
     std::uint32_t& bucket = bucket_of(key);
-    Entry entry{key, bucket, ply, 1, 0};
+    Entry& entry = entries_[ply];
+    entry = {key, bucket, bucket, ply, 1, 0};
     if (is_check) entry.checks_in_a_row = 1 + (ply >= 2 ? entries_[ply - 2].checks_in_a_row : 0);
-    for (std::uint32_t earlier = bucket; earlier != none; earlier = entries_[earlier].next_in_bucket) {
+    for (std::uint32_t earlier = std::exchange(bucket, ply); earlier != none;
+         earlier = entries_[earlier].next_in_bucket) {
       if (entries_[earlier].key != key) continue;
       entry.first_ply = entries_[earlier].first_ply;
       entry.occurrence = entries_[earlier].occurrence + 1;
       // Skipping the twin keeps a bucket short when one position recurs without end.
-      if (earlier == bucket) entry.next_in_bucket = entries_[earlier].next_in_bucket;
-      break;
+      if (earlier == entry.bucket_before) entry.next_in_bucket = entries_[earlier].next_in_bucket;
+      return static_cast<int>(entry.occurrence);
     }
-    entry.bucket_before = bucket;
-    bucket = ply;
-    entries_.push_back(entry);
+    return 1;
   }
 
   void truncate(std::size_t size) {
-    for (; entries_.size() > size; entries_.pop_back()) bucket_of(entries_.back().key) = entries_.back().bucket_before;
+    for (; size_ > size; --size_) bucket_of(latest().key) = latest().bucket_before;
   }
 
-  bool in_check() const { return entries_.back().checks_in_a_row > 0; }
+  bool in_check() const { return latest().checks_in_a_row > 0; }
   /// How often the latest position has stood.
-  int occurrence() const { return static_cast<int>(entries_.back().occurrence); }
+  int occurrence() const { return static_cast<int>(latest().occurrence); }
   /// After how many moves the latest position first stood.
-  int first_occurrence() const { return static_cast<int>(entries_.back().first_ply); }
+  int first_occurrence() const { return static_cast<int>(latest().first_ply); }
 
   /// Whether the latest position stands for the fourth time, with one side giving check ever since the first.
   Perpetual perpetual_check() const {
-    const Entry& last = entries_.back();
+    const Entry& last = latest();
     if (last.occurrence != 4) return Perpetual::none;
-    const std::size_t moves_each = (entries_.size() - 1 - last.first_ply) / 2;
+    const std::size_t moves_each = (size_ - 1 - last.first_ply) / 2;
     if (last.checks_in_a_row >= moves_each) return Perpetual::by_last_mover;
-    return entries_[entries_.size() - 2].checks_in_a_row >= moves_each ? Perpetual::by_other_side : Perpetual::none;
+    return entries_[size_ - 2].checks_in_a_row >= moves_each ? Perpetual::by_other_side : Perpetual::none;
   }
 
  private:
@@ -71,16 +74,19 @@ class History {
   struct Entry {
     std::uint64_t key;
     std::uint32_t next_in_bucket;
+    std::uint32_t bucket_before;
     std::uint32_t first_ply;
     std::uint32_t occurrence;
     std::uint32_t checks_in_a_row;  // by the side that made this move
-    std::uint32_t bucket_before = none;
   };
 
-  std::uint32_t& bucket_of(std::uint64_t key) { return buckets_[key & (buckets_.size() - 1)]; }
+  std::uint32_t& bucket_of(std::uint64_t key) { return buckets_[key & mask_]; }
+  const Entry& latest() const { return entries_[size_ - 1]; }
 
   std::vector<Entry> entries_;
+  std::size_t size_ = 0;
   std::vector<std::uint32_t> buckets_;
+  std::size_t mask_ = 0;
 };
 
 }  // namespace kifu

@@ -35,6 +35,7 @@ class Tree {
     nodes_.clear();
     nodes_.emplace_back();
     overflowed_ = false;
+    is_linear_ = true;
   }
 
   /// Adds the newest child of `parent`. A full tree adds nothing, returns the parent and is `overflowed()`.
@@ -48,16 +49,37 @@ class Tree {
     Node& above = nodes_[parent];
     (above.first_child == no_node ? above.first_child : nodes_[above.last_child].next_sibling) = id;
     above.last_child = id;
+    is_linear_ = is_linear_ && parent + 1 == id;
     return id;
+  }
+
+  /// Adds one line below the newest node, for a reader's innermost loop. `next(Step&, Span&)` fills in each node, or
+  /// says that there is no more. Returns the newest node.
+  template <typename Next>
+  NodeId extend(Next next) {
+    NodeId newest = size() - 1;
+    for (; newest != limits::nodes - 1; ++newest) {
+      Node& node = nodes_.emplace_back();
+      if (!next(node.step, node.span)) {
+        nodes_.pop_back();
+        break;
+      }
+      node.parent = newest;
+      (&node - 1)->first_child = (&node - 1)->last_child = newest + 1;
+    }
+    return newest;
   }
 
   Node& operator[](NodeId id) { return nodes_[id]; }
   const Node& operator[](NodeId id) const { return nodes_[id]; }
   NodeId size() const { return static_cast<NodeId>(nodes_.size()); }
+  /// There are no variations, so each node is the child of the one before.
+  bool is_linear() const { return is_linear_; }
   bool overflowed() const { return overflowed_; }
 
  private:
   std::vector<Node> nodes_;
+  bool is_linear_ = true;
   bool overflowed_ = false;
 };
 
@@ -80,6 +102,10 @@ void walk_lines(const Tree<Step>& tree, Visitor& visitor) {
     bool alive;
     decltype(visitor.mark()) mark;
   };
+  if (tree.is_linear()) {
+    for (NodeId id = root_node, end = tree.size(); id < end && visitor.enter(id, 0);) ++id;
+    return;
+  }
   std::vector<Fork> forks;
   NodeId id = root_node;
   bool alive = true;

@@ -6,14 +6,17 @@ namespace {
 /// Whether a piece of `side` attacks `target` along one ray, as it would be once the other side has played `move`.
 bool attacked_along(const Position& position, Square target, int step, Color side, Move move) {
   for (int cell = target.cell() + step;; cell += step) {
-    if (cell == move.to.cell()) return false;
     const Piece piece = position.at_cell(cell);
     if (piece.empty() || cell == move.from.cell()) continue;
-    return piece.belongs_to(side) && geometry::covers(piece, Square::of_cell(cell), target);
+    if (!piece.belongs_to(side) || !geometry::covers(piece, Square::of_cell(cell), target)) return false;
+    // The move may have taken the attacker, or come between.
+    const bool is_on_ray = move.to && geometry::relation(target, move.to).step == step;
+    return !is_on_ray || (cell - move.to.cell()) * step < 0;
   }
 }
 
-bool attacked(const Position& position, Square target, Color side, Move move) {
+[[gnu::noinline]] bool attacked(const Position& position, Square target, Color side, Move move) {
+#pragma GCC unroll 8
   for (std::size_t ray = 0; ray < geometry::ray_count; ++ray) {
     if (attacked_along(position, target, geometry::directions[ray].step(), side, move)) return true;
   }

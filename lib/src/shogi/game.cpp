@@ -38,13 +38,20 @@ Result result_of_stops(const Game& game, NodeId first, Color mover) {
 }
 
 Result stated_result(const Game& game) {
-  Color mover = game.start.to_move();
+  const Tree<Step>& tree = game.tree;
   NodeId last_move = root_node;
-  for (NodeId id = root_node; id != no_node; id = game.tree[id].first_child) {
-    if (!game.tree[id].step.is_move()) continue;
-    mover = opponent(game.tree[id].step.move.side.value_or(mover));
-    last_move = id;
+  if (tree.is_linear()) {
+    for (last_move = tree.size() - 1; last_move != root_node && !tree[last_move].step.is_move();) --last_move;
+  } else {
+    for (NodeId id = root_node; id != no_node; id = tree[id].first_child)
+      last_move = tree[id].step.is_move() ? id : last_move;
   }
+  // Turns count from the last move that says whose it is, or from the start.
+  unsigned turns = 0;
+  NodeId id = last_move;
+  for (; id != root_node && !tree[id].step.move.side; id = tree[id].parent) turns += tree[id].step.is_move() ? 1U : 0U;
+  const Color first = id == root_node ? game.start.to_move() : opponent(tree[id].step.move.side.value_or(Color::black));
+  const Color mover = turns % 2 == 0 ? first : opponent(first);
   return result_of_stops(game, game.tree[last_move].first_child, mover);
 }
 

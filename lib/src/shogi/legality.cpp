@@ -30,11 +30,16 @@ Fault judge_drop(const Position& position, Move move) {
   return position.at(move.to).empty() ? Fault::none : Fault::drop_on_piece;
 }
 
+bool checks_from_the_front(const Position& position, Move drop) {
+  return position.king(opponent(position.to_move())).cell() ==
+         drop.to.cell() + (position.to_move() == Color::black ? -1 : 1);
+}
+
 /// Nothing can be put between a pawn and the king, so only a king's move or a capture of the pawn answers the check.
-bool is_pawn_drop_mate(const Position& position, Move drop) {
+[[gnu::noinline]] bool is_pawn_drop_mate(const Position& position, Move drop) {
   const Color defender = opponent(position.to_move());
   const Square king = position.king(defender);
-  if (!king || !geometry::covers({position.to_move(), Kind::pawn}, drop.to, king)) return false;
+
   Position after = position;
   after.play(drop);
   const auto answers = [&](Square from, Square to) {
@@ -98,11 +103,12 @@ Fault judge(const Position& position, Move move, bool in_check_now) {
   const Color side = position.to_move();
   const Fault fault = move.is_drop() ? judge_drop(position, move) : judge_board_move(position, move);
   if (fault != Fault::none) return fault;
-  if (geometry::is_dead_end(side, move.kind_after(), move.to)) return Fault::dead_end;
+  if (!move.promotes && geometry::is_dead_end(side, move.kind, move.to)) return Fault::dead_end;
   const bool drops_pawn = move.is_drop() && move.kind == Kind::pawn;
   if (drops_pawn && position.has_pawn_on_file(side, move.to.file())) return Fault::double_pawn;
   if (leaves_king_attacked(position, move, in_check_now)) return Fault::king_attacked;
-  if (drops_pawn && is_pawn_drop_mate(position, move)) return Fault::pawn_drop_mate;
+  if (drops_pawn && checks_from_the_front(position, move) && is_pawn_drop_mate(position, move))
+    return Fault::pawn_drop_mate;
   return Fault::none;
 }
 

@@ -7,44 +7,6 @@
 #include "text/utf8.hpp"
 
 namespace kifu::shogi {
-namespace {
-
-constexpr std::array<KindNames, kind_count> names{{
-    {"piece", "", "", "", "・"},
-    {"pawn", "P", "FU", "歩", "歩"},
-    {"lance", "L", "KY", "香", "香"},
-    {"knight", "N", "KE", "桂", "桂"},
-    {"silver", "S", "GI", "銀", "銀"},
-    {"bishop", "B", "KA", "角", "角"},
-    {"rook", "R", "HI", "飛", "飛"},
-    {"gold", "G", "KI", "金", "金"},
-    {"king", "K", "OU", "玉", "玉"},
-    {"tokin", "+P", "TO", "と", "と"},
-    {"promoted lance", "+L", "NY", "成香", "杏"},
-    {"promoted knight", "+N", "NK", "成桂", "圭"},
-    {"promoted silver", "+S", "NG", "成銀", "全"},
-    {"horse", "+B", "UM", "馬", "馬"},
-    {"dragon", "+R", "RY", "龍", "龍"},
-}};
-
-constexpr std::size_t letter_pair(std::string_view name) {
-  return static_cast<std::size_t>(name[0] - 'A') * 26 + static_cast<std::size_t>(name[1] - 'A');
-}
-
-constexpr auto kinds_by_csa = [] {
-  std::array<Kind, letter_pair("ZZ") + 1> kinds{};
-  for (std::size_t index = 1; index < kind_count; ++index)
-    kinds[letter_pair(names[index].csa)] = static_cast<Kind>(index);
-  return kinds;
-}();
-
-}  // namespace
-
-const KindNames& names_of(Kind kind) { return names[index_of(kind)]; }
-
-Kind kind_from_csa(std::string_view name) {
-  return name.size() == 2 && is_upper(name[0]) && is_upper(name[1]) ? kinds_by_csa[letter_pair(name)] : Kind::none;
-}
 
 Kind kind_from_sfen(char letter) {
   for (const Kind kind : base_kinds) {

@@ -47,6 +47,7 @@ class PieceCounts {
     const int sum = (*this)[kind] + count;
     counts_[index_of(kind) - 1] = static_cast<std::uint8_t>(sum < 255 ? sum : 255);
   }
+  constexpr void take(Kind kind) { --counts_[index_of(kind) - 1]; }
   constexpr bool operator==(const PieceCounts&) const = default;
 
  private:

@@ -10,7 +10,7 @@ namespace {
 
 /// Keys are summed, so a hand can count its pieces.
 constexpr auto piece_keys = [] {
-  std::array<std::array<std::uint64_t, cell_count>, 2 * kind_count> keys{};
+  std::array<std::array<std::uint64_t, 256>, Piece{Color::white, Kind::dragon}.code() + 1> keys{};
   std::uint64_t seed = 1;
   for (auto& row : keys) {
     for (std::uint64_t& key : row) key = mixed(++seed);
@@ -21,7 +21,7 @@ constexpr std::uint64_t white_to_move_key = mixed(1);
 
 /// With no square, the key of the piece in hand.
 constexpr std::uint64_t key_of(Piece piece, Square square) {
-  return piece_keys[index_of(piece.kind()) * 2 + index_of(piece.color())][static_cast<std::size_t>(square.cell())];
+  return piece_keys[piece.code()][static_cast<std::size_t>(square.cell())];
 }
 
 constexpr auto empty_board = [] {
@@ -43,7 +43,6 @@ int Position::count_on_board(Kind kind) const {
 inline void Position::place(Square square, Piece piece) {
   cells_[static_cast<std::size_t>(square.cell())] = piece;
   key_ += key_of(piece, square);
-  if (piece.kind() == Kind::pawn) ++pawns_[index_of(piece.color())][static_cast<std::size_t>(square.file())];
   if (piece.kind() == Kind::king) kings_[index_of(piece.color())] = square;
 }
 
@@ -51,7 +50,6 @@ inline Piece Position::lift(Square square) {
   const Piece piece = at(square);
   cells_[static_cast<std::size_t>(square.cell())] = {};
   key_ -= key_of(piece, square);
-  if (piece.kind() == Kind::pawn) --pawns_[index_of(piece.color())][static_cast<std::size_t>(square.file())];
   if (piece.kind() == Kind::king && king(piece.color()) == square) kings_[index_of(piece.color())] = {};
   return piece;
 }
@@ -88,14 +86,25 @@ void Position::set_to_move(Color side) {
 
 void Position::play(Move move) {
   const Color side = to_move_;
+  const Piece piece{side, move.kind};
+  // A drop comes from no square, whose key is that of the piece in hand.
+  std::uint64_t key = key_ - key_of(piece, move.from) + (side == Color::black ? white_to_move_key : -white_to_move_key);
   if (move.is_drop()) {
-    add_to_hand(side, move.kind, -1);
+    hands_[index_of(side)].take(move.kind);
   } else {
-    lift(move.from);
-    if (!at(move.to).empty()) add_to_hand(side, unpromoted(lift(move.to).kind()), 1);
+    cells_[static_cast<std::size_t>(move.from.cell())] = {};
+    if (const Piece captured = at(move.to); !captured.empty()) {
+      const Kind kind = unpromoted(captured.kind());
+      hands_[index_of(side)].add(kind, 1);
+      key += key_of({side, kind}, {}) - key_of(captured, move.to);
+      if (kind == Kind::king) kings_[index_of(captured.color())] = {};
+    }
   }
-  place(move.to, {side, move.kind_after()});
-  set_to_move(opponent(side));
+  const Piece placed = move.promotes ? Piece{side, promoted(move.kind)} : piece;
+  cells_[static_cast<std::size_t>(move.to.cell())] = placed;
+  if (move.kind == Kind::king) kings_[index_of(side)] = move.to;
+  key_ = key + key_of(placed, move.to);
+  to_move_ = opponent(side);
   assert(is_consistent());
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <type_traits>
 
 #include "shogi/move.hpp"
@@ -23,14 +24,17 @@ class Position {
   /// No square if that side has no king.
   Square king(Color side) const { return kings_[index_of(side)]; }
   bool has_pawn_on_file(Color side, int file) const {
-    return pawns_[index_of(side)][static_cast<std::size_t>(file)] > 0;
+    return std::memchr(&cells_[static_cast<std::size_t>(Square::at(file, 1).cell())],
+                       static_cast<int>(Piece{side, Kind::pawn}.code()), 9) != nullptr;
   }
   /// Identifies board, hands and turn within one run. It is not for storing.
   std::uint64_t key() const { return key_; }
 
   /// How many of a base kind stand on the board, promoted or not.
   int count_on_board(Kind kind) const;
-  bool same_board(const Position& other) const { return cells_ == other.cells_; }
+  bool same_board(const Position& other) const {
+    return std::memcmp(cells_.data(), other.cells_.data(), cell_count) == 0;
+  }
 
   /// Replaces what is on the square; an empty piece clears it.
   void put(Square square, Piece piece);
@@ -46,7 +50,10 @@ class Position {
   /// Checks the state that is kept for speed against the board and hands. It says nothing about the rules.
   bool is_consistent() const;
 
-  bool operator==(const Position&) const = default;
+  bool operator==(const Position& other) const {
+    return key_ == other.key_ && same_board(other) && hands_ == other.hands_ && box_ == other.box_ &&
+           kings_ == other.kings_ && to_move_ == other.to_move_;
+  }
 
  private:
   void place(Square square, Piece piece);
@@ -56,7 +63,6 @@ class Position {
   std::uint64_t key_ = 0;
   std::array<PieceCounts, 2> hands_{};
   PieceCounts box_;
-  std::array<std::array<std::uint8_t, 10>, 2> pawns_{};  // unpromoted, by side and file
   std::array<Square, 2> kings_{};
   Color to_move_ = Color::black;
 };

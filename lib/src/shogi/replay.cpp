@@ -16,7 +16,11 @@ class Replay::Visitor {
   };
 
   Visitor(Replay& replay, const Game& game, const Listener& listener)
-      : replay_{replay}, game_{game}, listener_{listener}, position_{game.start} {}
+      : replay_{replay},
+        game_{game},
+        listener_{listener},
+        position_{game.start},
+        is_check_{replay.history_.in_check()} {}
 
   bool enter(NodeId node, int variation) {
     const Step& step = game_.tree[node].step;
@@ -24,22 +28,25 @@ class Replay::Visitor {
       if (step.is_stop()) note_moves_after(node);
       return true;
     }
-    History& history = replay_.history_;
-    const auto number = static_cast<int>(history.size());
-    const Color mover = position_.to_move();
+    return position_.to_move() == Color::black ? play<Color::black>(node, variation, step.move)
+                                               : play<Color::white>(node, variation, step.move);
+  }
 
-    auto [move, fault] = resolve(position_, step.move);
-    if (fault == Fault::none) fault = judge(position_, move, history.in_check());
-    if (fault != Fault::none) {
-      listener_({fault, node, number, variation, position_, move, step.move.side.value_or(mover)});
-      return end_line();
-    }
+  /// A copy for each side lets the compiler work out beforehand all that depends on it.
+  template <Color Side>
+  bool play(NodeId node, int variation, const WrittenMove& written) {
+    if (position_.to_move() != Side) __builtin_unreachable();
+    auto [move, fault] = resolve(position_, written);
+    if (fault == Fault::none) fault = judge(position_, move, is_check_);
+    if (fault != Fault::none) return refuse(node, variation, move, fault);
 
     const Piece captured = position_.at(move.to);
     position_.play(move);
-    history.push(position_.key(), gave_check(position_, move));
-    if (history.occurrence() == 4 && !repeat(node, variation, move, captured)) return end_line();
-    if (repeated_at_ + 1 == number) replay_.moves_after_repetitions_.emplace_back(node, number);
+    is_check_ = gave_check(position_, move);
+    if (replay_.history_.push(position_.key(), is_check_) == 4 && !repeat(node, variation, move, captured))
+      return end_line();
+    if (repeated_at_ >= 0 && repeated_at_ + 1 == moves_played())
+      replay_.moves_after_repetitions_.emplace_back(node, moves_played());
     replay_.moves_[node] = move;
     last_move_ = node;
     return true;
@@ -52,32 +59,40 @@ class Replay::Visitor {
     position_ = saved.position;
     repeated_at_ = saved.repeated_at;
     replay_.history_.truncate(saved.history_size);
+    is_check_ = replay_.history_.in_check();
   }
 
   void finish_line(bool is_legal = true) {
     if (!std::exchange(on_main_line_, false)) return;
     const History& history = replay_.history_;
-    replay_.main_line_ = {position_,        last_move_, static_cast<int>(history.size()) - 1, history.occurrence(),
-                          repeated_at_ > 0, is_legal};
+    replay_.main_line_ = {position_, last_move_, moves_played(), history.occurrence(), repeated_at_ > 0, is_legal};
   }
 
  private:
-  bool end_line() {
+  int moves_played() const { return static_cast<int>(replay_.history_.size()) - 1; }
+
+  [[gnu::noinline]] bool refuse(NodeId node, int variation, Move move, Fault fault) {
+    listener_({fault, node, moves_played() + 1, variation, position_, move,
+               game_.tree[node].step.move.side.value_or(position_.to_move())});
+    return end_line();
+  }
+
+  [[gnu::noinline]] bool end_line() {
     finish_line(false);
     return false;
   }
 
   /// Whether they are legal is known only after the walk.
-  void note_moves_after(NodeId stop) {
+  [[gnu::noinline]] void note_moves_after(NodeId stop) {
     for (NodeId id = game_.tree[stop].first_child; id != no_node; id = game_.tree[id].next_sibling) {
       if (game_.tree[id].step.is_move()) replay_.moves_after_stops_.push_back(id);
     }
   }
 
   /// For a move that has brought a position for the fourth time. False if that completes a perpetual check.
-  bool repeat(NodeId node, int variation, Move move, Piece captured) {
+  [[gnu::noinline]] bool repeat(NodeId node, int variation, Move move, Piece captured) {
     const History& history = replay_.history_;
-    const int number = static_cast<int>(history.size()) - 1;
+    const int number = moves_played();
     const History::Perpetual perpetual = history.perpetual_check();
     if (perpetual == History::Perpetual::none) {
       if (repeated_at_ < 0) repeated_at_ = number;
@@ -107,12 +122,14 @@ class Replay::Visitor {
   const Game& game_;
   const Listener& listener_;
   Position position_;
+  bool is_check_;
   NodeId last_move_ = root_node;
   int repeated_at_ = -1;
   bool on_main_line_ = true;
 };
 
-void Replay::run(const Game& game, const Listener& listener) {
+// One function for the whole of an ordinary move takes half the instructions. What is rare is kept out of line.
+[[gnu::flatten]] void Replay::run(const Game& game, const Listener& listener) {
   skip(game);
   moves_after_stops_.clear();
   moves_after_repetitions_.clear();

@@ -96,7 +96,7 @@ WrittenMove shortest_spelling(const Position& position, Move move) {
   return written;
 }
 
-Resolution resolve_without_origin(const Position& position, const WrittenMove& written) {
+[[gnu::noinline]] Resolution resolve_without_origin(const Position& position, const WrittenMove& written) {
   Move move{{}, written.to, written.kind, written.promotion == Promotion::promotes};
   const Origins origins = origins_fitting(position, written);
   if (origins.size() > 1) return {move, Fault::ambiguous};

@@ -25,6 +25,9 @@ class Square {
     if (file < 1 || file > 9 || rank < 1 || rank > 9) return {};
     return of_cell(file * file_stride + rank + 1);
   }
+
+  /// The same for two characters from the ASCII row of digits.
+  static Square of_digits(char file, char rank);
   /// For a cell that is known not to be a wall.
   static constexpr Square of_cell(int cell) {
     Square square;
@@ -45,6 +48,16 @@ class Square {
  private:
   std::uint8_t cell_ = 0;
 };
+
+inline Square Square::of_digits(char file, char rank) {
+  static constexpr auto squares = [] {
+    std::array<Square, 256> table{};
+    for (std::size_t index = 0; index < table.size(); ++index)
+      table[index] = at(static_cast<int>(index / 16), static_cast<int>(index % 16));
+    return table;
+  }();
+  return squares[static_cast<std::uint8_t>(file * 16 + rank - '0')];
+}
 
 /// In the order of a diagram: rank by rank, each from file 9.
 inline constexpr std::array<Square, 81> all_squares = [] {

@@ -1,6 +1,7 @@
 #include "text/charset.hpp"
 
 #include <cstdint>
+#include <cstring>
 #include <stdexcept>
 
 namespace kifu {
@@ -73,22 +74,52 @@ Character Charset::look_up(std::string_view bytes) {
   return {replacement_character, static_cast<std::uint8_t>(is_pair ? 2 : 1), false};
 }
 
-std::size_t Charset::decode(std::string_view bytes, std::string& out) {
-  std::size_t first_damage = npos;
-  out.resize(bytes.size() * 3);  // No byte yields more than three.
-  char* end = out.data();
-  while (!bytes.empty()) {
-    if (is_ascii(bytes[0])) {
-      *end++ = bytes[0];
-      bytes.remove_prefix(1);
-      continue;
-    }
+Charset::Step Charset::step_for(std::string_view bytes, bool& is_valid) {
+  Step step{{bytes[0]}, 1, 1};
+  if (!is_ascii(bytes[0])) {
     const Character character = first(bytes);
-    if (!character.valid && first_damage == npos) first_damage = static_cast<std::size_t>(end - out.data());
-    end = write_utf8(end, character.code);
-    bytes.remove_prefix(character.length);
+    is_valid = character.valid;
+    step.written = static_cast<std::uint16_t>(write_utf8(step.utf8.data(), character.code) - step.utf8.data());
+    step.taken = character.length;
+  } else if (bytes.size() > 1 && is_ascii(bytes[1])) {
+    step = {{bytes[0], bytes[1]}, 2, 2};
   }
-  out.resize(static_cast<std::size_t>(end - out.data()));
+  return step;
+}
+
+std::size_t Charset::decode(std::string_view bytes, std::string& out) {
+  if (steps_.empty() && (decoded_ += bytes.size()) > std::size_t{1} << 15) steps_.resize(std::size_t{1} << 16);
+  std::size_t first_damage = npos;
+  out.clear();
+  constexpr std::size_t block = 640;
+  std::array<char, block * 3 + 8> buffer;  // No byte yields more than three.
+  const char* at = bytes.data();
+  const char* end = at + bytes.size();
+  Step* steps = steps_.empty() ? nullptr : steps_.data();
+  while (at != end) {
+    char* written = buffer.data();
+    const char* block_end = at + std::min(block, static_cast<std::size_t>(end - at));
+    const char* pairs_end = steps == nullptr ? at : std::min(block_end, end - 1);
+    while (at < block_end) {
+      std::uint16_t pair = 0;
+      for (; at < pairs_end; at += steps[pair].taken) {
+        std::memcpy(&pair, at, 2);
+        if (steps[pair].taken == 0) break;
+        std::memcpy(written, steps[pair].utf8.data(), 4);
+        written += steps[pair].written;
+      }
+      if (at >= block_end) break;
+      bool is_valid = true;
+      const Step step = step_for({at, end}, is_valid);
+      if (at < pairs_end && is_valid && step.taken <= 2) steps[pair] = step;
+      if (!is_valid && first_damage == npos)
+        first_damage = out.size() + static_cast<std::size_t>(written - buffer.data());
+      std::memcpy(written, step.utf8.data(), 4);
+      written += step.written;
+      at += step.taken;
+    }
+    out.append(buffer.data(), written);
+  }
   return first_damage;
 }
 

@@ -45,11 +45,22 @@ class Charset {
   std::size_t decode(std::string_view bytes, std::string& out);
 
  private:
+  /// The UTF-8 for what two bytes start with, and how many of them that takes.
+  struct Step {
+    std::array<char, 4> utf8;
+    std::uint16_t written;
+    std::uint16_t taken;
+  };
+
+  Step step_for(std::string_view bytes, bool& is_valid);
   Character look_up(std::string_view bytes);
   std::size_t length_of_first(std::string_view bytes) const;
 
   Encoding encoding_;
   std::vector<Converter> converters_;
+  /// By the next two bytes. It pays only once much has been decoded.
+  std::vector<Step> steps_;
+  std::size_t decoded_ = 0;
   std::array<std::vector<Character>, 128> known_;  // by first byte, then second
 };
 

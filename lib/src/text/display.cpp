@@ -23,6 +23,11 @@ bool starts_ci_command(std::string_view before, std::string_view rest) {
 std::string escaped(std::string_view text, bool keep_controls) {
   std::string result;
   while (!text.empty()) {
+    if (text[0] >= ' ' && text[0] < '\x7F' && text[0] != '[' && text[0] != ':') {
+      result += text[0];
+      text.remove_prefix(1);
+      continue;
+    }
     const Character character = first_utf8(text);
     const std::string_view bytes = text.substr(0, character.length);
     if (!character.valid) {
@@ -53,7 +58,9 @@ std::size_t display_width(std::string_view text) {
   std::size_t width = 0;
   while (!text.empty()) {
     const Character character = first_utf8(text);
-    width += static_cast<std::size_t>(utf8proc_charwidth(static_cast<utf8proc_int32_t>(character.code)));
+    width += character.code >= U' ' && character.code <= U'~'
+                 ? 1
+                 : static_cast<std::size_t>(utf8proc_charwidth(static_cast<utf8proc_int32_t>(character.code)));
     text.remove_prefix(character.length);
   }
   return width;

@@ -29,6 +29,8 @@ constexpr std::array<Names, encoding_count> names{{
 std::string_view name_of(Encoding encoding) { return names[static_cast<std::size_t>(encoding)].name; }
 
 std::optional<Encoding> encoding_labelled(std::string_view label) {
+  if (label.empty()) return std::nullopt;
+  if (label == "UTF-8") return Encoding::utf8;
   std::string key = " ";
   for (const char c : label) {
     if (is_letter(c) || is_digit(c)) key += to_lower(c);

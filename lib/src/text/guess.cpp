@@ -59,9 +59,22 @@ bool is_utf8_beyond_doubt(std::string_view valid_utf8) {
   return count == 0;
 }
 
+/// Servers cut names inside a character. No legacy text has so many whole CJK characters of UTF-8 by chance.
+bool is_damaged_utf8(std::string_view bytes) {
+  int whole = 0;
+  int broken = 0;
+  for (std::size_t at = ascii_prefix(bytes); at < bytes.size() && broken < 16; at += ascii_prefix(bytes.substr(at))) {
+    const Character character = first_utf8(bytes.substr(at));
+    if (!character.valid) ++broken;
+    if (character.code >= 0x3040 && character.code < 0xD7A4) ++whole;
+    at += character.length;
+  }
+  return broken < 16 && whole >= 3 + broken;
+}
+
 /// Spares most Shift_JIS shogi records the trial of every other encoding.
 bool is_plain_japanese(std::string_view bytes, Charset& cp932) {
-  const Score result = score(sample_of(bytes, 24), cp932);
+  const Score result = score(sample_of(bytes.substr(ascii_prefix(bytes)), 24), cp932);
   return result.decodes && result.bytes >= 24 && result.cost < result.bytes * 6;
 }
 
@@ -76,9 +89,13 @@ bool same_text(std::string_view bytes, Charset& one, Charset& other) {
 }  // namespace
 
 EncodingGuess guess_encoding(std::string_view bytes, const EncodingHints& hints, Charsets& charsets) {
-  const bool is_utf8 = is_valid_utf8(bytes);
+  const std::string_view rest = bytes.substr(ascii_prefix(bytes));
+  const bool is_utf8 = rest.empty() || (first_utf8(rest).valid && is_valid_utf8(rest));
   if (is_utf8 && (hints.declared == Encoding::utf8 || is_utf8_beyond_doubt(bytes))) return {Encoding::utf8, {}, true};
   if (!is_utf8 && hints.japanese && is_plain_japanese(bytes, charsets[Encoding::cp932])) return {Encoding::cp932};
+
+  if (!is_utf8 && hints.declared.value_or(Encoding::utf8) == Encoding::utf8 && is_damaged_utf8(bytes))
+    return {Encoding::utf8};
 
   const int abroad = hints.japanese ? 12 : 0;
   std::array<Candidate, 7> candidates{{

@@ -7,10 +7,22 @@
 
 #include "text/strings.hpp"
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 namespace kifu {
 
 /// The first CR or LF at or after `at`, or `end`.
 inline const char* find_line_end(const char* at, const char* end) {
+#ifdef __SSE2__
+  for (; end - at >= 16; at += 16) {
+    const __m128i block = _mm_loadu_si128(reinterpret_cast<const __m128i*>(at));
+    const int ends = _mm_movemask_epi8(
+        _mm_or_si128(_mm_cmpeq_epi8(block, _mm_set1_epi8('\n')), _mm_cmpeq_epi8(block, _mm_set1_epi8('\r'))));
+    if (ends != 0) return at + std::countr_zero(static_cast<unsigned>(ends));
+  }
+#endif
   constexpr std::uint64_t ones = 0x0101010101010101;
   while (std::endian::native == std::endian::little && end - at >= 8) {
     std::uint64_t word = 0;
@@ -51,6 +63,9 @@ class Lines {
     }
     return false;
   }
+
+  /// Goes on at a later line.
+  void skip_to(const char* line) { at_ = line; }
 
   std::string_view rest() const { return {at_, end_}; }
 

@@ -41,7 +41,7 @@ class Scanner {
   }
 
   constexpr bool eat(std::string_view word) {
-    if (rest_.size() < word.size() || std::string_view{rest_.data(), word.size()} != word) return false;
+    if (rest_.size() < word.size() || !is_same_word({rest_.data(), word.size()}, word)) return false;
     rest_.remove_prefix(word.size());
     return true;
   }

@@ -30,8 +30,13 @@ constexpr bool contains_any(std::string_view text, std::initializer_list<std::st
   return std::ranges::any_of(parts, [text](std::string_view part) { return contains(text, part); });
 }
 
+/// For short words that mostly differ, where a call of `memcmp` would cost more than the comparison.
+constexpr bool is_same_word(std::string_view one, std::string_view other) {
+  return one.size() == other.size() && (one.empty() || (one.back() == other.back() && one == other));
+}
+
 constexpr bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices) {
-  return std::ranges::find(choices, text) != choices.end();
+  return std::ranges::any_of(choices, [text](std::string_view choice) { return is_same_word(text, choice); });
 }
 
 constexpr bool equals_ignoring_case(std::string_view left, std::string_view right) {

@@ -32,7 +32,13 @@ void append_utf8(std::string& out, char32_t code) {
 }
 
 std::size_t ascii_prefix(std::string_view bytes) {
+  if (!bytes.empty() && !is_ascii(bytes[0])) return 0;
   std::size_t at = 0;
+  for (; at + 32 <= bytes.size(); at += 32) {
+    std::array<std::uint64_t, 4> words{};
+    std::memcpy(words.data(), bytes.data() + at, 32);
+    if (((words[0] | words[1] | words[2] | words[3]) & 0x8080808080808080) != 0) break;
+  }
   for (; at + 8 <= bytes.size(); at += 8) {
     std::uint64_t word = 0;
     std::memcpy(&word, bytes.data() + at, 8);
@@ -40,23 +46,6 @@ std::size_t ascii_prefix(std::string_view bytes) {
   }
   while (at < bytes.size() && is_ascii(bytes[at])) ++at;
   return at;
-}
-
-bool is_valid_utf8(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const std::uint8_t lead = byte_of(bytes[0]);
-    if (lead < 0x80) {
-      bytes.remove_prefix(ascii_prefix(bytes));
-    } else if (lead > 0xE0 && lead <= 0xEF && lead != 0xED && bytes.size() >= 3 && is_continuation(bytes[1]) &&
-               is_continuation(bytes[2])) {
-      bytes.remove_prefix(3);  // Nearly all CJK text: these leads cannot start an overlong form or a surrogate.
-    } else {
-      const Character character = first_utf8(bytes);
-      if (!character.valid) return false;
-      bytes.remove_prefix(character.length);
-    }
-  }
-  return true;
 }
 
 std::size_t count_characters(std::string_view text) {
