@@ -65,6 +65,7 @@ void CheckOptions::add_to(std::vector<Option>& options) {
 
 Judging CheckOptions::judging_for(const std::string& relative_path) const {
   Judging judging{default_rules()};
+  judging.heeds_comments = true;
   config_.settings.apply_to(judging);
   for (const Override& entry : config_.overrides) {
     if (matches_any(entry.globs, relative_path)) entry.settings.apply_to(judging);

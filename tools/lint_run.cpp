@@ -72,8 +72,8 @@ struct LintRun {
   }
 
   void take(CheckedGame& game, Part& part) {
-    ledger.settle(game);
     if (fixer) fixer->add(game, job.fixes, part);
+    ledger.settle(game);
     ledger.count(game);
     if (new_baseline) new_baseline->add(game);
     if (job.reporter) job.reporter->add(game, part.standard_output);

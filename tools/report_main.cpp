@@ -54,6 +54,8 @@ class ReportRun {
 
   int finish(const Tool& tool, Totals totals) {
     tool.expect_records(totals);
+    if (totals.files == 0 && totals.failures > 0)
+      throw std::runtime_error{"nothing could be read, so no report is written"};
     totals.games -= unselected_;
     write_waiting();
     report_->finish(site_, totals, ledger_);

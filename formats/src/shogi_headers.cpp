@@ -61,6 +61,10 @@ void read_game_info(const Reading& reading) {
     reading.read_date(date->value, date->span);
     if (reading.is_strict()) check_date_spelling(reading, *date);
   }
+  if (const Property* end = record.field("終了日時");
+      end != nullptr && parse_date(end->value).fault == DateFault::impossible) {
+    reading.findings.add(msg::impossible_date, end->span, excerpt(end->value));
+  }
   if (record.completeness != Completeness::whole) return;
 
   Game& game = record.shogi;

@@ -73,6 +73,16 @@ TEST_F(AllowComment, SilencesOneRuleAtOneMove) {
   EXPECT_THAT(lint_paths("a.kifu a.csa"), IsEmpty());
 }
 
+TEST_F(AllowComment, HidesNoLaterFault) {
+  write("a.sgf", "(;B[pd];W[dd];W[pp]C[kifu-lint: allow double-move];B[aa];B[cc])");
+  write("b.sgf", "(;AW[ba][ab];B[aa]C[kifu-lint: allow suicide];W[ba])");
+  write("c.csa",
+        "'kifu-lint: allow double-pawn\nP+55FU57FU00FU\nP-11OU\n+\n+0053FU\n'kifu-lint: allow double-pawn\n-1113OU\n");
+  const Outcome outcome = run("kifu-lint --format jsonl .");
+  EXPECT_THAT(outcome.column("rule"), ElementsAre("double-move", "occupied-point", "illegal-move"));
+  EXPECT_THAT(outcome.column("move"), ElementsAre("5", "2", "2"));
+}
+
 class Baselines : public Sandbox {
  protected:
   void SetUp() override {

@@ -55,11 +55,14 @@ TEST_F(Fix, CorrectsATotalUnlessTheNextGoesOnFromIt) {
   };
   EXPECT_EQ(fixed("a.kifu", game(45, 30)), game(20, 30));
   expect_kept("a.kifu", game(45, 55));
+  expect_kept("a.kifu", game(45, 30) + "6 ５五歩打\n");
+  expect_kept("a.kifu", "1 ７六歩(77) (0:10/00:00:10)\n2 ３四歩(33) (0:10/00:00:10)\n5 ７八金(69) (0:10/00:00:50)\n");
 }
 
 TEST_F(Fix, LeavesWhatHasNoOneRightAnswer) {
   expect_kept("a.sgf", "(;CA[UTF-8]DT[1968年10月24日、25日]RE[共245手 黑胜]KM[5.5 (white wins ties)])");
   expect_kept("a.sgf", "(;DT[10-07-1999])");
+  expect_kept("a.sgf", "(;KM[2.75]RE[W+2.5])");
   // Without its komi in hundredths, nothing would say that this margin is in stones.
   expect_kept("a.sgf", "(;KM[375]RU[Chinese]RE[B+0.75]TC[3]TT[30];B[pd])");
   expect_kept("a.kifu", "1 ７六歩(77)\n4 ３四歩(33)\n5 投了\nまで4手で後手の勝ち\n");
@@ -147,7 +150,7 @@ TEST_F(Fix, KeepsEveryGameAndSettlesInOneRun) {
     write(std::to_string(count) + ".kif", before.back());
   }
   EXPECT_THAT(run("kifu-lint --enable nonstandard --fix .").err,
-              ::testing::ContainsRegex("fixed [0-9]{4} findings in [56][0-9] files"));
+              ::testing::ContainsRegex("fixed [0-9]{4} findings in [456][0-9] files"));
   EXPECT_THAT(run("kifu-lint --enable nonstandard --fix .").err, ::testing::EndsWith("fixed 0 findings in 0 files\n"));
   const auto facts = [](const std::string& bytes) {
     std::vector<std::tuple<Strings, Strings, std::vector<int>, std::string, std::string, std::optional<double>>> all;

@@ -35,7 +35,7 @@ TEST_F(Lint, NamesTheEarlierCopyOfAGame) {
   write("a.sgf", "(;)(;B[pd];W[dp])\n(;)");
   write("b.sgf", "(;B[dd];W[pp])");
   write("c.sgf", "(;KM[7]RE[B+R];B[dd];W[pp])");
-  EXPECT_EQ(run("kifu-lint --concise --enable duplicate-game .").out,
+  EXPECT_EQ(run("kifu-lint --concise --enable duplicate-game . a.sgf").out,
             "./b.sgf:1:1: warning[duplicate-game]: this is the same game as ./a.sgf:1\n");
 }
 

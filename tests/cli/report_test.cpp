@@ -49,7 +49,9 @@ TEST_F(Reports, ReplaceNobodyElsesIndexAndNoReportAfterAWrongCall) {
   write("site/index.html", "mine");
   EXPECT_EQ(run("kifu-report -d site a.sgf").status, 2);
   EXPECT_EQ(run("cat site/*").out, "mine");
-  EXPECT_EQ(run("kifu-report -d other a.sgf && mkdir empty && kifu-report -d other empty; ls other/games | wc -l").out,
+  EXPECT_EQ(run("kifu-report -d other a.sgf && mkdir empty && kifu-report -d other empty; kifu-report -d other typo; "
+                "ls other/games | wc -l")
+                .out,
             "1\n");
 }
 

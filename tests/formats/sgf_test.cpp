@@ -174,5 +174,9 @@ TEST(Sgf, StopsAtItsLimits) {
   EXPECT_EQ(many.found().back(), "limit");
 }
 
+TEST(Sgf, AQuarterShowsThatAMarginIsInStones) {
+  EXPECT_EQ(read_one("(;KM[3.75]RE[B+0.75])").result, "black score 1.5");
+}
+
 }  // namespace
 }  // namespace kifu::testing

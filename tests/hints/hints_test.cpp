@@ -46,6 +46,13 @@ TEST(Hints, FindMovesSwappedRepeatedOrLost) {
   EXPECT_THAT(first_hint("PI\n+\n+2726FU\n+2625FU\n-3435FU\n"), HasSubstr("-3334FU is missing before move 2"));
 }
 
+TEST(Hints, FindAWrongSideSwappedDigitsAndARepeatedStone) {
+  EXPECT_THAT(first_hint("PI\n+\n+7776FU\n-3334FU\n-2726FU\n-8384FU\n+2625FU\n"),
+              HasSubstr("move 3 (line 5) is +2726FU"));
+  EXPECT_THAT(first_hint("1 ６二歩(27)\n2 ３四歩(33)\n3 ２五歩(26)\n"), HasSubstr("move 1 (line 1) is ２六歩(27)"));
+  EXPECT_THAT(first_hint("(;B[pd];W[dp];W[dp];B[pp])"), HasSubstr("W[dp] (D4), is there twice"));
+}
+
 TEST(Hints, NeedTheWholeRestOfTheLineToBeLegal) {
   EXPECT_THAT(read_one("PI\n+\n+7775FU\n-3334FU\n+1191KY\n").hints, IsEmpty());
 }

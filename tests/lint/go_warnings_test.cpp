@@ -35,6 +35,7 @@ TEST(DoubleMove, FiresInGamesOnly) {
 TEST(DoubleMove, SparesHandicapStonesPlayedAsMoves) {
   EXPECT_EQ(found_in_tree("HA[3];B[cc];B[qc];B[cq];W[pp]"), "");
   EXPECT_EQ(found_in_tree(";B[pd];B[dp];W[pp]"), "");
+  EXPECT_EQ(found_in_tree("HA[2]AB[pd][dp];B[cc];B[ef];W[pp]"), "double-move@2");
   EXPECT_EQ(found_in_tree(";B[pd];B[cp];W[pp]"), "double-move@2");
 }
 
@@ -89,6 +90,7 @@ TEST(ScoreMismatch, StaysQuietWhenUnsure) {
 TEST(ResultMismatch, WantsTheHalfPointOfTheKomiInGo) {
   EXPECT_EQ(found_in_tree("RU[Japanese]KM[6.5]RE[B+3];B[pd]"), "result-mismatch");
   EXPECT_EQ(found_in_tree("RU[Japanese]KM[5]RE[W+0.5];B[pd]"), "");
+  EXPECT_EQ(found_in_tree("RU[Japanese]KM[6]RE[W+3.5];B[pd]"), "result-mismatch");
   EXPECT_EQ(found_in_tree("RE[W+R];B[pd]"), "");
   EXPECT_EQ(found_in_count("RU[Japanese]KM[0.5]RE[B+5]"), "score-mismatch");
 }

@@ -32,7 +32,7 @@ TEST(ImpossiblePosition, AsksForALastMoveThatGivesEveryCheck) {
   EXPECT_EQ(found_in("P-51OU\nP+43KE59KY\n-\n"), "");
   EXPECT_EQ(found_in("P-51OU\nP+43KE53HI\n-\n"), "impossible-position@0");
   // The promoted knight on ４二 may have just come from ５四.
-EXPECT_EQ(found_in("P-51OU\nP+42NK59KY\n-\n"), "");
+  EXPECT_EQ(found_in("P-51OU\nP+42NK59KY\n-\n"), "");
 }
 
 TEST(PlayAfterEnd, FiresAfterAnEndingButNotAfterASealedMove) {
@@ -91,6 +91,23 @@ TEST(MoveNumber, ReportsOneSlipOnce) {
   EXPECT_EQ(message_for(numbered("1 ７六歩(77)\n1 ３四歩(33)\n2 ２六歩(27)\n")),
             "this move is numbered 1 where 2 is due");
   EXPECT_EQ(found_in(diagram_of("4k4/9/9/9/9/9/9/9/4K4") + "41 ５八玉(59)\n42 ５二玉(51)\n"), "");
+}
+
+TEST(MoveNumber, SeesMovesLostBeforeTheEnding) {
+  EXPECT_EQ(found_in(numbered("1 ７六歩(77)\n2 ３四歩(33)\n9 投了\n")), "move-number@2");
+}
+
+TEST(ClockMismatch, KnowsOtherWaysToKeepTheClock) {
+  const auto found = [](const Strings& times) {
+    const Strings moves{"７六歩(77)", "３四歩(33)", "２六歩(27)", "８四歩(83)", "２五歩(26)", "８五歩(84)"};
+    std::string text;
+    for (std::size_t at = 0; at < moves.size(); ++at)
+      text += fmt::format("{} {} ({})\n", at + 1, moves[at], times[at / 2]);
+    return found_in(numbered(text));
+  };
+  EXPECT_EQ(found({"0:45/0:00:45", "0:25/0:01:00", "0:20/0:01:00"}), "");
+  EXPECT_EQ(found({"0:10/0:09:50", "0:10/0:09:40", "0:05/0:09:35"}), "");
+  EXPECT_EQ(found({"0:10/0:00:10", "0:10/0:00:35", "0:05/0:00:25"}), "clock-mismatch@3 clock-mismatch@4");
 }
 
 TEST(MoveNumber, LeavesALostMoveToTheErrorThatItCauses) {

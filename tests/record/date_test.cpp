@@ -36,5 +36,11 @@ TEST(Date, NeverGuesses) {
     EXPECT_EQ(day_of(text), "!") << text;
 }
 
+TEST(Date, KnowsErasByTheirLettersAndLeavesOlderOnesAlone) {
+  EXPECT_EQ(parse_date("R6.3.9").date, (Date{2024, 3, 9}));
+  EXPECT_EQ(parse_date("民国25年3月4日").date, (Date{1936, 3, 4}));
+  EXPECT_EQ(parse_date("慶長12年6月").fault, DateFault::none);
+}
+
 }  // namespace
 }  // namespace kifu

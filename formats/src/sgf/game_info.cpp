@@ -128,9 +128,13 @@ void read_komi(const Reading& reading, const Property& property, Dialect dialect
     return reading.findings.add(msg::impossible_komi, property.span, excerpt(text));
   }
   if (komi != number && reading.is_strict()) {
-    reading.findings.add_fixable(
-        is_plain_komi(text) ? reading.edit_of(property.value, fmt::format("{}", *komi)) : Edit{}, msg::dialect_value,
-        property.span, term::komi, excerpt(text));
+    // A komi in stones may be the only sign that the margin is in stones too.
+    const Property* result = record.field("RE");
+    const bool is_doubled = number && (*komi == *number * 2 || *komi == *number / 50);
+    const bool is_fixable =
+        is_plain_komi(text) && !(is_doubled && result != nullptr && std::ranges::any_of(result->value, is_digit));
+    reading.findings.add_fixable(is_fixable ? reading.edit_of(property.value, fmt::format("{}", *komi)) : Edit{},
+                                 msg::dialect_value, property.span, term::komi, excerpt(text));
   }
   record.info.komi_offset = property.span.begin;
   // In Fox's even games, 0 stands for a komi that was not recorded.
@@ -141,7 +145,10 @@ void read_result(const Reading& reading, const Property& property, Dialect diale
   const std::string_view text = text_of(&property, reading.record);
   std::optional<Result> result = parse_result(text);
   if (!result) return reading.findings.add(msg::unreadable_result, property.span, excerpt(text));
-  const bool in_stones = dialect == Dialect::fox && reading.record.go.rules.name == "Chinese" && result->margin;
+  const bool has_quarter =
+      dialect != Dialect::ours && is_standard_result(text) && std::fmod(result->margin.value_or(0), 0.5) == 0.25;
+  const bool in_stones =
+      has_quarter || (dialect == Dialect::fox && reading.record.go.rules.name == "Chinese" && result->margin);
   if (in_stones) result->margin = result->margin.value_or(0) * 2;
   if (reading.is_strict() && reading.record.format == "sgf" && (in_stones || !is_standard_result(text))) {
     // A margin in points would be taken for stones again, as long as the rest of the record is Fox's.

@@ -117,7 +117,7 @@ void GameReader::read_record(const Piece& piece) {
   if (record_.overflowed()) return abandon(msg::too_many, limits::values, term::properties);
   if (!findings_.all().empty()) offer_true_label(*piece.format);
   if (record_.go.rules.name.empty()) record_.go.rules = judging_.usual_go_rules;
-  referee_.judge({text_, record_, findings_}, *piece.format);
+  referee_.judge({text_, record_, findings_}, *piece.format, judging_.heeds_comments);
 }
 
 JudgedGame GameReader::read(const Piece& piece) {

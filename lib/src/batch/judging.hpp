@@ -17,6 +17,8 @@ struct Judging {
   std::optional<Encoding> usual_encoding;
   /// For a Go record that names no rule set that we know.
   go::RuleSet usual_go_rules;
+  /// Play goes on after a foul that a `kifu-lint: allow` comment names.
+  bool heeds_comments = false;
   Severities severities = default_severities();
 };
 

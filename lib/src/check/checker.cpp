@@ -6,10 +6,10 @@
 #include <array>
 #include <map>
 
-#include "check/allowances.hpp"
 #include "check/repair.hpp"
 #include "hints/go_hints.hpp"
 #include "hints/shogi_hints.hpp"
+#include "lint/allowances.hpp"
 #include "lint/messages.hpp"
 #include "output/headline.hpp"
 #include "summary/summary.hpp"

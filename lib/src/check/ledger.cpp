@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "batch/output_file.hpp"
 #include "lint/messages.hpp"
 
 namespace kifu {
@@ -14,8 +15,13 @@ void Ledger::settle(CheckedGame& game) {
   if (!game.identity.empty()) {
     const std::string place =
         game.is_one_of_several() ? fmt::format("{}:{}", game.path, game.as_duplicate.begin.line) : game.path;
-    if (const auto [first, is_new] = first_places_.try_emplace(game.identity, place); !is_new) {
-      game.as_duplicate.finding.message = say(msg::same_game.text, first->second);
+    const std::string within =
+        fmt::format("{}|{}", game.path.substr(std::min(game.file.size(), game.path.size())), game.index);
+    const auto [entry, is_new] = first_copies_.try_emplace(game.identity, FirstCopy{place, game.file, within});
+    const FirstCopy& first = entry->second;
+    // A file that is named twice, or through a link, is no copy of itself.
+    if (!is_new && (first.within != within || identity_of(first.file) != identity_of(game.file))) {
+      game.as_duplicate.finding.message = say(msg::same_game.text, first.place);
       game.diagnostics.insert(game.diagnostics.begin(), game.as_duplicate);
     }
   }

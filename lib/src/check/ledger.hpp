@@ -37,9 +37,15 @@ class Ledger {
   std::vector<std::pair<RuleId, RuleTally>> by_rule() const;
 
  private:
+  struct FirstCopy {
+    std::string place;
+    std::string file;
+    /// Its member and index.
+    std::string within;
+  };
+
   std::optional<Baseline> baseline_;
-  /// Where each game first stood.
-  std::unordered_map<std::string, std::string> first_places_;
+  std::unordered_map<std::string, FirstCopy> first_copies_;
   std::array<RuleTally, rule_count> by_rule_{};
   std::array<std::uint64_t, 3> by_severity_{};
   std::uint64_t fixable_ = 0;

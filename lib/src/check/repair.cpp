@@ -138,24 +138,31 @@ bool can_be_repaired(const JudgedGame& game, const CheckedGame& checked) {
 }
 
 void plan_repairs(const JudgedGame& game, GameReader& proofreader, CheckedGame& checked) {
-  // A game has a handful of repairs at most: one for each of its headers, its numbers and its totals.
-  std::vector<Diagnostic*> offers;
+  // A game has a handful of offers at most: one for each of its headers, one for its numbers and one for its totals.
+  std::vector<std::vector<Diagnostic*>> offers;
   for (Diagnostic& diagnostic : checked.diagnostics) {
     diagnostic.is_fixable = !diagnostic.finding.fix.empty();
-    if (diagnostic.is_fixable) offers.push_back(&diagnostic);
+    if (!diagnostic.is_fixable) continue;
+    const RuleId rule = diagnostic.finding.rule;
+    const auto same = std::ranges::find(offers, rule, [](const auto& offer) { return offer[0]->finding.rule; });
+    (same == offers.end() || rule == RuleId::nonstandard ? offers.emplace_back() : *same).push_back(&diagnostic);
   }
+  const auto choose = [](const std::vector<Diagnostic*>& offer, bool is_chosen) {
+    for (Diagnostic* diagnostic : offer) diagnostic->is_fixable = is_chosen;
+  };
   Planner planner{game, proofreader, checked};
   // A true label can only confirm the encoding that the text was read in.
-  if (offers.size() == 1 && offers[0]->finding.rule == RuleId::encoding) {
+  if (offers.size() == 1 && offers[0][0]->finding.rule == RuleId::encoding) {
     planner.gather_edits();
   } else if (!planner.holds()) {
-    for (Diagnostic* offer : offers) offer->is_fixable = false;
+    for (const auto& offer : offers) choose(offer, false);
     // One repair may clear the way for another, and a second run must find nothing left to do.
     for (bool has_grown = offers.size() > 1; std::exchange(has_grown, false);) {
-      for (Diagnostic* offer : offers) {
-        if (std::exchange(offer->is_fixable, true)) continue;
-        offer->is_fixable = planner.holds();
-        has_grown = has_grown || offer->is_fixable;
+      for (const auto& offer : offers) {
+        if (offer[0]->is_fixable) continue;
+        choose(offer, true);
+        choose(offer, planner.holds());
+        has_grown = has_grown || offer[0]->is_fixable;
       }
     }
     planner.gather_edits();

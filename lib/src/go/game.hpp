@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "go/board.hpp"
@@ -49,6 +51,8 @@ struct Game {
   std::vector<Setup> setups;
   /// Whose territory each point is marked as, after the last move of the main line.
   std::vector<Setup> territory;
+  /// The moves that are let retake a ko or fill their last liberty, and which of the two.
+  std::set<std::pair<NodeId, Fault>> waivers;
 
   std::span<const Setup> setups_of(const Step& step) const {
     return std::span{setups}.subspan(step.first_setup, step.setup_count);
@@ -68,6 +72,7 @@ struct Game {
     tree.clear();
     setups.clear();
     territory.clear();
+    waivers.clear();
   }
 };
 
@@ -95,6 +100,18 @@ inline Fault play(Board& board, Move move, Suicide suicide) {
   if (move.action == Action::play) return board.play(move.color, move.point, suicide);
   if (move.action == Action::pass) board.pass();
   return Fault::none;
+}
+
+[[gnu::noinline]] inline Fault play_if_waived(Board& board, const Game& game, NodeId node, Fault fault) {
+  if (!game.waivers.contains({node, fault})) return fault;
+  board.pass();
+  return play(board, game.tree[node].step.move, Suicide::allowed);
+}
+
+/// The same for the move of a node, under the game's rules and waivers.
+inline Fault play(Board& board, const Game& game, NodeId node) {
+  const Fault fault = play(board, game.tree[node].step.move, game.rules.suicide);
+  return fault == Fault::none ? fault : play_if_waived(board, game, node, fault);
 }
 
 }  // namespace kifu::go

@@ -34,7 +34,7 @@ class Replay::Visitor {
     if (step.setup_count > 0 && !apply_setup(node, variation)) return false;
     if (!step.is_move()) return true;
     if (has_superko_) before_move_ = board_.checkpoint();
-    const Fault fault = play(board_, step.move, game_.rules.suicide);
+    const Fault fault = play(board_, game_, node);
     assert(board_.is_consistent());
     if (fault != Fault::none) return fail({fault, node, line_.moves + 1, variation, board_});
     if (has_superko_) remember(node);
@@ -128,8 +128,7 @@ const Board& Replay::final_of(const Game& game) {
   if (std::exchange(holds_final_, true)) return board_;
   board_.reset(game.size);
   NodeId node = root_node;
-  while (node != no_node && set_up(game, node, board_) &&
-         play(board_, game.tree[node].step.move, game.rules.suicide) == Fault::none) {
+  while (node != no_node && set_up(game, node, board_) && play(board_, game, node) == Fault::none) {
     node = game.tree[node].first_child;
   }
   return board_;
@@ -139,9 +138,7 @@ const Board& Replay::board_before(const Game& game, NodeId node) {
   holds_final_ = false;
   board_.reset(game.size);
   for (const NodeId id : path_to(game.tree, node)) {
-    if (!set_up(game, id, board_) || id == node ||
-        play(board_, game.tree[id].step.move, game.rules.suicide) != Fault::none)
-      break;
+    if (!set_up(game, id, board_) || id == node || play(board_, game, id) != Fault::none) break;
   }
   return board_;
 }

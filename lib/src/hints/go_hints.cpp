@@ -28,7 +28,9 @@ class Search {
     for (NodeId id = game_.tree[illegal].first_child; id != no_node && budget_.spend(); id = game_.tree[id].first_child)
       line_.push_back(id);
     if (!budget_.spend(error_) || !reach_error()) return {};
-    for (std::size_t at = error_ + 1; at-- > 0 && found_.size() <= few_candidates;) {
+    if (move_beside(error_, -1) == move_at(error_)) try_move({Hint::Kind::remove, error_, move_at(error_), 0});
+    const bool is_repeat = !found_.empty();
+    for (std::size_t at = error_ + 1; !is_repeat && at-- > 0 && found_.size() <= few_candidates;) {
       board_.rewind(before_[at]);
       try_slips(at);
     }
@@ -56,7 +58,7 @@ class Search {
     for (std::size_t at = 0; at <= error_; ++at) {
       if (!set_up(at)) return false;
       before_.push_back(board_.checkpoint());
-      if (at < error_) play(board_, move_at(at), game_.rules.suicide);
+      if (at < error_) play(board_, game_, line_[at]);
     }
     const Point point = move_at(error_).point;
     if (!game_.size.contains(point)) return true;
@@ -105,11 +107,11 @@ class Search {
 
   void try_move(Candidate candidate) {
     const std::size_t at = candidate.at;
-    bool is_legal = play(board_, candidate.move, game_.rules.suicide) == Fault::none;
+    bool is_legal =
+        candidate.kind == Hint::Kind::remove || play(board_, candidate.move, game_.rules.suicide) == Fault::none;
     for (std::size_t next = candidate.kind == Hint::Kind::insert ? at : at + 1; next < line_.size() && is_legal;
          ++next) {
-      is_legal = budget_.spend() && (next == at || set_up(next)) &&
-                 play(board_, move_at(next), game_.rules.suicide) == Fault::none;
+      is_legal = budget_.spend() && (next == at || set_up(next)) && play(board_, game_, line_[next]) == Fault::none;
     }
     board_.rewind(before_[at]);
     if (!is_legal) return;

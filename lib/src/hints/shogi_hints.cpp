@@ -95,7 +95,9 @@ class Search {
       before_.push_back(playing);
       oddness_before_.push_back(oddness_before_.back() + rate(playing, line_, at));
     }
-    return true;
+    // A foul that a comment allows may come before the error, and nothing is judged past that here.
+    return std::ranges::adjacent_find(before_, {}, [](const Playing& each) { return each.position.to_move(); }) ==
+           before_.end();
   }
 
   Playing start() const { return {game_.start, {}, in_check(game_.start, game_.start.to_move())}; }
@@ -107,9 +109,10 @@ class Search {
                   [&](const WrittenMove& meant, int cost) { try_patch(Hint::Kind::replace, at, 1, {meant}, cost); });
     if (at + 2 < line_.size())
       try_patch(Hint::Kind::swap, at, 3, {line_[at + 2], line_[at + 1], written}, swapped_moves);
-    if (at != error_) return;
+    if (at + 1 < error_) return;
     if (at + 1 < line_.size()) try_patch(Hint::Kind::exchange, at, 2, {line_[at + 1], written}, swapped_moves);
-    if (at > first_ && written == line_[at - 1]) try_patch(Hint::Kind::remove, at, 1, {}, repeated_move);
+    if (at == error_ && at > first_ && written == line_[at - 1])
+      try_patch(Hint::Kind::remove, at, 1, {}, repeated_move);
   }
 
   /// Nearly any move may fit a gap, so these are offered only where few do.

@@ -11,6 +11,9 @@ using Visit = std::function<void(const WrittenMove&, int)>;
 
 constexpr int wrong_digit = 12;
 constexpr int digit_off_by_one = 10;
+constexpr int swapped_digits = 14;
+constexpr int wrong_side = 6;
+constexpr int origin_on_drop = 16;
 constexpr int wrong_promotion = 6;
 constexpr int wrong_piece = 12;
 constexpr int missing_modifier = 4;
@@ -26,6 +29,8 @@ void vary_digits(const WrittenMove& written, Square WrittenMove::* field, const 
       if (distance > 0) visit(meant, distance == 1 ? digit_off_by_one : wrong_digit);
     }
   }
+  meant.*field = Square::at(square.rank(), square.file());
+  visit(meant, swapped_digits);
 }
 
 void vary_piece(const WrittenMove& written, const Visit& visit) {
@@ -35,6 +40,10 @@ void vary_piece(const WrittenMove& written, const Visit& visit) {
     if (meant.kind != written.kind)
       visit(meant, unpromoted(meant.kind) == unpromoted(written.kind) ? wrong_promotion : wrong_piece);
   }
+}
+
+WrittenMove as_drop(const WrittenMove& written) {
+  return {{}, written.to, written.kind, {}, {}, {}, true, written.side, written.is_same_square};
 }
 
 void vary_modifiers(const WrittenMove& written, const Visit& visit) {
@@ -49,11 +58,7 @@ void vary_modifiers(const WrittenMove& written, const Visit& visit) {
       visit(meant, cost);
     }
   }
-  meant = {{}, written.to, written.kind};
-  meant.is_drop = true;
-  meant.is_same_square = written.is_same_square;
-  meant.side = written.side;
-  visit(meant, cost);
+  visit(as_drop(written), cost);
 }
 
 bool is_attacked_by(const Position& position, Square square, Color side) {
@@ -66,6 +71,12 @@ void for_each_slip(const WrittenMove& written, const Visit& visit) {
   if (!written.is_same_square) vary_digits(written, &WrittenMove::to, visit);
   if (written.from) vary_digits(written, &WrittenMove::from, visit);
   if (written.kind != Kind::none) vary_piece(written, visit);
+  if (written.side) {
+    WrittenMove meant = written;
+    meant.side = opponent(*written.side);
+    visit(meant, wrong_side);
+  }
+  if (written.from && written.kind != Kind::none) visit(as_drop(written), origin_on_drop);
   if (written.promotion == Promotion::implied_by_piece) return;
   if (!written.is_drop) {
     WrittenMove meant = written;

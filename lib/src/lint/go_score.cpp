@@ -84,8 +84,11 @@ void check_score(const Record& record, Replay& replay, Findings& findings) {
   if (check_count(record, *lead, replay, findings)) return;
   // Area scoring is often given in stones, or with a komi that stands for another.
   const bool counts_points = record.go.rules.scoring == Scoring::territory;
-  if (counts_points && std::abs(std::fmod(*record.info.komi, 1)) == 0.5 && std::fmod(*lead, 1) == 0) {
-    findings.add(msg::half_point_lost, span_of_result(record), as_result(*lead),
+  // A komi of 0 may stand for none recorded, and a tie that is awarded is given as half a point.
+  const double komi = *record.info.komi;
+  const bool halves_differ = std::abs(std::fmod(komi + *lead, 1)) == 0.5 && komi != 0 && std::abs(*lead) != 0.5;
+  if (counts_points && halves_differ) {
+    findings.add(msg::half_point_is_off, span_of_result(record), as_result(*lead),
                  fmt::format("{:g}", *record.info.komi));
   }
 }

@@ -15,24 +15,31 @@ Finding on_board(Finding finding, const Game& game, NodeId node, const Board& bo
 }
 
 void check_superko(const Game& game, Replay& replay, Findings& findings) {
-  if (replay.repeats().empty()) return;
-  const auto [node, earlier] = replay.repeats().front();
-  const Move move = game.tree[node].step.move;
-  Finding finding = make_finding(msg::repeats_position, game.tree[node].span, msg::go_side(move.color),
-                                 to_label(move.point, game.size), earlier, game.rules.name);
-  count_the_rest(finding, replay.repeats().size());
-  findings.add(on_board(std::move(finding), game, node, replay.board_before(game, node), {move.point}));
+  Series series;
+  for (const Repeat& repeat : replay.repeats()) {
+    series.add([&] {
+      const auto& node = game.tree[repeat.node];
+      const Move move = node.step.move;
+      return on_board(make_finding(msg::repeats_position, node.span, msg::go_side(move.color),
+                                   to_label(move.point, game.size), repeat.earlier_move, game.rules.name),
+                      game, repeat.node, replay.board_before(game, repeat.node), {move.point});
+    });
+  }
+  series.report(findings);
 }
 
 void check_liberties(const Game& game, Replay& replay, Findings& findings) {
-  if (replay.smothered().empty()) return;
-  const Smothered first = replay.smothered().front();
-  const Board& board = replay.board_before(game, first.node);
-  const Color color = board.at(first.stone) == Stone::black ? Color::black : Color::white;
-  Finding finding =
-      make_finding(msg::setup_without_liberty, first.span, msg::go_side(color), to_label(first.stone, game.size));
-  count_the_rest(finding, replay.smothered().size());
-  findings.add(on_board(std::move(finding), game, first.node, board, board.chain_through(first.stone, color)));
+  Series series;
+  for (const Smothered& found : replay.smothered()) {
+    series.add([&] {
+      const Board& board = replay.board_before(game, found.node);
+      const Color color = board.at(found.stone) == Stone::black ? Color::black : Color::white;
+      return on_board(
+          make_finding(msg::setup_without_liberty, found.span, msg::go_side(color), to_label(found.stone, game.size)),
+          game, found.node, board, board.chain_through(found.stone, color));
+    });
+  }
+  series.report(findings);
 }
 
 /// What the main line does before white's first move.
@@ -90,7 +97,10 @@ void check_handicap(const Record& record, const Opening& opening, Replay& replay
 bool is_played_game(const Record& record, const Opening& opening, const Replay& replay) {
   const GameInfo& info = record.info;
   if (info.result.winner != Winner::unknown) return true;
-  return !opening.has_white_setup && (!replay.has_variations() || (!info.black.empty() && !info.white.empty()));
+  const bool has_players = !info.black.empty() && !info.white.empty();
+  const bool is_diagram =
+      opening.has_white_setup || (opening.black_setup > 0 && record.go.handicap == 0 && !has_players);
+  return !is_diagram && (has_players || !replay.has_variations());
 }
 
 /// With no handicap declared, only star points show that black's first moves are one.
@@ -104,16 +114,19 @@ bool is_handicap_stone(const Game& game, Point point) {
 void check_double_moves(const Record& record, const Opening& opening, Replay& replay, Findings& findings) {
   const Game& game = record.go;
   if (replay.double_moves().empty() || !is_played_game(record, opening, replay)) return;
-  std::vector<NodeId> nodes = replay.double_moves();
-  std::erase_if(nodes, [&](NodeId node) {
+  const bool is_handicap_placed = game.handicap > 0 && opening.black_setup == game.handicap;
+  Series series;
+  for (const NodeId node : replay.double_moves()) {
     const Move move = game.tree[node].step.move;
-    return move.action == Action::pass || (node < opening.first_white_move && is_handicap_stone(game, move.point));
-  });
-  if (nodes.empty()) return;
-  const Move move = game.tree[nodes[0]].step.move;
-  Finding finding = make_finding(msg::plays_twice, game.tree[nodes[0]].span, msg::go_side(move.color));
-  count_the_rest(finding, nodes.size());
-  findings.add(on_board(std::move(finding), game, nodes[0], replay.board_before(game, nodes[0]), {move.point}));
+    if (move.action == Action::pass ||
+        (node < opening.first_white_move && !is_handicap_placed && is_handicap_stone(game, move.point)))
+      continue;
+    series.add([&] {
+      return on_board(make_finding(msg::plays_twice, game.tree[node].span, msg::go_side(move.color)), game, node,
+                      replay.board_before(game, node), {move.point});
+    });
+  }
+  series.report(findings);
 }
 
 }  // namespace

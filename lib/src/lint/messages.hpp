@@ -173,9 +173,9 @@ inline constexpr Message<4> score_is_off{score_mismatch,
                                          "結果は{0}ですが、印の付いた地をコミ{3}の{2}で数えると{1}です"};
 inline constexpr Words territory_scoring{"territory scoring", "地とアゲハマの計算"};
 inline constexpr Words area_scoring{"area scoring", "地と石の計算"};
-inline constexpr Message<2> half_point_lost{result_mismatch,
-                                            "the result {} has no half point, which komi {} must give it",
-                                            "結果は{}ですが、コミが{}なので半目が付くはずです"};
+inline constexpr Message<2> half_point_is_off{result_mismatch,
+                                              "the result {} is half a point from any that komi {} can give",
+                                              "結果は{}ですが、コミが{}なので半目の計算が合いません"};
 
 inline constexpr Message<2> foul_on_record{recorded_foul, "{}; the record says that this foul ({}) ended the game",
                                            "{}。棋譜にはこの反則（{}）で終局したと記録されています"};

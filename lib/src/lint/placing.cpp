@@ -18,9 +18,11 @@ Finding placed(Finding finding, const shogi::Game& game, const shogi::Replay& re
   return finding;
 }
 
-void count_the_rest(Finding& finding, std::size_t count) {
-  if (count > 1)
-    finding.message.append(msg::next_clause, count == 2 ? say(msg::and_one_later) : say(msg::and_later, count - 1));
+void Series::report(Findings& into) {
+  const std::size_t rest = count - findings.size();
+  if (rest > 0)
+    findings.back().message.append(msg::next_clause, rest == 1 ? say(msg::and_one_later) : say(msg::and_later, rest));
+  for (Finding& finding : findings) into.add(std::move(finding));
 }
 
 }  // namespace kifu

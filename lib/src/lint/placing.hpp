@@ -7,7 +7,7 @@
 #include "record/findings.hpp"
 #include "shogi/replay.hpp"
 
-/// Ties a warning to its node. This walks the tree, so a rule that uses it reports once a game and counts the rest.
+/// Ties a warning to its node. This walks the tree, so a rule that uses it reports through a `Series`.
 namespace kifu {
 
 /// Sets the finding's node, move number and variation.
@@ -31,7 +31,18 @@ void place(Finding& finding, const Tree<Step>& tree, NodeId node) {
 /// The same with the position: before a move, which is marked, or at an ending.
 Finding placed(Finding finding, const shogi::Game& game, const shogi::Replay& replay, NodeId node);
 
-/// Says that the finding stands for `count` cases.
-void count_the_rest(Finding& finding, std::size_t count);
+/// The cases of one rule in one game. The first few get a finding each, and the last of those counts the rest.
+struct Series {
+  static constexpr std::size_t most_findings = 10;
+
+  template <typename Make>
+  void add(Make make_finding) {
+    if (count++ < most_findings) findings.push_back(make_finding());
+  }
+  void report(Findings& into);
+
+  std::vector<Finding> findings;
+  std::size_t count = 0;
+};
 
 }  // namespace kifu

@@ -1,5 +1,6 @@
 #include "lint/referee.hpp"
 
+#include "lint/allowances.hpp"
 #include "lint/go_moves.hpp"
 #include "lint/go_score.hpp"
 #include "lint/go_suspects.hpp"
@@ -34,20 +35,41 @@ bool is_recorded_foul(const Record& record, const go::Violation& violation) {
          (offender_lost && (result.ending == Ending::forfeit || result.ending == Ending::foul));
 }
 
+/// False if no comment allows a foul that play can go on after.
+bool waive_allowed_fouls(Record& record) {
+  const Allowances allowances{record};
+  for (const auto& [node, rules] : allowances.by_node()) {
+    if (rules.has(RuleId::ko)) record.go.waivers.emplace(node, go::Fault::ko);
+    if (rules.has(RuleId::suicide)) record.go.waivers.emplace(node, go::Fault::suicide);
+    for (const RuleId rule : {RuleId::dead_piece, RuleId::double_pawn, RuleId::pawn_drop_mate}) {
+      if (rules.has(rule)) record.shogi.waivers.emplace(node, rule);
+    }
+  }
+  return !record.go.waivers.empty() || !record.shogi.waivers.empty();
+}
+
 }  // namespace
 
-void Referee::judge(const Reading& reading, const Format& format) {
+void Referee::judge(const Reading& reading, const Format& format, bool heeds_comments) {
   Record& record = reading.record;
   Findings& findings = reading.findings;
   has_played_ = false;
   if (record.completeness != Completeness::whole) return;
+  const std::size_t found_before = findings.all().size();
+  const auto play = [&] {
+    record.game == GameKind::shogi ? judge_shogi(record, findings) : judge_go(record, findings);
+  };
+  play();
+  // Only a game with a fault pays for a look at its comments.
+  if (heeds_comments && findings.all().size() > found_before && !findings.is_full() && waive_allowed_fouls(record)) {
+    findings.all().resize(found_before);
+    play();
+  }
+  if (!has_played_) return;
   if (record.game == GameKind::shogi) {
-    judge_shogi(record, findings);
-    if (!has_played_) return;
     shogi::check_endings(record, shogi_, findings);
     shogi::check_counts(reading, format, shogi_);
   } else {
-    judge_go(record, findings);
     go::check_score(record, go_, findings);
     go::check_suspects(record, go_, findings);
   }

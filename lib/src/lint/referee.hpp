@@ -12,7 +12,7 @@ namespace kifu {
 class Referee {
  public:
   /// Also corrects the record's winner where a recorded foul shows who really lost.
-  void judge(const Reading& reading, const Format& format);
+  void judge(const Reading& reading, const Format& format, bool heeds_comments);
 
   /// Whether the last record was whole and had a legal start, so that its moves were played.
   bool has_played() const { return has_played_; }

@@ -165,18 +165,19 @@ constexpr std::array<Rule, rule_count> table{{
      .explanation =
          "Each KIF move is numbered one more than the move before. After a diagram, the first may have any number.",
      .example = "2 ３四歩(33)\n4 ２六歩(27)",
-     .advice = "Look for lost moves. If there are none, --fix renumbers, unless the closing line or a variation counts "
-               "as the wrong numbers do."},
+     .advice = "Look for lost moves. If there are none, --fix renumbers, unless the clock, the closing line or a "
+               "variation counts as the wrong numbers do."},
     {.rule = RuleId::clock_mismatch,
      .id = "clock-mismatch",
      .severity = warning,
      .games = "shogi",
      .summary = "A running total of time disagrees with the move times.",
-     .explanation = "On the main line, each total must be within a second of that side's last total plus the time of "
-                    "the move. Totals of zero are taken as not kept.",
+     .explanation =
+         "On the main line, each total must be within a second of that side's last total plus the time of the move. "
+         "Totals of zero, in whole minutes, stopped at the main time or counting down are other ways to keep a clock.",
      .example = "1 ７六歩(77)   ( 0:10/00:10:10)",
-     .advice = "--fix corrects a total in KIF, unless the next one goes on from it: then a move's time may be what is "
-               "wrong."},
+     .advice = "Check the move's time, which --fix trusts. It corrects a KIF total unless the next one goes on from "
+               "it, most are wrong, or moves seem lost."},
     {.rule = RuleId::occupied_point,
      .id = "occupied-point",
      .severity = error,
@@ -230,7 +231,8 @@ constexpr std::array<Rule, rule_count> table{{
      .games = "go",
      .summary = "One colour plays twice in a row in a game's main line.",
      .explanation = "A move or a pass is probably lost. Handicap stones played as moves draw no finding, nor do "
-                    "problems and joseki dictionaries, which show a move elsewhere this way.",
+                    "problems and joseki dictionaries, which show a move elsewhere this way. They are told by having "
+                    "no result, and either a diagram or variations without players.",
      .example = ";B[pd];W[dp];B[pp];B[dd]",
      .advice = "Restore the lost move, or write the pass as B[] or W[]."},
     {.rule = RuleId::no_liberties,
@@ -294,9 +296,10 @@ constexpr std::array<Rule, rule_count> table{{
      .severity = warning,
      .games = "both",
      .summary = "The stated result contradicts the board or itself.",
-     .explanation = "In shogi: a mate that is no mate, a repetition that is none, a win for the mated side, or a "
-                    "closing line with the wrong winner or number of moves. A problem is mate against futile "
-                    "interpositions. In Go: a whole margin, under territory scoring, with a komi that ends in a half.",
+     .explanation =
+         "In the main line of shogi: a mate that is no mate, a repetition that is none, a win for the mated side, or a "
+         "closing line with the wrong winner or number of moves. A problem is mate against futile interpositions. In "
+         "Go: a margin that the komi cannot give under territory scoring, such as B+3 with 6.5.",
      .example = "1 ７六歩(77)\n2 投了\nまで1手で後手の勝ち",
      .advice = "Look for lost moves at the end, then correct the result."},
     {.rule = RuleId::bad_header,

@@ -25,23 +25,24 @@ std::vector<bool> pauses_of(const Record& record) {
 
 void check_play_after_end(const Record& record, const Replay& replay, Findings& findings) {
   const Game& game = record.shogi;
-  std::optional<Finding> first;
-  std::size_t count = 0;
+  Series series;
   const std::vector<bool> is_pause = replay.moves_after_stops().empty() ? std::vector<bool>{} : pauses_of(record);
   for (const NodeId node : replay.moves_after_stops()) {
     const NodeId stop = game.tree[node].parent;
     const Ending ending = game.tree[stop].step.stop.ending;
-    if (ending == Ending::other || (ending == Ending::suspended && is_pause[stop]) || count++ > 0) continue;
-    first = placed(make_finding(msg::move_after_ending, game.tree[node].span), game, replay, node);
+    if (ending == Ending::other || (ending == Ending::suspended && is_pause[stop])) continue;
+    series.add([&] { return placed(make_finding(msg::move_after_ending, game.tree[node].span), game, replay, node); });
   }
-  for (const auto& [node, number] : replay.moves_after_repetitions()) {
+  for (const auto& move : replay.moves_after_repetitions()) {
+    const NodeId node = move.first;
     const bool is_counted = game.tree[game.tree[node].parent].step.is_stop();
-    if (is_counted || has_old_repetition_rule(record) || count++ > 0) continue;
-    first = placed(make_finding(msg::move_after_repetition, game.tree[node].span, number - 1), game, replay, node);
+    if (is_counted || has_old_repetition_rule(record)) continue;
+    series.add([&] {
+      return placed(make_finding(msg::move_after_repetition, game.tree[node].span, move.second - 1), game, replay,
+                    node);
+    });
   }
-  if (!first) return;
-  count_the_rest(*first, count);
-  findings.add(std::move(*first));
+  series.report(findings);
 }
 
 int points_of(Kind kind) { return unpromoted(kind) == Kind::rook || unpromoted(kind) == Kind::bishop ? 5 : 1; }
@@ -89,6 +90,7 @@ class EndingCheck {
       case Ending::declaration: finding = check_declaration(); break;
       case Ending::checkmate: finding = check_mate(); break;
       case Ending::repetition: finding = check_repetition(); break;
+      case Ending::resignation: finding = check_closing_mate(); break;
       default: break;
     }
     if (!finding) finding = check_winners();
@@ -112,7 +114,7 @@ class EndingCheck {
     // Some servers declare for a player as that player's move is made, or give the win for reaching the far throne.
     const Color waiting = opponent(mover());
     const Move last = replay_.move_at(end_.last_move);
-if (last.kind == Kind::king && last.to == even_start().king(mover())) return std::nullopt;
+    if (last.kind == Kind::king && last.to == even_start().king(mover())) return std::nullopt;
     if (record_.info.result.winner == win_for(waiting) && why_declaration_fails(end_.position, waiting).empty())
       return std::nullopt;
     Phrase reason = why_declaration_fails(end_.position, mover());
@@ -131,6 +133,15 @@ if (last.kind == Kind::king && last.to == even_start().king(mover())) return std
     Finding finding = at(first_stop_, msg::mate_with_answer, side, to_japanese(*answer));
     mark(finding, std::array{answer->from, answer->to});
     return finding;
+  }
+
+  /// A resignation may be summed up as mate, even short of it, but not without a check.
+  std::optional<Finding> check_closing_mate() const {
+    const NodeId closing = game_.tree[first_stop_].first_child;
+    if (closing == no_node || game_.tree[closing].step.stop.ending != Ending::checkmate || end_.moves == 0 ||
+        in_check(end_.position, mover()))
+      return std::nullopt;
+    return at_king(at(closing, msg::mate_without_check, msg::shogi_side(mover())), mover());
   }
 
   bool is_problem() const { return game_.handicap == nullptr && game_.start != even_start(); }

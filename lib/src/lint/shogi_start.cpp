@@ -134,7 +134,7 @@ constexpr std::array<Check, 5> checks{check_dead_pieces, check_double_pawns, che
 bool check_start(const Game& game, Findings& findings) {
   if (game.start == even_start()) return true;
   const auto report = [&](std::optional<Finding> finding) {
-    if (!finding) return false;
+    if (!finding || game.waivers.contains({root_node, finding->rule})) return false;
     finding->span = game.start_span;
     finding->move = 0;
     finding->position = to_sfen(game.start);

@@ -52,8 +52,16 @@ ParsedDate after_year(int year, Scanner& scanner) {
 }
 
 std::optional<int> take_era_year(Scanner& scanner) {
-  constexpr std::array<std::pair<std::string_view, int>, 5> eras{
-      {{"明治", 1867}, {"大正", 1911}, {"昭和", 1925}, {"平成", 1988}, {"令和", 2018}}};
+  constexpr std::array<std::pair<std::string_view, int>, 10> eras{{{"明治", 1867},
+                                                                   {"大正", 1911},
+                                                                   {"昭和", 1925},
+                                                                   {"平成", 1988},
+                                                                   {"令和", 2018},
+                                                                   {"民国", 1911},
+                                                                   {"民國", 1911},
+                                                                   {"s", 1925},
+                                                                   {"h", 1988},
+                                                                   {"r", 2018}}};
   for (const auto& [name, year_before] : eras) {
     Scanner ahead = scanner;
     if (!ahead.eat(name)) continue;
@@ -140,6 +148,11 @@ ParsedDate parse_date(std::string_view text) {
   if (const std::optional<int> year = take_era_year(scanner)) return after_year(*year, scanner);
   if (scanner.eat_any({"c.", "ca.", "ca ", "circa", "about", "before", "after", "~"})) return {};
   scanner.eat_any({"published on ", "published ", "broadcast on ", "broadcast "});
+
+  // The year of an older era, such as 慶長12年, is true but tells no day of our calendar.
+  if (Scanner era = scanner;
+      era.take_while([](char c) { return !is_ascii(c); }).size() == 6 && take_number(era).digits <= 2 && era.eat("年"))
+    return {};
 
   const Number first = take_number(scanner);
   if (first.digits == 4 && scanner.eat_any({"s", "'s", "年代"})) return {};

@@ -99,7 +99,7 @@ class GoChanges {
     change.shape = move.action == go::Action::play ? shapes_[node] : "";
     change.is_legal =
         std::ranges::all_of(game_.setups_of(step), [this](const go::Setup& setup) { return apply(setup, board_); }) &&
-        play(board_, move, game_.rules.suicide) == go::Fault::none;
+        play(board_, game_, node) == go::Fault::none;
     if (change.is_legal && move.action == go::Action::play) change.last_move.push_back(cell_of(move.point));
     board_.for_each_change(before,
                            [&](go::Point point) { change.cells[cell_of(point)] = stone_class(board_.at(point)); });

@@ -17,6 +17,8 @@ namespace {
 namespace fs = boost::filesystem;
 
 constexpr std::string_view pages_folder = "games";
+constexpr std::array<std::string_view, 5> shared_files{"index.html", "index.md", "kifu-report.css", "kifu-index.js",
+                                                       "kifu-replay.js"};
 
 bool is_ours(const std::string& path) {
   boost::system::error_code error;
@@ -35,7 +37,9 @@ bool is_page_name(std::string_view name) {
 }  // namespace
 
 Site::Site(std::string folder, std::string_view extension) : folder_{std::move(folder) + '/'}, extension_{extension} {
-  expect_free("index" + extension_);
+  for (const std::string_view name : shared_files) {
+    if (name.ends_with(".md") == (extension_ == ".md")) expect_free(std::string{name});
+  }
   boost::system::error_code error;
   if (fs::is_symlink(folder_ + std::string{pages_folder}, error))
     throw std::runtime_error{fmt::format("{}{} is a link, which could lead out of the folder", folder_, pages_folder)};
@@ -75,7 +79,7 @@ void Site::write(const std::string& name, std::string_view text) {
 }
 
 void Site::remove_stale() const {
-  std::vector<std::string> names{"index.html", "index.md", "kifu-report.css", "kifu-index.js", "kifu-replay.js"};
+  std::vector<std::string> names{shared_files.begin(), shared_files.end()};
   boost::system::error_code error;
   for (fs::directory_iterator entry{folder_ + std::string{pages_folder}, error};
        !error && entry != fs::directory_iterator{}; entry.increment(error)) {

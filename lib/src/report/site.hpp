@@ -13,7 +13,8 @@ class Site {
  public:
   static constexpr std::string_view signature = "Written by kifu-report";
 
-  /// Fails at once if the index would replace somebody else's file. It makes no folder until there is a file for it.
+  /// Fails at once if the index or what the pages share would replace somebody else's file. It makes no folder until
+  /// there is a file for it.
   Site(std::string folder, std::string_view extension);
 
   /// `games/NAME-HASH.html`: the same in every run, different for every game, and harmless whatever the path.

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
+#include <utility>
 
 #include "record/result.hpp"
+#include "record/rule_id.hpp"
 #include "record/tree.hpp"
 #include "shogi/handicap.hpp"
 #include "shogi/move.hpp"
@@ -50,6 +53,8 @@ struct Game {
   /// Some move has a running total of time.
   bool has_totals = false;
   Tree<Step> tree;
+  /// The fouls, of a move or of the start at the root, that play goes on after.
+  std::set<std::pair<NodeId, RuleId>> waivers;
 
   void clear() {
     start = even_start();
@@ -58,6 +63,7 @@ struct Game {
     moves_before = 0;
     has_totals = false;
     tree.clear();
+    waivers.clear();
   }
 };
 

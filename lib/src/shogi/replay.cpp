@@ -38,7 +38,7 @@ class Replay::Visitor {
     if (position_.to_move() != Side) __builtin_unreachable();
     auto [move, fault] = resolve(position_, written);
     if (fault == Fault::none) fault = judge(position_, move, is_check_);
-    if (fault != Fault::none) return refuse(node, variation, move, fault);
+    if (fault != Fault::none && !is_waived(node, move, fault)) return refuse(node, variation, move, fault);
 
     const Piece captured = position_.at(move.to);
     position_.play(move);
@@ -70,6 +70,14 @@ class Replay::Visitor {
 
  private:
   int moves_played() const { return static_cast<int>(replay_.history_.size()) - 1; }
+
+  /// Only fouls that leave a position to play on from.
+  [[gnu::noinline]] bool is_waived(NodeId node, Move move, Fault fault) const {
+    const auto waives = [&](Fault foul, RuleId rule) { return fault == foul && game_.waivers.contains({node, rule}); };
+    return (waives(Fault::dead_end, RuleId::dead_piece) || waives(Fault::double_pawn, RuleId::double_pawn) ||
+            waives(Fault::pawn_drop_mate, RuleId::pawn_drop_mate)) &&
+           !leaves_king_attacked(position_, move, true);
+  }
 
   [[gnu::noinline]] bool refuse(NodeId node, int variation, Move move, Fault fault) {
     listener_({fault, node, moves_played() + 1, variation, position_, move,

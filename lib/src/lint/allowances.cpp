@@ -1,4 +1,6 @@
-#include "check/allowances.hpp"
+#include "lint/allowances.hpp"
+
+#include <algorithm>
 
 #include "lint/rules.hpp"
 #include "text/scanner.hpp"
@@ -40,6 +42,9 @@ Allowances::Allowances(const Record& record) : record_{record} {
 NodeId Allowances::owner_of(NodeId node) const { return node < owners_.size() ? owners_[node] : root_node; }
 
 bool Allowances::silence(const Finding& finding) const {
+  // What belongs to no move may be allowed anywhere in the game.
+  if (!finding.move)
+    return std::ranges::any_of(allowed_, [&](const auto& entry) { return entry.second.has(finding.rule); });
   const auto found = allowed_.find(owner_of(finding.node));
   return found != allowed_.end() && found->second.has(finding.rule);
 }

@@ -13,6 +13,8 @@ class Allowances {
   explicit Allowances(const Record& record);
 
   bool silence(const Finding& finding) const;
+  /// The rules allowed at each move, and at the root.
+  const std::map<NodeId, RuleSelection>& by_node() const { return allowed_; }
 
  private:
   NodeId owner_of(NodeId node) const;
