@@ -2,7 +2,6 @@
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS filesystem)
 find_package(TBB 2021 REQUIRED)
 find_package(fmt 8 REQUIRED)
-find_package(CLI11 2 REQUIRED)
 find_package(tomlplusplus 3 REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(LibArchive REQUIRED)

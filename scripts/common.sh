@@ -8,6 +8,9 @@ build_packages=(
   libxxhash-dev libutf8proc-dev rapidjson-dev libtomlplusplus-dev libsimdjson-dev libgtest-dev libgmock-dev nlohmann-json3-dev
 )
 
+# shellcheck disable=SC2034
+bench_packages=(libbenchmark-dev libosl-dev libboost-date-time-dev)
+
 say() { printf '%s\n' "$*" >&2; }
 
 # Installs those of the Debian packages that are missing. Elsewhere it leaves CMake to name what it cannot find.

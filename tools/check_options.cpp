@@ -27,6 +27,12 @@ std::vector<RuleId> rules_listed(std::string_view list) {
 
 }  // namespace
 
+std::string rule_choices() {
+  std::string ids;
+  for (const Rule& rule : all_rules()) ids.append(rule.id) += ' ';
+  return ids;
+}
+
 const Rule& known_rule(std::string_view id) {
   if (const Rule* rule = rule_named(id)) return *rule;
   const std::string_view nearest = nearest_name(id, rule_ids());
@@ -47,9 +53,10 @@ void CheckOptions::add_to(std::vector<Option>& options) {
   options.insert(
       options.end(),
       {
-          {"--enable", "RULES", "Turn rules on: ids with commas between, or all", switcher(true)},
-          {"--disable", "RULES", "Turn rules off", switcher(false)},
-          {"--only", "RULES", "Report only these rules", keep_only},
+          {"--enable", "RULES", "Turn rules on: ids with commas between, or all", switcher(true),
+           rule_choices() + "all"},
+          {"--disable", "RULES", "Turn rules off", switcher(false), rule_choices() + "all"},
+          {"--only", "RULES", "Report only these rules", keep_only, rule_choices()},
           choice_option<std::optional<Severity>>("--fail-on", "The least severity that gives status 1",
                                                  {{"error", Severity::error}, {"warning", Severity::warning}},
                                                  failing_),

@@ -10,6 +10,9 @@
 
 namespace kifu::tools {
 
+/// Every id, each followed by a blank.
+std::string rule_choices();
+
 /// Throws `UsageError`, with the nearest id, for one that does not exist.
 const Rule& known_rule(std::string_view id);
 

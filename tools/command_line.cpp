@@ -8,6 +8,7 @@
 
 #include "batch/pipeline.hpp"
 #include "kifu/version.hpp"
+#include "self_description.hpp"
 #include "text/scanner.hpp"
 
 namespace kifu::tools {
@@ -25,6 +26,10 @@ bool parse_command_line(const Command& command, std::span<char*> arguments, std:
   app.get_formatter()->column_width(34);
   app.set_help_flag("-h,--help", "Show this help");
   CLI::Option* version_flag = app.add_flag("--version")->description("Show the version");
+  std::string described;
+  app.add_option("--describe", described, "Print this tool's man page, or its completion for a shell")
+      ->check(CLI::IsMember({"man", "bash", "zsh"}).description(""))
+      ->type_name("man|bash|zsh");
   // CLI11 would split a path such as [a,b] into a list, so paths are taken as the arguments that it does not know.
   app.allow_extras();
   std::map<const CLI::Option*, const Option*> ours;
@@ -47,6 +52,17 @@ bool parse_command_line(const Command& command, std::span<char*> arguments, std:
   }
   if (version_flag->count() > 0) {
     write_standard_output(command.name + " " + std::string{version()} + "\n");
+    return false;
+  }
+
+  if (!described.empty()) {
+    Command whole = command;
+    whole.options.insert(whole.options.end(),
+                         {{"-h,--help", "", "Show the help"},
+                          {"--version", "", "Show the version"},
+                          {"--describe", "man|bash|zsh", app.get_option("--describe")->get_description()}});
+    const auto describe = described == "bash" ? bash_completion : zsh_completion;
+    write_standard_output(described == "man" ? man_page(whole) : describe(whole));
     return false;
   }
 

@@ -23,6 +23,8 @@ struct Option {
   std::string help;
   /// Called for each occurrence, in the order of the command line. It may throw `UsageError`.
   std::function<void(const std::string& value)> action;
+  /// For completion, with blanks between, where the name of the value does not list them.
+  std::string choices;
 };
 
 /// An option that takes one of a few words, and sets `target` to what that word stands for.

@@ -48,7 +48,8 @@ std::vector<Option> options_for(Settings& settings) {
     } while (!list.empty());
   };
   std::vector<Option> options{
-      {"--to", "FORMAT", "kif, kifu, ki2, ki2u, csa, jkf, usi, sfen, bod or sgf", set_target},
+      {"--to", "FORMAT", "kif, kifu, ki2, ki2u, csa, jkf, usi, sfen, bod or sgf", set_target,
+       "kif kifu ki2 ki2u csa jkf usi sfen bod sgf"},
       flag_option("--split", "With -d, write a file for each game", settings.writing.destination.splits),
 
       flag_option("--strict", "Fail a game that would lose anything", settings.writing.is_strict),
@@ -57,7 +58,8 @@ std::vector<Option> options_for(Settings& settings) {
                           settings.write.csa_v3),
       count_option("--move", "For sfen and bod: the position after N moves (default: all)", settings.write.move),
       flag_option("--main-line", "Leave out variations", strip.variations),
-      {"--strip", "LIST", "Leave out comments, times, bookmarks or variations", set_strip},
+      {"--strip", "LIST", "Leave out comments, times, bookmarks or variations", set_strip,
+       "comments times bookmarks variations"},
       flag_option("--skip-invalid", "Leave out games with an error or a recorded foul", settings.writing.skips_invalid),
       flag_option("--unique", "Leave out, and list, games that came before", settings.writing.is_unique),
   };

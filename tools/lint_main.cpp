@@ -50,7 +50,7 @@ int lint(Tool& tool) {
        [&job](const std::string& path) { job.new_baseline = path; }},
       flag_option("--list-rules", "List the rules", lists_rules),
       {"--explain", "RULE", "Say what a rule means and what to do",
-       [&](const std::string& id) { explained = &known_rule(id); }},
+       [&](const std::string& id) { explained = &known_rule(id); }, rule_choices()},
   };
   check.add_to(options);
   if (!tool.parse(

@@ -61,8 +61,9 @@ std::vector<Option> Tool::shared_options() {
       {"--exclude", "GLOB", "Skip matching paths; repeatable",
        [this](Value glob) { batch_.filter.excludes.push_back(glob); }},
       {"--shard", "I/N", "Take only part I of N of the files", [this](Value part) { set_shard(batch_.filter, part); }},
-      {"--from", "FORMAT", "Read every file as this format", set_format},
-      {"--encoding", "NAME", "Read every file in this encoding", set_encoding},
+      {"--from", "FORMAT", "Read every file as this format", set_format, "sgf gib ngf ugf kif ki2 bod csa jkf usi"},
+      {"--encoding", "NAME", "Read every file in this encoding", set_encoding,
+       "UTF-8 UTF-16 CP932 EUC-JP GB18030 Big5 CP949 ISO-8859-1"},
       {"-j,--jobs", "N", "Threads to use (default: all cores)", set_threads},
       choice_option<ColorChoice>(
           "--color", "When to use colour",

@@ -1,5 +1,4 @@
 // Run by scripts/interop: node interop.cjs TOOLS FOLDER...
-const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
@@ -7,11 +6,10 @@ const Board = require("@sabaki/go-board");
 const sgf = require("@sabaki/sgf");
 const tsshogi = require("tsshogi");
 
-const [tools, ...folders] = process.argv.slice(2);
+const { toolsIn } = require("../bench/tools.cjs");
 
-function run(tool, args) {
-  return spawnSync(path.join(tools, tool), ["--quiet", ...args], { encoding: "utf8", maxBuffer: 1 << 30 }).stdout;
-}
+const [tools, ...folders] = process.argv.slice(2);
+const { run } = toolsIn(tools);
 
 function shogiReader(importer, encoding) {
   return (bytes) => {
@@ -63,7 +61,7 @@ const targets = [
   ["sgf", "go", readGo, "nodes"],
 ];
 
-const games = run("kifu-info", ["--format", "jsonl", ...folders])
+const games = run("info", ["--format", "jsonl", ...folders])
   .split("\n")
   .filter(Boolean)
   .map(JSON.parse);
@@ -79,7 +77,7 @@ const hasFoul = (game) => game.ending === "foul" || game.ending === "forfeit" ||
 let passed = 0;
 let failed = 0;
 for (const [target, kind, read, count] of targets) {
-  run("kifu-convert", [
+  run("convert", [
     "--to",
     target,
     "--split",

@@ -5,6 +5,6 @@
 namespace kifu {
 
 /// The release of the library, as MAJOR.MINOR.PATCH.
-std::string_view version();
+[[gnu::visibility("default")]] std::string_view version();
 
 }  // namespace kifu

@@ -13,6 +13,12 @@ std::string as_result(double lead) {
   return lead == 0 ? "0" : fmt::format("{}+{:g}", lead > 0 ? 'B' : 'W', std::abs(lead));
 }
 
+std::string stated(const Result& result) {
+  return result.winner == Winner::draw
+             ? "0"
+             : fmt::format("{}+{:g}", result.winner == Winner::black ? 'B' : 'W', result.margin.value_or(0));
+}
+
 /// One way to count, and black's lead by it before komi.
 struct Reckoning {
   Words name;
@@ -67,7 +73,7 @@ bool check_count(const Record& record, double lead, Replay& replay, Findings& fi
     return counted == lead || (may_be_in_stones && counted == lead * 2) || (counted == 0 && std::abs(lead) == 0.5);
   };
   if (std::ranges::any_of(ways, gives_the_result)) return true;
-  Finding finding = make_finding(msg::score_is_off, span_of_result(record), as_result(lead),
+  Finding finding = make_finding(msg::score_is_off, span_of_result(record), stated(record.info.result),
                                  as_result(ways[0].lead - komi), ways[0].name, fmt::format("{:g}", komi));
   finding.position = board.rows();
   findings.add(std::move(finding));
@@ -88,7 +94,7 @@ void check_score(const Record& record, Replay& replay, Findings& findings) {
   const double komi = *record.info.komi;
   const bool halves_differ = std::abs(std::fmod(komi + *lead, 1)) == 0.5 && komi != 0 && std::abs(*lead) != 0.5;
   if (counts_points && halves_differ) {
-    findings.add(msg::half_point_is_off, span_of_result(record), as_result(*lead),
+    findings.add(msg::half_point_is_off, span_of_result(record), stated(record.info.result),
                  fmt::format("{:g}", *record.info.komi));
   }
 }

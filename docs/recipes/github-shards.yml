@@ -1,0 +1,36 @@
+# A very large archive over four machines, with the findings joined into one file.
+name: Whole archive
+on: workflow_dispatch
+jobs:
+  shard:
+    runs-on: ubuntu-24.04
+    strategy:
+      fail-fast: false
+      matrix:
+        part: [1, 2, 3, 4]
+    steps:
+      - uses: actions/checkout@v4
+      - uses: OWNER/kifu-tools@main
+        with:
+          path: ""
+      - env:
+          PART: ${{ matrix.part }}
+        run: kifu-lint --format jsonl --shard "$PART/4" games >"part-$PART.jsonl"
+      - if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v4
+        with:
+          name: part-${{ matrix.part }}
+          path: part-*.jsonl
+  join:
+    needs: shard
+    if: ${{ !cancelled() }}
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: sort part-*.jsonl >findings.jsonl
+      - uses: actions/upload-artifact@v4
+        with:
+          name: findings
+          path: findings.jsonl

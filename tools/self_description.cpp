@@ -1,0 +1,76 @@
+#include "self_description.hpp"
+
+#include <fmt/core.h>
+
+#include "kifu/version.hpp"
+#include "text/strings.hpp"
+
+namespace kifu::tools {
+namespace {
+
+std::string with_replaced(std::string_view text, std::string_view characters, std::string_view replacement) {
+  std::string result;
+  for (const char c : text)
+    result += contains(characters, {&c, 1}) ? fmt::format(fmt::runtime(replacement), c) : std::string{c};
+  return result;
+}
+
+std::string roff(std::string_view text) { return "\\&" + with_replaced(text, "-\\", "\\{}"); }
+
+/// Between blanks.
+std::string choices_of(const Option& option) {
+  return contains(option.value_name, "|") ? with_replaced(option.value_name, "|", " ") : option.choices;
+}
+
+}  // namespace
+
+std::string man_page(const Command& command) {
+  std::string page = fmt::format(
+      ".TH {0} 1 \"\" \"kifu tools {1}\"\n.SH NAME\n{2} \\- {3}\n.SH SYNOPSIS\n.B {2}\n[\\fIOPTION\\fR]... "
+      "\\fIPATH\\fR...\n.SH DESCRIPTION\n",
+      command.name, version(), roff(command.name), roff(command.description));
+  for (std::string_view lines = command.footer; !lines.empty();)
+    page += fmt::format("{}\n.PP\n", roff(take_field(lines, '\n')));
+  page += "The whole manual is installed in \\fIshare/doc/kifu/docs\\fR.\n.SH OPTIONS\n";
+  for (const Option& option : command.options)
+    page += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", roff(with_replaced(option.names, ",", ", ")),
+                        roff(option.value_name), roff(option.help));
+  return page + ".SH SEE ALSO\nkifu\\-lint(1), kifu\\-info(1), kifu\\-convert(1), kifu\\-tag(1), kifu\\-report(1)\n";
+}
+
+std::string bash_completion(const Command& command) {
+  std::string names;
+  std::string cases;
+  for (const Option& option : command.options) {
+    names += with_replaced(option.names, ",", " ") + ' ';
+    if (!choices_of(option).empty())
+      cases += fmt::format("    {}) words='{}' ;;\n", with_replaced(option.names, ",", " | "), choices_of(option));
+  }
+  // What comes before a comma stays, since some options take lists. With no words, bash completes file names.
+  return fmt::format(R"(_{0}() {{
+  local word=${{2##*,}} words=
+  [[ $2 != -* ]] || words='{1}'
+  case $3 in
+{2}  esac
+  COMPREPLY=($(compgen -P "${{2%"$word"}}" -W "$words" -- "$word"))
+}}
+complete -o default -F _{0} {3}
+)",
+                     with_replaced(command.name, "-", "_"), names, cases, command.name);
+}
+
+std::string zsh_completion(const Command& command) {
+  std::string script = fmt::format("#compdef {}\n_arguments \\\n", command.name);
+  for (const Option& option : command.options) {
+    std::string action = choices_of(option).empty() ? "" : fmt::format("_sequence compadd - {}", choices_of(option));
+    if (option.value_name == "FILE" || option.value_name == "DIR")
+      action = option.value_name == "DIR" ? "_files -/" : "_files";
+    const std::string value = option.value_name.empty() ? "" : fmt::format(":{}:{}", option.value_name, action);
+    const std::string help = with_replaced(with_replaced(option.help, "[]:", "\\{}"), "'", "'\\''");
+    for (std::string_view names = option.names; !names.empty();)
+      script += fmt::format("  '*{}[{}]{}' \\\n", take_field(names, ','), help, value);
+  }
+  return script + "  '*:path:_files'\n";
+}
+
+}  // namespace kifu::tools
