@@ -9,7 +9,7 @@ build_packages=(
 )
 
 # shellcheck disable=SC2034
-bench_packages=(libbenchmark-dev libosl-dev libboost-date-time-dev)
+bench_packages=(libbenchmark-dev libosl-dev)
 
 say() { printf '%s\n' "$*" >&2; }
 

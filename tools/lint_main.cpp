@@ -68,8 +68,8 @@ int lint(Tool& tool) {
   job.fixes = job.fixes && !job.shows_diff;
   job.language = check.language(format == text);
   if (shows_statistics) job.statistics = format == jsonl ? statistics_as_jsonl : statistics_as_text;
-  const bool shows_findings =
-      !job.shows_diff && job.new_baseline.empty() && !(shows_statistics && (format == text || format == jsonl));
+  const bool only_counts = shows_statistics && (format == text || format == jsonl);
+  const bool shows_findings = !job.shows_diff && job.new_baseline.empty() && !only_counts;
   if (shows_findings)
     job.reporter = reporter_for(format, {tool.output_style().has_color, job.language}, is_concise, check.failing());
   return run_lint(tool, check, std::move(job));

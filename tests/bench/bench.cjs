@@ -14,8 +14,8 @@ const helper = (name) => path.join(folder, "../bench", `bench-${name}`);
 const work = fs.mkdtempSync(path.join(os.tmpdir(), "kifu-bench-"));
 process.on("exit", () => fs.rmSync(work, { recursive: true }));
 
-const tool = (name, threads, ...args) => [tools.pathOf(name), "--quiet", "-j", String(threads), ...args];
-const lint = (threads, ...paths) => tool("lint", threads, "--no-config", "--no-hints", ...paths);
+const tool = (name, jobs, ...args) => [tools.pathOf(name), "--quiet", "-j", String(jobs), ...args];
+const lint = (jobs, ...paths) => tool("lint", jobs, "--no-config", "--no-hints", ...paths);
 const show = (title, ...facts) => console.log(`  ${title.padEnd(22)} ${facts.join(", ")}`);
 const whole = (number) => Math.round(number).toLocaleString("en");
 const seconds = (number) => `${number.toFixed(3)} s`;
@@ -40,18 +40,29 @@ function describe(place, title = place) {
   if (games.length === 0) throw new Error(`no games in ${place}`);
   const files = [...new Set(games.map((game) => game.path))];
   const { format, encoding } = games[0];
-  return { place, title, files, format, encoding, games: games.length, moves: games.reduce((sum, game) => sum + game.nodes, 0) };
+  return {
+    place,
+    title,
+    files,
+    format,
+    encoding,
+    games: games.length,
+    moves: games.reduce((sum, game) => sum + game.nodes, 0),
+  };
 }
 
 /** The same bytes in CP932, less the characters that it lacks. */
 function inCp932(set) {
   const into = newFolder(`cp932-${path.basename(set.place)}`);
-  set.files.forEach((file, index) => spawnSync("iconv", ["-c", "-f", "UTF-8", "-t", "CP932", "-o", path.join(into, `${index}.kif`), file]));
+  set.files.forEach((file, index) =>
+    spawnSync("iconv", ["-c", "-f", "UTF-8", "-t", "CP932", "-o", path.join(into, `${index}.kif`), file]),
+  );
   return describe(into, `${set.title} in CP932`);
 }
 
 function showPeers(set, ours) {
-  const showPeer = (name, { moves, cpu }) => show(name, `${whole(moves)} moves read`, seconds(cpu), times(cpu / moves / (ours / set.moves), "our CPU a move"));
+  const showPeer = (name, { moves, cpu }) =>
+    show(name, `${whole(moves)} moves read`, seconds(cpu), times(cpu / moves / (ours / set.moves), "our CPU a move"));
   if (set.format === "sgf") return showPeer("@sabaki/sgf, go-board", peers.readGo(set.files));
   if (set.format !== "csa" && set.format !== "kif") return;
   showPeer("tsshogi", peers.readShogi(set.files, set.format, set.encoding === "CP932" ? "shift_jis" : "utf-8"));
@@ -67,7 +78,16 @@ function showPeers(set, ours) {
 function showHints(set) {
   const format = { sgf: "sgf", csa: "csa" }[set.format] ?? "kifu";
   const into = fs.mkdtempSync(path.join(work, "slips"));
-  tools.run("convert", ["--to", format, "--split", "--strip", "comments,variations", "-d", into, ...set.files.slice(0, 1000)]);
+  tools.run("convert", [
+    "--to",
+    format,
+    "--split",
+    "--strip",
+    "comments,variations",
+    "-d",
+    into,
+    ...set.files.slice(0, 1000),
+  ]);
   const random = seededRandom(1);
   for (const file of fs.readdirSync(into).map((name) => path.join(into, name))) {
     const text = fs.readFileSync(file, "utf8");
@@ -83,11 +103,24 @@ function speed(sets) {
   for (const set of [...sets, ...copies]) {
     console.log(`${set.title}: ${whole(set.games)} games, ${whole(set.moves)} moves, one thread`);
     const isGo = set.format === "sgf";
-    const [floor, linted, converted] = time([[helper("read"), set.place], lint(1, set.place), tool("convert", 1, "--to", isGo ? "sgf" : "csa", set.place)]);
+    const [floor, linted, converted] = time([
+      [helper("read"), set.place],
+      lint(1, set.place),
+      tool("convert", 1, "--to", isGo ? "sgf" : "csa", set.place),
+    ]);
     const count = instructions(lint(1, set.place)) - instructions(lint(1, set.files[0]));
     show("reading alone", seconds(floor.cpu));
-    show("lint", seconds(linted.cpu), times(linted.cpu / floor.cpu, "reading"), `${whole(count / set.moves)} instructions a move`);
-    show("", `${whole(set.games / linted.cpu)} games and ${whole(set.moves / linted.cpu)} moves a second`, mebibytes(peakMebibytes(lint(1, set.place))));
+    show(
+      "lint",
+      seconds(linted.cpu),
+      times(linted.cpu / floor.cpu, "reading"),
+      `${whole(count / set.moves)} instructions a move`,
+    );
+    show(
+      "",
+      `${whole(set.games / linted.cpu)} games and ${whole(set.moves / linted.cpu)} moves a second`,
+      mebibytes(peakMebibytes(lint(1, set.place))),
+    );
     showPeers(set, linted.cpu);
     if (copies.includes(set)) continue;
     show("convert", seconds(converted.cpu), times(converted.cpu / linted.cpu, "lint"));
@@ -115,29 +148,64 @@ function collectionOf(set, bytes) {
 function threads(sets) {
   console.log("Two threads against one, by the clock");
   for (const set of sets) {
-    const gain = (paths) => time([lint(1, ...paths), lint(2, ...paths)]).reduce((one, two) => one.wall / two.wall).toFixed(2);
-    show(set.format, `${gain(Array(10).fill(set.place))} on the folder ten times over`, `${gain([collectionOf(set, 120e6)])} on one collection`);
+    const gain = (paths) =>
+      time([lint(1, ...paths), lint(2, ...paths)])
+        .reduce((one, two) => one.wall / two.wall)
+        .toFixed(2);
+    show(
+      set.format,
+      `${gain(Array(10).fill(set.place))} on the folder ten times over`,
+      `${gain([collectionOf(set, 120e6)])} on one collection`,
+    );
   }
 }
 
 function memory([set]) {
   console.log(`Peak memory on two threads, and the CPU against a tenth of the input, in ${set.format}`);
-  const showGrowth = (title, small, large) => show(title, mebibytes(peakMebibytes(large)), times(time([large, small], 3).reduce((a, b) => a.cpu / b.cpu), "a tenth"));
+  const showGrowth = (title, small, large) =>
+    show(
+      title,
+      mebibytes(peakMebibytes(large)),
+      times(
+        time([large, small], 3).reduce((a, b) => a.cpu / b.cpu),
+        "a tenth",
+      ),
+    );
   const collection = collectionOf(set, 300e6);
-  showGrowth(`${whole(fs.statSync(collection).size / 1e6)} MB collection`, lint(2, collectionOf(set, 30e6)), lint(2, collection));
+  showGrowth(
+    `${whole(fs.statSync(collection).size / 1e6)} MB collection`,
+    lint(2, collectionOf(set, 30e6)),
+    lint(2, collection),
+  );
   fs.rmSync(collection);
 
   const folderOf = (count) => {
     const into = newFolder(`files-${count}`);
-    for (let index = 0; index < count; ++index) fs.copyFileSync(set.files[index % set.files.length], path.join(into, `${index}.${set.format}`));
+    for (let index = 0; index < count; ++index)
+      fs.copyFileSync(set.files[index % set.files.length], path.join(into, `${index}.${set.format}`));
     return into;
   };
   showGrowth("200,000 files", lint(2, folderOf(20_000)), lint(2, folderOf(200_000)));
 
   const stream = (count) => `node '${path.join(__dirname, "tar_stream.cjs")}' '${set.files[0]}' ${count}`;
-  const cpuOf = (count) => Number(spawnSync("bash", ["-c", `${stream(count)} | env time -f '%U+%S' "$@"`, "bench", ...lint(2, "-")], { encoding: "utf8", maxBuffer: 1 << 30 }).stderr.trim().split("\n").at(-1).split("+").reduce((a, b) => Number(a) + Number(b)));
+  const cpuOf = (count) =>
+    Number(
+      spawnSync("bash", ["-c", `${stream(count)} | env time -f '%U+%S' "$@"`, "bench", ...lint(2, "-")], {
+        encoding: "utf8",
+        maxBuffer: 1 << 30,
+      })
+        .stderr.trim()
+        .split("\n")
+        .at(-1)
+        .split("+")
+        .reduce((a, b) => Number(a) + Number(b)),
+    );
   const typical = (count) => median([1, 2, 3].map(() => cpuOf(count)));
-  show("million-game tar pipe", mebibytes(peakMebibytes(lint(2, "-"), stream(1e6))), times(typical(1e6) / typical(1e5), "a tenth"));
+  show(
+    "million-game tar pipe",
+    mebibytes(peakMebibytes(lint(2, "-"), stream(1e6))),
+    times(typical(1e6) / typical(1e5), "a tenth"),
+  );
 }
 
 function report(sets) {
@@ -148,14 +216,23 @@ function report(sets) {
     const [{ wall }] = time([command], 1);
     const pages = fs.readdirSync(site, { recursive: true }).filter((name) => name.startsWith("games/"));
     const sizes = pages.map((name) => fs.statSync(path.join(site, name)).size / 1000);
-    const extent = pages.length > 0 ? `median ${whole(median(sizes))} kB, largest ${whole(Math.max(...sizes))} kB` : "-";
-    show(options[0] ?? "games with findings", seconds(wall), mebibytes(peakMebibytes(command)), `${whole(pages.length)} pages`, extent);
+    const extent =
+      pages.length > 0 ? `median ${whole(median(sizes))} kB, largest ${whole(Math.max(...sizes))} kB` : "-";
+    show(
+      options[0] ?? "games with findings",
+      seconds(wall),
+      mebibytes(peakMebibytes(command)),
+      `${whole(pages.length)} pages`,
+      extent,
+    );
   }
 }
 
 const micro = () => spawnSync(helper("micro"), { stdio: "inherit" });
 
-const sets = (given.length > 0 ? given : ["csa", "kifu", "sgf"].map(makeGames)).map((place) => describe(place, path.basename(place)));
+const sets = (given.length > 0 ? given : ["csa", "kifu", "sgf"].map(makeGames)).map((place) =>
+  describe(place, path.basename(place)),
+);
 console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores`);
 const parts = { speed, threads, memory, report, micro };
 for (const name of process.env.PARTS?.split(",") ?? Object.keys(parts)) parts[name](sets);

@@ -5,7 +5,9 @@ const shell = (script, command) => spawnSync("bash", ["-c", script, "bench", ...
 const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 
 function timeOnce(command) {
-  const [wall, user, system] = shell('TIMEFORMAT="%3R %3U %3S"; time "$@" >/dev/null 2>&1', command).split(" ").map(Number);
+  const [wall, user, system] = shell('TIMEFORMAT="%3R %3U %3S"; time "$@" >/dev/null 2>&1', command)
+    .split(" ")
+    .map(Number);
   return { wall, cpu: user + system };
 }
 
@@ -22,7 +24,11 @@ function peakMebibytes(command, feed = "true") {
 }
 
 function instructions(command) {
-  return Number(shell('valgrind --tool=callgrind --callgrind-out-file=/dev/null "$@" >/dev/null', command).match(/Collected : (\d+)/)[1]);
+  return Number(
+    shell('valgrind --tool=callgrind --callgrind-out-file=/dev/null "$@" >/dev/null', command).match(
+      /Collected : (\d+)/,
+    )[1],
+  );
 }
 
 module.exports = { instructions, median, peakMebibytes, time };

@@ -42,7 +42,8 @@ const sum = (files, movesOf) =>
 function readShogi(files, format, encoding) {
   const decoder = new TextDecoder(encoding);
   const importer = format === "csa" ? tsshogi.importCSA : tsshogi.importKIF;
-  const movesOf = (file) => importer(decoder.decode(fs.readFileSync(file))).moves.filter((node) => node.move instanceof tsshogi.Move).length;
+  const movesOf = (file) =>
+    importer(decoder.decode(fs.readFileSync(file))).moves.filter((node) => node.move instanceof tsshogi.Move).length;
   return timed(() => sum(files, movesOf));
 }
 

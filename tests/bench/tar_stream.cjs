@@ -10,7 +10,13 @@ member.write(path.basename(file));
 member.write(record.length.toString(8).padStart(11, "0"), 124);
 member.write("        0", 148);
 member.write("ustar\x0000", 257);
-member.write(`${member.reduce((sum, byte) => sum + byte).toString(8).padStart(6, "0")}\0`, 148);
+member.write(
+  `${member
+    .reduce((sum, byte) => sum + byte)
+    .toString(8)
+    .padStart(6, "0")}\0`,
+  148,
+);
 record.copy(member, 512);
 
 const thousand = Buffer.concat(Array(1000).fill(member));

@@ -111,8 +111,8 @@ std::string sloppy_sgf(Random& random) {
       random.pick<std::string>({"1846年9月11日", "2001.1.1", "2001-01-01", "Summer 1846"}),
       random.pick<std::string>({"6,5", "5目半", "6.5", "650"}),
       random.pick<std::string>({"黒2目半勝ち", "W+Resign", "white wins by resignation", "?"}), random.pick(comments));
-  for (char row = 'a'; row < 'a' + random.below(19); ++row)
-    text += fmt::format(";B[a{0}]C[{1}];W[k{0}]", row, random.pick(comments));
+  for (int row = random.below(19); row > 0; --row)
+    text += fmt::format(";B[a{0:c}]C[{1}];W[k{0:c}]", 'a' + row, random.pick(comments));
   return text + ")\n";
 }
 

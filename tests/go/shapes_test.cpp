@@ -88,13 +88,15 @@ Naming name_of_drawing(std::string_view rows, bool is_near_miss) {
   Move move{Action::play, Color::black};
   std::optional<Point> other_move;
   RecentMoves recent;
+  const std::string_view black_signs = is_near_miss ? "XZx" : "XZY";
+  const std::string_view white_signs = is_near_miss ? "Oo" : "OQ";
   for (std::size_t y = 0; y < lines.size(); ++y) {
     for (std::size_t x = 0; x < lines[y].size(); ++x) {
       const std::string_view sign = lines[y].substr(x, 1);
       if (sign == "#") continue;
       const Point point = Point::at(left + static_cast<int>(x), top + static_cast<int>(y)).value();
-      if (contains(is_near_miss ? "XZx" : "XZY", sign)) board.set(point, Stone::black);
-      if (contains(is_near_miss ? "Oo" : "OQ", sign)) board.set(point, Stone::white);
+      if (contains(black_signs, sign)) board.set(point, Stone::black);
+      if (contains(white_signs, sign)) board.set(point, Stone::white);
       if (sign == "*") move.point = point;
       if (sign == "+") other_move = point;
       if (sign == "Z") recent.by_mover = point;

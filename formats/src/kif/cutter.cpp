@@ -122,7 +122,8 @@ const char* after_later_moves(std::string_view bytes) {
         is_digit(at[1]) ? at[2] == ' ' || (is_digit(at[2]) && at[3] == ' ') : at[1] == ' ' && at[0] != '1';
     if (!is_later_move) break;
     at = find_line_end(at + 2, end);
-    if (end - at < 2 || (at = after_line_end(at)) == nullptr) break;
+    at = end - at < 2 ? nullptr : after_line_end(at);
+    if (at == nullptr) break;
     line = at;
   }
   return line;

@@ -128,12 +128,14 @@ bool MoveReader::read_numbered(std::string_view line) {
     span = {static_cast<std::uint32_t>(begin - origin), static_cast<std::uint32_t>(at - origin)};
     if (*at != '\n') {
       at = plain::after_spaces(at);
-      if (*at == '(' && (at = plain::after_times(at, step)) == nullptr) return false;
+      if (*at == '(') at = plain::after_times(at, step);
+      if (at == nullptr) return false;
       if (step.total_seconds != shogi::no_time) reading_.record.shogi.has_totals = true;
       if (*at == '+') ++at;
     }
     if (step.move.is_same_square) step.move.to = last_square;
-    if ((at = after_line_end(at)) == nullptr || !step.move.to) return false;
+    at = after_line_end(at);
+    if (at == nullptr || !step.move.to) return false;
     last_square = step.move.to;
     line = at;
     return true;

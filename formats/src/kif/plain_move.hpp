@@ -111,7 +111,8 @@ inline const char* after_times(const char* at, shogi::Step& step) {
   at = after_spaces(at + 1);
   for (std::size_t index = 0; index < fields.size(); ++index) {
     at = after_number(at, fields[index]);
-    if (at == nullptr || *at++ != ":/::)"[index]) return nullptr;
+    if (at == nullptr || *at != ":/::)"[index]) return nullptr;
+    ++at;
   }
   if (fields[0] > 9999) return nullptr;
   step.milliseconds = (fields[0] * 60 + fields[1]) * 1000;

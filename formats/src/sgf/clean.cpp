@@ -74,16 +74,19 @@ void Cleaner::modernise_node() {
   }
 }
 
+void Cleaner::add_komi(std::string_view text, std::string_view value) {
+  const std::optional<double> komi = writing_.record.info.komi;
+  if (!komi) return put("KMX", value);
+  if (whole_decimal(text) == komi) return put("KM", keep(as_real(*komi)));
+  put_standard("KM", as_real(*komi), value);
+}
+
 void Cleaner::add_game_info(std::string_view name, const Property& property) {
   const GameInfo& info = writing_.record.info;
   const std::string_view value = unescaped(property.value);
   const std::string text{trim(simple_text(value))};
   if (text.empty()) return;
-  if (name == "KM" && property.span.begin == info.komi_offset) {
-    if (info.komi && whole_decimal(text) == info.komi) return put(name, keep(as_real(*info.komi)));
-    if (info.komi) return put_standard(name, as_real(*info.komi), value);
-    return put("KMX", value);
-  }
+  if (name == "KM" && property.span.begin == info.komi_offset) return add_komi(text, value);
   if (name == "RE") {
     const std::optional<Result> written = parse_result(text);
     const std::optional<Result> meant = property.span.begin == info.result_offset ? info.result : written;

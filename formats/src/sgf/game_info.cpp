@@ -131,8 +131,8 @@ void read_komi(const Reading& reading, const Property& property, Dialect dialect
     // A komi in stones may be the only sign that the margin is in stones too.
     const Property* result = record.field("RE");
     const bool is_doubled = number && (*komi == *number * 2 || *komi == *number / 50);
-    const bool is_fixable =
-        is_plain_komi(text) && !(is_doubled && result != nullptr && std::ranges::any_of(result->value, is_digit));
+    const bool explains_margin = is_doubled && result != nullptr && std::ranges::any_of(result->value, is_digit);
+    const bool is_fixable = is_plain_komi(text) && !explains_margin;
     reading.findings.add_fixable(is_fixable ? reading.edit_of(property.value, fmt::format("{}", *komi)) : Edit{},
                                  msg::dialect_value, property.span, term::komi, excerpt(text));
   }

@@ -193,7 +193,8 @@ bool check_outside(const Reading& reading, std::string_view outside) {
     }
   }
   // A conversion keeps it, unless it is only a spare bracket or a charset.
-  if (outside.find_first_not_of("() \r\n") != npos && !(outside.starts_with("CA[") && outside.size() < 24))
+  const bool is_charset = outside.starts_with("CA[") && outside.size() < 24;
+  if (outside.find_first_not_of("() \r\n") != npos && !is_charset)
     add_root_property(reading, "OUTSIDE", outside, outside);
   reading.tolerate(msg::text_around_tree, outside.substr(0, first_utf8(outside).length));
   return true;

@@ -108,7 +108,8 @@ void read_territory(const Reading& reading) {
     if (property.node < first || property.node > last || property.value.empty()) continue;
     if (std::exchange(marked, property.node) != property.node) game.territory.clear();
     std::optional<go::Setup> area = parse_rectangle(property.value);
-    if (!area || (points += area->area()) > limits::setup_points) return game.territory.clear();
+    points += area ? area->area() : 0;
+    if (!area || points > limits::setup_points) return game.territory.clear();
     area->stone = is_black ? go::Stone::black : go::Stone::white;
     game.territory.push_back(*area);
   }

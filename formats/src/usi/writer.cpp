@@ -30,7 +30,8 @@ std::optional<ChosenPosition> choose_position(const Writing& writing) {
   int moves = 0;
   for (NodeId id = tree[root_node].first_child; id != no_node && tree[id].step.is_move(); id = tree[id].first_child) {
     const shogi::Entry& entry = tree[id].step;
-    if (++moves > writing.options.move.value_or(moves)) continue;
+    ++moves;
+    if (moves > writing.options.move.value_or(moves)) continue;
     // A move whose piece is not there leads to no position that the record could mean.
     if (entry.lacks_origin ||
         (entry.move.from && chosen.position.at(entry.move.from) != shogi::Piece{entry.side, entry.move.kind})) {

@@ -63,6 +63,16 @@ void GameReader::offer_true_label(const Format& format) {
       {finding->span, std::string{record_.encoding == Encoding::cp932 ? shift_jis : name_of(record_.encoding)}});
 }
 
+EncodingGuess GameReader::choose_encoding(std::string_view bytes, const Declaration& declaration, bool has_bom) {
+  if (judging_.encoding) return {*judging_.encoding};
+  EncodingHints hints{declaration.implied, record_.game == GameKind::shogi};
+  if (!declaration.label.empty()) hints.declared = encoding_labelled(declaration.label);
+  if (has_bom) hints.declared = Encoding::utf8;
+  const EncodingGuess guess = guess_encoding(bytes, hints, charsets_);
+  return judging_.usual_encoding && !hints.declared && !guess.is_clean_utf8 ? EncodingGuess{*judging_.usual_encoding}
+                                                                            : guess;
+}
+
 void GameReader::decode(const Piece& piece) {
   std::string_view bytes = without_padding(piece.bytes);
   const bool is_padded = bytes.size() != piece.bytes.size();
@@ -73,16 +83,7 @@ void GameReader::decode(const Piece& piece) {
 
   if (ascii_prefix(bytes) != bytes.size()) {
     const Declaration declaration = piece.format != nullptr ? piece.format->declaration(bytes) : Declaration{};
-    EncodingGuess guess;
-    if (piece.was_utf16 || judging_.encoding) {
-      guess.encoding = piece.was_utf16 ? Encoding::utf8 : judging_.encoding.value_or(Encoding::utf8);
-    } else {
-      EncodingHints hints{declaration.implied, record_.game == GameKind::shogi};
-      if (!declaration.label.empty()) hints.declared = encoding_labelled(declaration.label);
-      if (has_bom) hints.declared = Encoding::utf8;
-      guess = guess_encoding(bytes, hints, charsets_);
-      if (judging_.usual_encoding && !hints.declared && !guess.is_clean_utf8) guess = {*judging_.usual_encoding};
-    }
+    const EncodingGuess guess = piece.was_utf16 ? EncodingGuess{} : choose_encoding(bytes, declaration, has_bom);
     if (!piece.was_utf16) record_.encoding = guess.encoding;
     if (!guess.is_clean_utf8) {
       const std::size_t damage = charsets_[guess.encoding].decode(bytes, decoded_);

@@ -7,6 +7,7 @@
 #include "batch/piece.hpp"
 #include "lint/referee.hpp"
 #include "text/charset.hpp"
+#include "text/guess.hpp"
 
 namespace kifu {
 
@@ -32,6 +33,7 @@ class GameReader {
   Charsets& charsets() { return charsets_; }
 
  private:
+  EncodingGuess choose_encoding(std::string_view bytes, const Declaration& declaration, bool has_bom);
   void decode(const Piece& piece);
   void offer_true_label(const Format& format);
   void check_declaration(std::string_view label, std::optional<Encoding> rival, bool has_bom);

@@ -32,8 +32,9 @@ Baseline::Baseline(const std::string& path) : base_{folder_of(path)} {
   };
   Lines lines{text};
   std::string_view line;
-  if (!lines.next(line) || !(line = trim(line)).starts_with(baseline_title))
-    throw fault("this is not a baseline; --write-baseline makes one");
+  lines.next(line);
+  line = trim(line);
+  if (!line.starts_with(baseline_title)) throw fault("this is not a baseline; --write-baseline makes one");
   if (line.substr(baseline_title.size()) != "1") throw fault("this baseline is from a later release of kifu-lint");
   for (++number; lines.next(line); ++number) {
     if (trim(line).empty() || line[0] == '#') continue;

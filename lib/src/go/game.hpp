@@ -30,7 +30,9 @@ struct Setup {
   bool covers(Point point) const {
     return point.x >= top_left.x && point.x <= bottom_right.x && point.y >= top_left.y && point.y <= bottom_right.y;
   }
-  std::size_t area() const { return (bottom_right.x - top_left.x + 1U) * (bottom_right.y - top_left.y + 1U); }
+  std::size_t area() const {
+    return std::size_t{bottom_right.x + 1U - top_left.x} * (bottom_right.y + 1U - top_left.y);
+  }
 };
 
 /// A node of the tree: setup, then perhaps a move.

@@ -139,7 +139,8 @@ class Search {
     // A move that only says the same in other words cannot help.
     if (kind == Hint::Kind::replace && at < error_ && play == before(at + 1).last) return;
     for (std::size_t next = at + removed; next < line_.size(); ++next) {
-      if (!budget_.spend() || !(playing.play(line_[next]) || (may_end_in_foul_ && next + 1 == line_.size()))) return;
+      const bool is_acceptable = playing.play(line_[next]) || (may_end_in_foul_ && next + 1 == line_.size());
+      if (!budget_.spend() || !is_acceptable) return;
     }
     Patch patch{kind, at, removed, moves, cost, play};
     patch.cost += oddness_with(patch);

@@ -50,8 +50,8 @@ class NumberCheck {
     const bool starts_anywhere = tree_[node].parent == root_node && subject_.starts_in_play();
     if (starts_anywhere || (before.is_stop() && follows_on && step.is_move() && before.number == due_))
       due_ = step.number;
-    if (step.number != due_ && !(step.is_stop() && before.is_stop() && !step.stop.is_summary))
-      correct(node, follows_on);
+    const bool is_second_ending = step.is_stop() && before.is_stop() && !step.stop.is_summary;
+    if (step.number != due_ && !is_second_ending) correct(node, follows_on);
     if (step.is_move()) ++due_;
     return true;
   }

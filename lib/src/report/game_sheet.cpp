@@ -17,8 +17,8 @@ Words side_in(GameKind game, Color side) { return game == GameKind::go ? msg::go
 
 std::string result_text(const Record& record, Language language) {
   const Result& result = record.info.result;
-  const std::string how = result.margin ? say_in(language, word::points, fmt::format("{:g}", *result.margin))
-                                        : std::string{word::of(result.ending, language)};
+  std::string how = result.margin ? say_in(language, word::points, fmt::format("{:g}", *result.margin))
+                                  : std::string{word::of(result.ending, language)};
   if (result.winner == Winner::unknown) return how;
   const std::string who =
       result.winner == Winner::draw

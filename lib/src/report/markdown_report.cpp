@@ -59,7 +59,8 @@ class MarkdownReport final : public Report {
                                                                rule_of(worst->finding.rule).id);
     const std::size_t rank = worst == nullptr ? 3 : 2 - static_cast<std::size_t>(worst->severity);
     const auto keep = [](Kept& kept, std::size_t room, std::string text) {
-      if ((kept.bytes += text.size()) > room * 2) text.clear();
+      kept.bytes += text.size();
+      if (kept.bytes > room * 2) text.clear();
       kept.items.push_back(std::move(text));
     };
     keep(rows_.at(rank), room_for_a_list,

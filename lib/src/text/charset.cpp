@@ -88,7 +88,8 @@ Charset::Step Charset::step_for(std::string_view bytes, bool& is_valid) {
 }
 
 std::size_t Charset::decode(std::string_view bytes, std::string& out) {
-  if (steps_.empty() && (decoded_ += bytes.size()) > std::size_t{1} << 15) steps_.resize(std::size_t{1} << 16);
+  decoded_ += bytes.size();
+  if (steps_.empty() && decoded_ > std::size_t{1} << 15) steps_.resize(std::size_t{1} << 16);
   std::size_t first_damage = npos;
   out.clear();
   constexpr std::size_t block = 640;

@@ -62,7 +62,7 @@ inline Phrase verbatim(const std::string& text) { return {text, text}; }
 namespace detail {
 
 template <typename Argument>
-const Argument& in_language(const Argument& argument, Language /*language*/) {
+auto in_language(const Argument& argument, Language /*language*/) {
   return argument;
 }
 inline std::string_view in_language(const Words& words, Language language) { return words.in(language); }

@@ -20,8 +20,9 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
   return row.back();
 }
 
-std::string_view nearest_name(std::string_view name, std::span<const std::string_view> names) {
-  return *std::ranges::min_element(names, {}, [name](std::string_view known) { return edit_distance(name, known); });
+std::string_view nearest_name(std::string_view name, std::span<const std::string_view> known_names) {
+  return *std::ranges::min_element(known_names, {},
+                                   [name](std::string_view known) { return edit_distance(name, known); });
 }
 
 }  // namespace kifu

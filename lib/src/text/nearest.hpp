@@ -9,6 +9,6 @@ namespace kifu {
 std::size_t edit_distance(std::string_view from, std::string_view to);
 
 /// The one of the names, which are not none, that a mistyped name is closest to.
-std::string_view nearest_name(std::string_view name, std::span<const std::string_view> names);
+std::string_view nearest_name(std::string_view name, std::span<const std::string_view> known_names);
 
 }  // namespace kifu

@@ -26,6 +26,10 @@ bool has_friend_in(V v, Offset from, Offset to) {
   return false;
 }
 
+bool guards_a_friend(V v) {
+  return v.is_friend(0, -2) || v.is_friend(0, -3) || v.is_friend(2, 0) || v.is_friend(-2, 0);
+}
+
 bool links_two_groups(V v) {
   if (v.line() > 2 || !is_edge_ahead(v) || (v.is_friend(-1, 0) && v.is_friend(1, 0))) return false;
   bool has_both_sides = false;
@@ -78,7 +82,7 @@ constexpr auto shape_table = std::to_array<Shape>({
     {ko_capture, detached, [](V v) { return v.effect().captured == 1 && v.effect().liberties == 1; }},
     {capture, anywhere, [](V v) { return v.effect().captured > 0; }},
     {throw_in, detached, [](V v) { return v.effect().captured == 0 && v.effect().liberties == 1; }},
-    {crosscut, "?OX o*O ?o?", [](V v) { return v.is_single(0, 1) && v.is_single(1, 0) && v.is_single(1, 1); }},
+    {crosscut, "?OX o*O ?o?", [](V v) { return !v.effect().gives_atari && v.is_single(0, 1) && v.is_single(1, 0) && v.is_single(1, 1); }},
     {cut, "OX *O", splits_enemies},
     {ladder, anywhere, [](V v) { return v.effect().starts_ladder; }},
     {atari, anywhere, [](V v) { return v.effect().gives_atari; }},
@@ -94,7 +98,8 @@ constexpr auto shape_table = std::to_array<Shape>({
 
     // Bending round a stone.
     {block, "XEX .*. ?o?"},
-    {double_hane, "??OX ?OX. o*.? ?o??", [](V v) { return v.mover_just_played(1, 1) && v.is_single(1, 1); }},
+    {block, "?O? ?OX o*. ?o?", [](V v) { return v.opponent_just_played(0, 1) && guards_a_friend(v); }},
+{double_hane, "??OX ?OX. o*.? ?o??", [](V v) { return v.mover_just_played(1, 1) && v.is_single(1, 1); }},
     {tiger_mouth, "?XO x.X o*o ?o?"},
     {tiger_mouth, "?.O X.X o*o ?o?"},
     {hane, "?OX o*. ?o?"},
@@ -106,7 +111,8 @@ constexpr auto shape_table = std::to_array<Shape>({
     {push_through, "?o? O*O ?X?"},
     {push_through, "O.? .*O ?X?"},
     {push_through, "?o? .*O OX.", [](V v) { return v.ahead() > 3; }},
-    {stretch, "?O? -*- ?XO", [](V v) { return v.opponent_just_played(1, -1); }},  // in answer to a touch
+    {push_through, "?o? -*O ?XX", [](V v) { return v.is_enemy(0, 2) || v.is_enemy(-1, 1) || v.is_enemy(-2, 0); }},
+{stretch, "?O? -*- ?XO", [](V v) { return v.opponent_just_played(1, -1); }},  // in answer to a touch
 {bump, "?O? -*- ?X?"},
     {block, "?o? -*O ?XX", [](V v) { return v.ahead() <= 2 || v.is_enemy(1, 1) || v.opponent_just_played(1, 0); }},
     {block, "?o? -*O ?Xo", [](V v) { return v.ahead() <= 3 && v.ahead() <= std::min(v.left(), v.right()); }},
@@ -151,7 +157,8 @@ constexpr auto shape_table = std::to_array<Shape>({
     {peep, "?OX ?.O -*- ?-?"},
     {diagonal, "?-? -*. ?.F"},
     
-    {press, "X?? -.O -*. ---", [](V v) { return v.line() <= 5 && leans_on_lower_stone(v); }},
+    {press, "-.E -*. ---", [](V v) { return v.line_at(1, 1) < v.line() && v.is_friend(3, 0); }},
+{press, "X?? -.O -*. ---", [](V v) { return v.line() <= 5 && leans_on_lower_stone(v); }},
     {shoulder_hit, "-.E -*. ---", [](V v) { return v.line_at(1, 1) < v.line() && v.is_single(1, 1) && v.friends_within(2) == 0; }},
     {monkey_jump, "?-? -*- ?.. ?.. ??F", [](V v) { return v.left() == 1 && passes_under_enemy(v); }},
     {slide, "?-? -*- ?.. ??F", passes_under_enemy},
@@ -161,7 +168,8 @@ constexpr auto shape_table = std::to_array<Shape>({
     // At a distance.
     {invasion, lone, side::invades},
     {pincer, lone, side::pincers},
-    {knight_move, "?-? -*- ?.. ??F"},
+    {cap, "?E? -.- -*- ---", [](V v) { return v.line() >= 6 && v.friends_within(2) == 0; }},
+{knight_move, "?-? -*- ?.. ??F"},
     {cap, "?E? -.- -*- ---", [](V v) { return v.line() >= 5 && v.ahead() < v.behind() && v.ahead() <= std::min(v.left(), v.right()) + 1; }},
     {large_knight_move, "?-? -*- ?.. ?.. ??F"},
     {extension, lone, side::extends},
