@@ -139,7 +139,7 @@ function collectionOf(set, bytes) {
   const separator = Buffer.from(set.format === "csa" ? "\n/\n" : "\n");
   const all = Buffer.concat(set.files.flatMap((file) => [fs.readFileSync(file), separator]));
   const file = path.join(work, `${bytes}.${set.format}`);
-  const rounds = Math.max(1, Math.round(30e6 / all.length)) * (bytes / 30e6);
+  const rounds = Math.ceil(30e6 / all.length) * (bytes / 30e6);
   fs.writeFileSync(file, "");
   for (let round = 0; round < rounds; ++round) fs.appendFileSync(file, all);
   return file;

@@ -1,7 +1,10 @@
 #include "batch/walker.hpp"
 
+#include <dirent.h>
+
 #include <algorithm>
-#include <boost/filesystem/directory.hpp>
+#include <cerrno>
+#include <memory>
 #include <numeric>
 
 #include "batch/containers.hpp"
@@ -9,6 +12,23 @@
 namespace kifu {
 
 namespace fs = boost::filesystem;
+
+namespace {
+
+const dirent* next_entry(DIR& listing, boost::system::error_code& error) {
+  errno = 0;
+  const dirent* entry = ::readdir(&listing);  // NOLINT(concurrency-mt-unsafe): one thread has this listing
+  if (entry == nullptr) error.assign(errno, boost::system::system_category());
+  return entry;
+}
+
+fs::file_type type_of(const dirent& entry, const std::string& prefix) {
+  if (entry.d_type == DT_REG) return fs::regular_file;
+  boost::system::error_code reported_later;
+  return fs::symlink_status(prefix + entry.d_name, reported_later).type();
+}
+
+}  // namespace
 
 bool Walker::next(Input& input) {
   for (;;) {
@@ -78,12 +98,14 @@ bool Walker::open_folder(Input& input) {
   boost::system::error_code error;
   folder.holds_output = !folders_.empty() && !options_.output_folder.empty() &&
                         (folders_.back().holds_output || fs::equivalent(input.path, options_.output_folder, error));
-  for (fs::directory_iterator entry{input.path, error}; !error && entry != fs::directory_iterator{};
-       entry.increment(error)) {
-    const std::string& path = entry->path().native();
-    std::string name = path.substr(path.rfind('/') + 1);
-    boost::system::error_code reported_later;
-    const fs::file_type type = entry->symlink_status(reported_later).type();
+  error.clear();
+  // Boost's iterator would ask the system for the type of each file, which the listing already gives.
+  const std::unique_ptr<DIR, int (*)(DIR*)> listing{::opendir(input.path.c_str()), ::closedir};
+  if (!listing) error.assign(errno, boost::system::system_category());
+  while (const dirent* entry = listing ? next_entry(*listing, error) : nullptr) {
+    std::string name = entry->d_name;
+    if (name == "." || name == "..") continue;
+    const fs::file_type type = type_of(*entry, folder.prefix);
     const bool is_folder = type == fs::directory_file;
     if (is_hidden(name, is_folder) || (!is_folder && folder.holds_output && name.ends_with(options_.output_extension)))
       continue;

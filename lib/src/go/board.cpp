@@ -66,11 +66,12 @@ std::size_t Board::search_chain(int cell, Visit is_enough) {
   return count;
 }
 
-Liberties Board::liberties(Point point, int most) {
+[[gnu::flatten]] Liberties Board::liberties(Point point, int most) {
   std::array<int, 4> cells{};
   Liberties found;
   search_chain(cell_of(point), [&](int neighbour) {
-    if (at_cell(neighbour) != Stone::none || std::ranges::find(cells, neighbour) != cells.end()) return false;
+    if (at_cell(neighbour) != Stone::none || neighbour == cells[0] || neighbour == cells[1] || neighbour == cells[2])
+      return false;
     cells[static_cast<std::size_t>(found.count)] = neighbour;
     found.points[static_cast<std::size_t>(found.count)] = point_of(neighbour);
     return ++found.count == most;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -40,6 +41,22 @@ class Board {
 
   Size size() const { return size_; }
   Stone at(Point point) const { return at_cell(cell_of(point)); }
+
+  /// Points from left to right, all on the board.
+  std::span<const Stone> row(Point first, int length) const {
+    return {&cells_[static_cast<std::size_t>(cell_of(first))], static_cast<std::size_t>(length)};
+  }
+  Stone at_or_edge(int x, int y) const {
+    const bool is_on_board = static_cast<unsigned>(x) < static_cast<unsigned>(size_.width) &&
+                             static_cast<unsigned>(y) < static_cast<unsigned>(size_.height);
+    return is_on_board ? at_cell((y + 1) * stride_ + x + 1) : Stone::edge;
+  }
+  /// The liberties that a stone has by itself, which spares most counts a search of its chain.
+  int own_liberties(Point point) const {
+    int count = 0;
+    for (const int neighbour : neighbours(cell_of(point))) count += at_cell(neighbour) == Stone::none ? 1 : 0;
+    return count;
+  }
 
   /// Plays a move if it is legal, and otherwise changes nothing.
   Fault play(Color color, Point point, Suicide suicide);

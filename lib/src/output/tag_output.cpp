@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <charconv>
+#include <cstring>
+
 #include "output/text_board.hpp"
 #include "text/display.hpp"
 
@@ -24,10 +27,25 @@ std::pair<std::string, int> anchors_of(const go::TaggedMove& tagged, go::Size si
   return {points, distance};
 }
 
-void append_integer(std::string& out, int number) {
-  const fmt::format_int text{number};
-  out.append(text.data(), text.size());
-}
+/// Room for a row with every tag and every anchor, which saves a check at each of its twenty parts.
+class ShortText {
+ public:
+  [[gnu::always_inline]] ShortText& operator<<(std::string_view part) {
+    std::memcpy(bytes_.data() + size_, part.data(), part.size());
+    size_ += part.size();
+    return *this;
+  }
+  ShortText& operator<<(int number) {
+    size_ = static_cast<std::size_t>(std::to_chars(bytes_.data() + size_, bytes_.data() + bytes_.size(), number).ptr -
+                                     bytes_.data());
+    return *this;
+  }
+  std::string_view text() const { return {bytes_.data(), size_}; }
+
+ private:
+  std::array<char, go::tag_count * 32 + 1024> bytes_;
+  std::size_t size_ = 0;
+};
 
 }  // namespace
 
@@ -43,6 +61,8 @@ std::string describe(const go::Naming& naming, Language language) {
 TagRows::TagRows(const JudgedGame& game, RowFormat format, Language language, std::string& out)
     : game_{game}, format_{format}, language_{language}, out_{out}, json_prefix_{R"({"path":)"} {
   append_json_string(json_prefix_, game.piece.path);
+  if (format == RowFormat::jsonl)
+    out.reserve(std::min<std::size_t>(game.record.go.tree.size(), 400) * (json_prefix_.size() + 200));
   json_prefix_ += fmt::format(R"(,"index":{},"variation":)", game.piece.index);
 }
 
@@ -103,22 +123,15 @@ void TagRows::add(const go::TaggedMove& tagged) {
     return append_csv_line(out_, values);
   }
   // There is a row for every move of an archive, and only the path can need escaping.
-  append_integer(out_ += json_prefix_, tagged.variation);
-  append_integer(out_ += R"(,"move":)", tagged.number);
-  out_.append(R"(,"color":")").append(name_of(tagged.move.color)).append(R"(","point":")").append(point);
-  out_.append(R"(","tag":")")
-      .append(name.id)
-      .append(R"(","label":")")
-      .append(name.label(language_))
-      .append(R"(","tags":[)");
-  for (const go::Tag tag : naming.tags())
-    out_.append(tag == naming.name() ? "\"" : ",\"").append(info_of(tag).id) += '"';
-  out_.append(R"(],"height":)").append(is_pass ? "null" : std::to_string(naming.height));
-  out_.append(R"(,"from":[)")
-      .append(from)
-      .append(R"(],"distance":)")
-      .append(from.empty() ? "null" : std::to_string(distance))
-      .append("}\n");
+  ShortText row;
+  row << tagged.variation << R"(,"move":)" << tagged.number << R"(,"color":")" << name_of(tagged.move.color)
+      << R"(","point":")" << point;
+  row << R"(","tag":")" << name.id << R"(","label":")" << name.label(language_) << R"(","tags":[")" << name.id;
+  for (const go::Tag tag : naming.tags().subspan(1)) row << R"(",")" << info_of(tag).id;
+  row << R"("],"height":)";
+  (is_pass ? row << "null" : row << naming.height) << R"(,"from":[)" << from << R"(],"distance":)";
+  (from.empty() ? row << "null" : row << distance) << "}\n";
+  out_.append(json_prefix_).append(row.text());
 }
 
 void TagRows::add(const go::Suggestions& suggestions, int after_move, go::TagSet wanted) {

@@ -46,7 +46,8 @@ bool fits(const Pattern& pattern, OffsetSet friends, OffsetSet enemies, OffsetSe
       .empty();
 }
 
-/// The candidates for each state of the move's four neighbours, which rules out most of the table at once.
+/// For each thing that each point near the move can hold, the candidates that allow it, as bits. Intersecting those
+/// rules out most of the table at once.
 class Index {
  public:
   Index() {
@@ -62,28 +63,43 @@ class Index {
     }
   }
 
-  const std::vector<Candidate>& operator[](const Scene& scene) const {
-    std::size_t key = 0;
-    for (const Offset offset : neighbour_offsets) {
-      key = key * 4 + (scene.friends.has(offset) ? 0 : 1) + (scene.vacant.has(offset) ? 1 : 0) +
-            ((scene.friends | scene.enemies | scene.vacant).has(offset) ? 0 : 2);
+  /// In order of precedence.
+  template <typename Visit>
+  void for_each_candidate(const Scene& scene, Visit visit) const {
+    Bits bits;
+    bits.fill(~std::uint64_t{0});
+    for (std::size_t at = 0; at < near.size(); ++at) {
+      const Stone stone = scene.board.at_or_edge(scene.point.x + near[at].x, scene.point.y + near[at].y);
+      const bool is_swapped = scene.color == Color::white && (stone == Stone::black || stone == Stone::white);
+      const Bits& allowed = allowing_[at][static_cast<std::size_t>(stone) ^ (is_swapped ? 3U : 0U)];
+      for (std::size_t word = 0; word < bits.size(); ++word) bits[word] &= allowed[word];
     }
-    return candidates_[key];
+    for (std::size_t word = 0; word < bits.size(); ++word) {
+      for (std::uint64_t rest = bits[word]; rest != 0; rest &= rest - 1)
+        visit(candidates_[word * 64 + static_cast<std::size_t>(std::countr_zero(rest))]);
+    }
   }
 
  private:
-  /// Two bits a neighbour: friend, enemy, vacant, outside.
+  using Bits = std::array<std::uint64_t, 12>;
+  static constexpr std::array<Offset, 12> near{
+      {{0, -1}, {-1, 0}, {1, 0}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, -2}, {-2, 0}, {2, 0}, {0, 2}}};
+
   void add(const Candidate& candidate) {
-    for (std::size_t key = 0; key < candidates_.size(); ++key) {
-      std::array<OffsetSet, 4> holding{};
-      for (std::size_t index = 0; index < 4; ++index)
-        holding[key >> (6 - 2 * index) & 3U] |= OffsetSet{neighbour_offsets[index]};
-      if (fits(candidate.pattern, holding[0], holding[1], holding[2], holding[3]))
-        candidates_[key].push_back(candidate);
+    const Pattern& pattern = candidate.pattern;
+    // In the order of `Stone`, with black to move.
+    const std::array forbidding{pattern.not_vacant, pattern.no_friend, pattern.no_enemy, pattern.on_board};
+    for (std::size_t at = 0; at < near.size(); ++at) {
+      for (std::size_t held = 0; held < forbidding.size(); ++held) {
+        if (!forbidding[held].has(near[at]))
+          allowing_[at][held].at(candidates_.size() / 64) |= std::uint64_t{1} << candidates_.size() % 64;
+      }
     }
+    candidates_.push_back(candidate);
   }
 
-  std::array<std::vector<Candidate>, 256> candidates_;
+  std::vector<Candidate> candidates_;
+  std::array<std::array<Bits, 4>, near.size()> allowing_{};
 };
 
 void look_around(Scene& scene) {
@@ -91,11 +107,14 @@ void look_around(Scene& scene) {
   const Size size = scene.board.size();
   const Point centre = scene.point;
   std::array<std::uint64_t, 3> bits{};  // by Stone
+  const int first = std::max(0, centre.x - reach);
+  const int last = std::min(size.width - 1, centre.x + reach);
   for (int y = std::max(0, centre.y - reach); y <= std::min(size.height - 1, centre.y + reach); ++y) {
-    for (int x = std::max(0, centre.x - reach); x <= std::min(size.width - 1, centre.x + reach); ++x) {
-      const Stone stone = scene.board.at({static_cast<std::uint8_t>(x), static_cast<std::uint8_t>(y)});
-      bits[static_cast<std::size_t>(stone)] |= std::uint64_t{1}
-                                               << ((y - centre.y + reach) * OffsetSet::side + x - centre.x + reach);
+    std::uint64_t bit = std::uint64_t{1} << ((y - centre.y + reach) * OffsetSet::side + first - centre.x + reach);
+    for (const Stone stone :
+         scene.board.row({static_cast<std::uint8_t>(first), static_cast<std::uint8_t>(y)}, last - first + 1)) {
+      bits[static_cast<std::size_t>(stone)] |= bit;
+      bit <<= 1U;
     }
   }
   scene.vacant = OffsetSet::of_bits(bits[0]);
@@ -124,15 +143,16 @@ Naming name_move(Board& board, Move move, const RecentMoves& recent, Suicide sui
   const OffsetSet outside = OffsetSet::square(OffsetSet::reach) - scene.friends - scene.enemies - scene.vacant;
 
   const Shape* relation = nullptr;
-  for (const auto& [pattern, shape, symmetry] : index[scene]) {
-    if (!fits(pattern, scene.friends, scene.enemies, scene.vacant, outside)) continue;
-    if (naming.set.has(shape->tag) && shape != relation) continue;
-    if (shape->holds != nullptr && !shape->holds({scene, symmetry})) continue;
+  index.for_each_candidate(scene, [&](const Candidate& candidate) {
+    const auto& [pattern, shape, symmetry] = candidate;
+    if (!fits(pattern, scene.friends, scene.enemies, scene.vacant, outside)) return;
+    if (naming.set.has(shape->tag) && shape != relation) return;
+    if (shape->holds != nullptr && !shape->holds({scene, symmetry})) return;
     if (shape->is_secondary && naming.count == 0) add_tag(naming, Tag::open_point);
     add_tag(naming, shape->tag);
     if (relation == nullptr && !pattern.anchor.empty()) relation = shape;
     if (shape == relation) naming.anchors |= pattern.anchor;
-  }
+  });
   if (naming.count == 0) add_tag(naming, Tag::open_point);
   return naming;
 }

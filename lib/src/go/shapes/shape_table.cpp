@@ -34,8 +34,9 @@ bool links_two_groups(V v) {
   if (v.line() > 2 || !is_edge_ahead(v) || (v.is_friend(-1, 0) && v.is_friend(1, 0))) return false;
   bool has_both_sides = false;
   for (const Offset left : {Offset{-1, -1}, {-2, -1}, {-1, 0}, {-2, 0}, {-1, 1}, {-2, 1}}) {
+    if (!v.is_friend(left.x, left.y)) continue;
     for (const Offset right : {Offset{1, -1}, {2, -1}, {1, 0}, {2, 0}, {1, 1}, {2, 1}}) {
-      if (!v.is_friend(left.x, left.y) || !v.is_friend(right.x, right.y)) continue;
+      if (!v.is_friend(right.x, right.y)) continue;
       if (v.are_joined(left, right)) return false;
       has_both_sides = true;
     }

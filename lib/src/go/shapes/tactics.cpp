@@ -8,6 +8,10 @@ namespace {
 /// A chase shorter than this is an ordinary atari.
 constexpr int shortest_ladder = 4;
 
+int count_liberties(Board& board, Point stone, int most) {
+  return board.own_liberties(stone) >= most ? most : board.liberties(stone, most).count;
+}
+
 /// Reads a chase of one chain that is in atari, with its owner to move.
 class LadderReader {
  public:
@@ -34,7 +38,7 @@ class LadderReader {
     return std::ranges::any_of(board_.chain_through(prey_, opponent(attacker_)), [this](Point stone) {
       return std::ranges::any_of(neighbour_offsets, [&](Offset offset) {
         const std::optional<Point> other = shifted(stone, offset, board_.size());
-        return other && board_.at(*other) == stone_of(attacker_) && board_.liberties(*other, 2).count == 1;
+        return other && board_.at(*other) == stone_of(attacker_) && count_liberties(board_, *other, 2) == 1;
       });
     });
   }
@@ -77,10 +81,10 @@ Effect effect_of(Board& board, Color color, Point point, Suicide suicide) {
   Effect effect{true};
   if (board.at(point) != Stone::none) {
     effect.captured = board.captured_since(before);
-    effect.liberties = board.liberties(point, 3).count;
+    effect.liberties = count_liberties(board, point, 3);
     for (const Offset offset : neighbour_offsets) {
       const std::optional<Point> other = shifted(point, offset, board.size());
-      if (!other || board.at(*other) != stone_of(opponent(color)) || board.liberties(*other, 2).count != 1) continue;
+      if (!other || board.at(*other) != stone_of(opponent(color)) || count_liberties(board, *other, 2) != 1) continue;
       effect.gives_atari = true;
       effect.starts_ladder = effect.starts_ladder || is_ladder(board, color, point, *other);
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "go/shapes/offset.hpp"
 #include "go/shapes/tactics.hpp"
 
@@ -21,6 +23,8 @@ struct Scene {
   OffsetSet friends;
   OffsetSet enemies;
   OffsetSet vacant;
+  /// By `Stone`, within `far_radius`; counted when first asked for.
+  mutable std::optional<std::array<int, 3>> far_counts;
 };
 
 /// A scene turned as a diagram is drawn: the move at (0, 0), x to the right, and y upward, which is called ahead.
@@ -33,6 +37,8 @@ class View {
   bool is_friend(int x, int y) const { return at(x, y) == stone_of(scene_.color); }
   bool is_enemy(int x, int y) const { return at(x, y) == stone_of(opponent(scene_.color)); }
   bool is_vacant(int x, int y) const { return at(x, y) == Stone::none; }
+  /// The largest radius that can be asked for.
+  static constexpr int far_radius = OffsetSet::reach + 1;
   int friends_within(int radius) const { return count_within(radius, scene_.friends, scene_.color); }
   int enemies_within(int radius) const { return count_within(radius, scene_.enemies, opponent(scene_.color)); }
   int enemy_diagonals() const { return (scene_.enemies & diagonal_offsets).size(); }
@@ -76,8 +82,8 @@ class View {
   }
 
   Stone at(int x, int y) const {
-    const std::optional<Point> point = point_at(x, y);
-    return point ? scene_.board.at(*point) : Stone::edge;
+    const Offset offset = symmetry_(Offset{x, y});
+    return scene_.board.at_or_edge(scene_.point.x + offset.x, scene_.point.y + offset.y);
   }
 
   int line_toward(Offset direction) const {
@@ -89,11 +95,15 @@ class View {
 
   int count_within(int radius, OffsetSet near, Color color) const {
     if (radius <= OffsetSet::reach) return (near & OffsetSet::square(radius)).size();
-    int count = 0;
-    for (int y = -radius; y <= radius; ++y) {
-      for (int x = -radius; x <= radius; ++x) count += at(x, y) == stone_of(color) ? 1 : 0;
+    if (!scene_.far_counts) {
+      std::array<int, 4> counts{};
+      for (int y = -far_radius; y <= far_radius; ++y) {
+        for (int x = -far_radius; x <= far_radius; ++x)
+          ++counts[static_cast<std::size_t>(scene_.board.at_or_edge(scene_.point.x + x, scene_.point.y + y))];
+      }
+      scene_.far_counts = {counts[0], counts[1], counts[2]};
     }
-    return count;
+    return (*scene_.far_counts)[static_cast<std::size_t>(stone_of(color))];
   }
 
   const Scene& scene_;
