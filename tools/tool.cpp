@@ -11,6 +11,10 @@
 #include "text/display.hpp"
 #include "text/scanner.hpp"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace kifu::tools {
 namespace {
 
@@ -134,6 +138,11 @@ int run_main(const char* name, int argc, char** argv, int (*body)(Tool& tool)) n
   static_cast<void>(std::signal(SIGPIPE, SIG_DFL));
   // Past a file size limit, a write should fail as on a full disk, and not leave its temporary file behind.
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+#ifdef __GLIBC__
+  // Each batch of output would otherwise be mapped from the system and given back.
+  mallopt(M_MMAP_THRESHOLD, 16 << 20);  // NOLINT(concurrency-mt-unsafe): no thread has started
+  mallopt(M_TRIM_THRESHOLD, 32 << 20);  // NOLINT(concurrency-mt-unsafe)
+#endif
   try {
     Tool tool{name, {argv, static_cast<std::size_t>(argc)}};
     return body(tool);

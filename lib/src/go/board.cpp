@@ -115,6 +115,16 @@ std::optional<Point> Board::smothered_since(const Checkpoint& before) {
   return std::nullopt;
 }
 
+bool Board::touches_chain_in_atari(Point point) {
+  const Stone enemy = at(point) == Stone::black ? Stone::white : Stone::black;
+  suspects_.clear();
+  search_chain(cell_of(point), [&](int neighbour) {
+    if (at_cell(neighbour) == enemy && vacant_beside(neighbour) < 2) suspects_.push_back(neighbour);
+    return false;
+  });
+  return std::ranges::any_of(suspects_, [this](int cell) { return liberties(point_of(cell), 2).count == 1; });
+}
+
 bool Board::are_joined(Point one, Point other) {
   return search_chain(cell_of(one), [target = cell_of(other)](int neighbour) { return neighbour == target; }) == 0;
 }

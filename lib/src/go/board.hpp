@@ -52,11 +52,7 @@ class Board {
     return is_on_board ? at_cell((y + 1) * stride_ + x + 1) : Stone::edge;
   }
   /// The liberties that a stone has by itself, which spares most counts a search of its chain.
-  int own_liberties(Point point) const {
-    int count = 0;
-    for (const int neighbour : neighbours(cell_of(point))) count += at_cell(neighbour) == Stone::none ? 1 : 0;
-    return count;
-  }
+  int own_liberties(Point point) const { return vacant_beside(cell_of(point)); }
 
   /// Plays a move if it is legal, and otherwise changes nothing.
   Fault play(Color color, Point point, Suicide suicide);
@@ -82,6 +78,8 @@ class Board {
 
   /// Those of the chain on a point, counted up to `most`, which is at most 4.
   Liberties liberties(Point point, int most);
+  /// Whether the chain on a point could capture a neighbour at once.
+  bool touches_chain_in_atari(Point point);
   /// Whether two stones belong to one chain.
   bool are_joined(Point one, Point other);
 
@@ -108,6 +106,11 @@ class Board {
   Point point_of(int cell) const;
   Stone at_cell(int cell) const { return cells_[static_cast<std::size_t>(cell)]; }
   std::array<int, 4> neighbours(int cell) const { return {cell - 1, cell + 1, cell - stride_, cell + stride_}; }
+  int vacant_beside(int cell) const {
+    int count = 0;
+    for (const int neighbour : neighbours(cell)) count += at_cell(neighbour) == Stone::none ? 1 : 0;
+    return count;
+  }
   bool touches(int cell, Stone stone) const;
   void change(int cell, Stone stone);
   Fault settle(int cell, Color color, Suicide suicide);
@@ -124,6 +127,7 @@ class Board {
   // Scratch space of the search.
   std::array<std::uint16_t, most_cells> chain_{};
   std::array<bool, most_cells> in_chain_{};
+  std::vector<int> suspects_;
 };
 
 }  // namespace kifu::go

@@ -66,8 +66,7 @@ class Index {
   /// In order of precedence.
   template <typename Visit>
   void for_each_candidate(const Scene& scene, Visit visit) const {
-    Bits bits;
-    bits.fill(~std::uint64_t{0});
+    Bits bits = by_edges_[near_edges(scene)];
     for (std::size_t at = 0; at < near.size(); ++at) {
       const Stone stone = scene.board.at_or_edge(scene.point.x + near[at].x, scene.point.y + near[at].y);
       const bool is_swapped = scene.color == Color::white && (stone == Stone::black || stone == Stone::white);
@@ -85,20 +84,38 @@ class Index {
   static constexpr std::array<Offset, 12> near{
       {{0, -1}, {-1, 0}, {1, 0}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, -2}, {-2, 0}, {2, 0}, {0, 2}}};
 
+  /// One bit for each of `neighbour_offsets` that leads to a nearest edge from the third to sixth line.
+  static std::size_t near_edges(const Scene& scene) {
+    const Size size = scene.board.size();
+    const int line = View::line_of(scene.point, size);
+    const std::array lines{scene.point.y + 1, scene.point.x + 1, size.width - scene.point.x,
+                           size.height - scene.point.y};
+    std::size_t edges = 0;
+    for (std::size_t at = 0; at < lines.size(); ++at) edges |= lines[at] == line ? std::size_t{1} << at : 0;
+    return line >= 3 && line <= 6 ? edges : 0;
+  }
+
   void add(const Candidate& candidate) {
+    const std::size_t word = candidates_.size() / 64;
+    const std::uint64_t bit = std::uint64_t{1} << candidates_.size() % 64;
+    const auto left =
+        std::ranges::find(neighbour_offsets, candidate.symmetry(Offset{-1, 0})) - neighbour_offsets.begin();
+    for (std::size_t edges = 0; edges < by_edges_.size(); ++edges) {
+      if (!candidate.shape->has_edge_on_left || (edges >> left & 1U) != 0) by_edges_[edges].at(word) |= bit;
+    }
     const Pattern& pattern = candidate.pattern;
     // In the order of `Stone`, with black to move.
     const std::array forbidding{pattern.not_vacant, pattern.no_friend, pattern.no_enemy, pattern.on_board};
     for (std::size_t at = 0; at < near.size(); ++at) {
       for (std::size_t held = 0; held < forbidding.size(); ++held) {
-        if (!forbidding[held].has(near[at]))
-          allowing_[at][held].at(candidates_.size() / 64) |= std::uint64_t{1} << candidates_.size() % 64;
+        if (!forbidding[held].has(near[at])) allowing_[at][held].at(word) |= bit;
       }
     }
     candidates_.push_back(candidate);
   }
 
   std::vector<Candidate> candidates_;
+  std::array<Bits, 16> by_edges_{};
   std::array<std::array<Bits, 4>, near.size()> allowing_{};
 };
 

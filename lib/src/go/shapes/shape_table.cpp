@@ -13,6 +13,8 @@ constexpr std::string_view detached = "?o? o*o ?o?";
 constexpr std::string_view lone = "o-o -*- o-o";
 constexpr std::string_view solid_step = "?-? -*- ?X?";
 
+constexpr Shape along_side(Tag tag, bool (*holds)(V)) { return {tag, lone, holds, false, true}; }
+
 bool splits_enemies(V v) { return !v.are_joined({0, 1}, {1, 0}); }
 bool is_in_contact(V v) { return v.is_enemy(-1, -1) || v.is_enemy(1, -1) || v.is_enemy(0, -2); }
 bool is_edge_ahead(V v) { return v.ahead() == v.line(); }
@@ -145,12 +147,12 @@ constexpr auto shape_table = std::to_array<Shape>({
     {tiger_mouth, "?x? X.X o*o ?o?"},
 
     // The corner.
-    {star_point, lone, side::takes_star_point},
-    {three_four_point, lone, side::takes_three_four_point},
-    {corner_point, lone, side::takes_other_corner_point},
-    {three_three_invasion, lone, side::invades_three_three},
-    {approach, lone, side::approaches},
-    {enclosure, lone, side::encloses},
+    along_side(star_point, side::takes_star_point),
+    along_side(three_four_point, side::takes_three_four_point),
+    along_side(corner_point, side::takes_other_corner_point),
+    along_side(three_three_invasion, side::invades_three_three),
+    along_side(approach, side::approaches),
+    along_side(enclosure, side::encloses),
 
     // Close to other stones, without touching.
     {placement, lone, is_inside_enemy_shape},
@@ -167,17 +169,17 @@ constexpr auto shape_table = std::to_array<Shape>({
     {one_point_jump, "?-? -*- ?.? ?F?"},
 
     // At a distance.
-    {invasion, lone, side::invades},
-    {pincer, lone, side::pincers},
+    along_side(invasion, side::invades),
+    along_side(pincer, side::pincers),
     {cap, "?E? -.- -*- ---", [](V v) { return v.line() >= 6 && v.friends_within(2) == 0; }},
 {knight_move, "?-? -*- ?.. ??F"},
     {cap, "?E? -.- -*- ---", [](V v) { return v.line() >= 5 && v.ahead() < v.behind() && v.ahead() <= std::min(v.left(), v.right()) + 1; }},
     {large_knight_move, "?-? -*- ?.. ?.. ??F"},
-    {extension, lone, side::extends},
-    {splitting_move, lone, side::splits},
+    along_side(extension, side::extends),
+    along_side(splitting_move, side::splits),
     {two_point_jump, "?-? -*- ?.? ?.? ?F?"},
     {invasion, lone, [](V v) { return v.line() <= 4 && v.friends_within(3) == 0 && v.enemies_within(3) >= 2; }},
-    {extension, lone, side::takes_big_point},
+    along_side(extension, side::takes_big_point),
     {elephant_step, "?-?? -*-? ?-.? ???F"},
     {reduction, lone, [](V v) { return v.line() >= 4 && v.friends_within(2) == 0 && v.enemies_within(4) > std::max(1, v.friends_within(4)); }},
 

@@ -21,6 +21,8 @@ struct Shape {
   bool (*holds)(const View& view) = nullptr;
   /// It describes the move, but is never its name.
   bool is_secondary = false;
+  /// It is tried only on the third to sixth line, turned so that the nearest edge is on the left.
+  bool has_edge_on_left = false;
 };
 
 /// In order of precedence: the first that fits gives the move its name.

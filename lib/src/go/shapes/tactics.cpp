@@ -34,14 +34,7 @@ class LadderReader {
 
   bool is_exhausted() const { return budget_ < 0; }
 
-  bool can_capture_its_way_out() {
-    return std::ranges::any_of(board_.chain_through(prey_, opponent(attacker_)), [this](Point stone) {
-      return std::ranges::any_of(neighbour_offsets, [&](Offset offset) {
-        const std::optional<Point> other = shifted(stone, offset, board_.size());
-        return other && board_.at(*other) == stone_of(attacker_) && count_liberties(board_, *other, 2) == 1;
-      });
-    });
-  }
+  bool can_capture_its_way_out() { return board_.touches_chain_in_atari(prey_); }
 
  private:
   // NOLINTNEXTLINE(misc-no-recursion)
