@@ -79,6 +79,20 @@ std::size_t Board::search_chain(int cell, Visit is_enough) {
   return found;
 }
 
+std::optional<Liberties> Board::liberties_after_run(Point point) const {
+  Liberties found;
+  int friends = 0;
+  const std::array<int, 4> steps{-1, 1, 0, 0};
+  const std::array<int, 4> cells = neighbours(cell_of(point));
+  for (std::size_t at = 0; at < cells.size(); ++at) {
+    friends += at_cell(cells[at]) == this->at(point) ? 1 : 0;
+    found.points[static_cast<std::size_t>(found.count)] = {static_cast<std::uint8_t>(point.x + steps[at]),
+                                                           static_cast<std::uint8_t>(point.y + steps[at ^ 2U])};
+    found.count += at_cell(cells[at]) == Stone::none ? 1 : 0;
+  }
+  return friends == 1 ? std::optional{found} : std::nullopt;
+}
+
 std::uint64_t Board::key_of_move_since(const Checkpoint& before) const {
   std::uint64_t key = 0;
   for (std::size_t index = before.changes; index < changes_.size(); ++index) {

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
-#include <span>
+#include <cstring>
 #include <string>
 #include <vector>
 
@@ -42,9 +43,18 @@ class Board {
   Size size() const { return size_; }
   Stone at(Point point) const { return at_cell(cell_of(point)); }
 
-  /// Points from left to right, all on the board.
-  std::span<const Stone> row(Point first, int length) const {
-    return {&cells_[static_cast<std::size_t>(cell_of(first))], static_cast<std::size_t>(length)};
+  /// For each colour, its stones on eight points from `first` rightward, from the lowest bit up. The bits of points
+  /// off the board mean nothing.
+  std::array<unsigned, 2> eight_from(Point first) const {
+    const auto cell = static_cast<std::size_t>(cell_of(first));
+    std::uint64_t bytes = 0;
+    static_assert(std::endian::native == std::endian::little);
+    std::memcpy(&bytes, &cells_[cell], sizeof bytes);
+    // The product gathers the lowest bit of each byte in its top byte.
+    const auto gather = [](std::uint64_t word) {
+      return static_cast<unsigned>((word & 0x0101010101010101U) * 0x0102040810204080U >> 56U);
+    };
+    return {gather(bytes), gather(bytes >> 1U)};
   }
   Stone at_or_edge(int x, int y) const {
     const bool is_on_board = static_cast<unsigned>(x) < static_cast<unsigned>(size_.width) &&
@@ -53,6 +63,10 @@ class Board {
   }
   /// The liberties that a stone has by itself, which spares most counts a search of its chain.
   int own_liberties(Point point) const { return vacant_beside(cell_of(point)); }
+
+  /// For a stone that has just run out of atari without capturing, the liberties of its chain, up to 3. Nothing if it
+  /// has more friends beside it than the one that it ran from.
+  std::optional<Liberties> liberties_after_run(Point point) const;
 
   /// Plays a move if it is legal, and otherwise changes nothing.
   Fault play(Color color, Point point, Suicide suicide);

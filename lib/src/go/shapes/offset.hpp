@@ -84,6 +84,8 @@ class OffsetSet {
   constexpr OffsetSet& operator|=(OffsetSet other) { return *this = *this | other; }
   constexpr bool includes(OffsetSet other) const { return (other - *this).empty(); }
   constexpr bool has(Offset offset) const { return includes(OffsetSet{offset}); }
+  /// From the top, with the leftmost point in the lowest bit.
+  constexpr std::size_t row(std::size_t index) const { return bits_ >> (index * side) & ((1U << side) - 1); }
   constexpr bool empty() const { return bits_ == 0; }
   constexpr int size() const { return std::popcount(bits_); }
   constexpr bool operator==(const OffsetSet&) const = default;

@@ -13,7 +13,10 @@ constexpr std::string_view detached = "?o? o*o ?o?";
 constexpr std::string_view lone = "o-o -*- o-o";
 constexpr std::string_view solid_step = "?-? -*- ?X?";
 
-constexpr Shape along_side(Tag tag, bool (*holds)(V)) { return {tag, lone, holds, false, true}; }
+constexpr Shape along_side(Tag tag, bool (*holds)(V)) { return {tag, lone, holds, false, Orientation::edge_on_left}; }
+constexpr Shape symmetric(Tag tag, std::string_view diagram, bool (*holds)(V)) {
+  return {tag, diagram, holds, false, Orientation::irrelevant};
+}
 
 bool splits_enemies(V v) { return !v.are_joined({0, 1}, {1, 0}); }
 bool is_in_contact(V v) { return v.is_enemy(-1, -1) || v.is_enemy(1, -1) || v.is_enemy(0, -2); }
@@ -82,13 +85,14 @@ bool is_inside_enemy_shape(V v) {
 
 constexpr auto shape_table = std::to_array<Shape>({
     // Captures and threats to capture.
-    {ko_capture, detached, [](V v) { return v.effect().captured == 1 && v.effect().liberties == 1; }},
-    {capture, anywhere, [](V v) { return v.effect().captured > 0; }},
-    {throw_in, detached, [](V v) { return v.effect().captured == 0 && v.effect().liberties == 1; }},
-    {crosscut, "?OX o*O ?o?", [](V v) { return !v.effect().gives_atari && v.is_single(0, 1) && v.is_single(1, 0) && v.is_single(1, 1); }},
+    symmetric(ko_capture, detached, [](V v) { return v.effect().captured == 1 && v.effect().liberties == 1; }),
+    symmetric(capture, anywhere, [](V v) { return v.effect().captured > 0; }),
+    symmetric(throw_in, detached, [](V v) { return v.effect().captured == 0 && v.effect().liberties == 1; }),
+    {crosscut, "?OX o*O ?o?",
+     [](V v) { return !v.effect().gives_atari && v.is_single(0, 1) && v.is_single(1, 0) && v.is_single(1, 1); }},
     {cut, "OX *O", splits_enemies},
-    {ladder, anywhere, [](V v) { return v.effect().starts_ladder; }},
-    {atari, anywhere, [](V v) { return v.effect().gives_atari; }},
+    symmetric(ladder, anywhere, [](V v) { return v.effect().starts_ladder; }),
+    symmetric(atari, anywhere, [](V v) { return v.effect().gives_atari; }),
     {net, ".O *.", [](V v) { return v.line() >= 3 && v.liberties(1, 1) == 2 && v.is_netted(1, 1); }},
 
     // Joining and parting.
@@ -102,35 +106,39 @@ constexpr auto shape_table = std::to_array<Shape>({
     // Bending round a stone.
     {block, "XEX .*. ?o?"},
     {block, "?O? ?OX o*. ?o?", [](V v) { return v.opponent_just_played(0, 1) && guards_a_friend(v); }},
-{double_hane, "??OX ?OX. o*.? ?o??", [](V v) { return v.mover_just_played(1, 1) && v.is_single(1, 1); }},
+    {double_hane, "??OX ?OX. o*.? ?o??", [](V v) { return v.mover_just_played(1, 1) && v.is_single(1, 1); }},
     {tiger_mouth, "?XO x.X o*o ?o?"},
     {tiger_mouth, "?.O X.X o*o ?o?"},
     {hane, "?OX o*. ?o?"},
     {link_under, "?xxx? xx*xx ??O??", links_two_groups},
     {link_under, "?X? ?.? -*O ?X?", [](V v) { return v.left() <= 3 && !v.are_joined({0, 2}, {0, -1}); }},
-{bamboo_joint, "?XX ?.. x*X ?x?"},
+    {bamboo_joint, "?XX ?.. x*X ?x?"},
 
     // Solid steps in contact.
     {push_through, "?o? O*O ?X?"},
     {push_through, "O.? .*O ?X?"},
     {push_through, "?o? .*O OX.", [](V v) { return v.ahead() > 3; }},
     {push_through, "?o? -*O ?XX", [](V v) { return v.is_enemy(0, 2) || v.is_enemy(-1, 1) || v.is_enemy(-2, 0); }},
-{stretch, "?O? -*- ?XO", [](V v) { return v.opponent_just_played(1, -1); }},  // in answer to a touch
-{bump, "?O? -*- ?X?"},
+    {stretch, "?O? -*- ?XO", [](V v) { return v.opponent_just_played(1, -1); }},  // in answer to a touch
+    {bump, "?O? -*- ?X?"},
     {block, "?o? -*O ?XX", [](V v) { return v.ahead() <= 2 || v.is_enemy(1, 1) || v.opponent_just_played(1, 0); }},
     {block, "?o? -*O ?Xo", [](V v) { return v.ahead() <= 3 && v.ahead() <= std::min(v.left(), v.right()); }},
-    {block, "?o? -*O ?X.", [](V v) { return v.is_enemy(2, 0) || (v.ahead() <= 4 && v.right() > v.left() && v.left() > 2); }},
+    {block, "?o? -*O ?X.",
+     [](V v) { return v.is_enemy(2, 0) || (v.ahead() <= 4 && v.right() > v.left() && v.left() > 2); }},
     {turn, "?o? -*O ?XX"},
     {turn, "?-? -*. ?XX ?o?"},
     {crawl, "?o? -*O ?Xo", [](V v) { return v.left() <= 2; }},
     {push, "?o? -*O ?Xo", [](V v) { return v.left() >= 3; }},
 
     // Solid steps that touch no enemy.
-    {descent, solid_step, [](V v) {
-       return is_edge_ahead(v) && (v.line() <= 2 || (v.line() == 3 && is_in_contact(v) && std::min(v.left(), v.right()) > 3));
+    {descent, solid_step,
+     [](V v) {
+       return is_edge_ahead(v) &&
+              (v.line() <= 2 || (v.line() == 3 && is_in_contact(v) && std::min(v.left(), v.right()) > 3));
      }},
     {stand, "?-? -*- ?X? ?O?", [](V v) { return v.behind() == v.line() && v.line() <= 4 && v.is_single(0, -1); }},
-    {draw_back, "?x? x-x -*- ?X?", [](V v) { return is_in_contact(v) && v.is_single(0, -1) && has_friend_in(v, {-1, 1}, {1, 2}); }},
+    {draw_back, "?x? x-x -*- ?X?",
+     [](V v) { return is_in_contact(v) && v.is_single(0, -1) && has_friend_in(v, {-1, 1}, {1, 2}); }},
     {line_up, "x-x -*- xXx ?x?", [](V v) { return v.is_single(0, -1); }},
     {stretch, "* X"},
 
@@ -155,14 +163,15 @@ constexpr auto shape_table = std::to_array<Shape>({
     along_side(enclosure, side::encloses),
 
     // Close to other stones, without touching.
-    {placement, lone, is_inside_enemy_shape},
+    symmetric(placement, lone, is_inside_enemy_shape),
     {peep, "O.O -*- ?-?", [](V v) { return !v.are_joined({-1, 1}, {1, 1}); }},
     {peep, "?OX ?.O -*- ?-?"},
     {diagonal, "?-? -*. ?.F"},
-    
+
     {press, "-.E -*. ---", [](V v) { return v.line_at(1, 1) < v.line() && v.is_friend(3, 0); }},
-{press, "X?? -.O -*. ---", [](V v) { return v.line() <= 5 && leans_on_lower_stone(v); }},
-    {shoulder_hit, "-.E -*. ---", [](V v) { return v.line_at(1, 1) < v.line() && v.is_single(1, 1) && v.friends_within(2) == 0; }},
+    {press, "X?? -.O -*. ---", [](V v) { return v.line() <= 5 && leans_on_lower_stone(v); }},
+    {shoulder_hit, "-.E -*. ---",
+     [](V v) { return v.line_at(1, 1) < v.line() && v.is_single(1, 1) && v.friends_within(2) == 0; }},
     {monkey_jump, "?-? -*- ?.. ?.. ??F", [](V v) { return v.left() == 1 && passes_under_enemy(v); }},
     {slide, "?-? -*- ?.. ??F", passes_under_enemy},
     {slide, "?-? -*- ?.. ?.. ??F", [](V v) { return v.left() == 2 && passes_under_enemy(v); }},
@@ -172,19 +181,25 @@ constexpr auto shape_table = std::to_array<Shape>({
     along_side(invasion, side::invades),
     along_side(pincer, side::pincers),
     {cap, "?E? -.- -*- ---", [](V v) { return v.line() >= 6 && v.friends_within(2) == 0; }},
-{knight_move, "?-? -*- ?.. ??F"},
-    {cap, "?E? -.- -*- ---", [](V v) { return v.line() >= 5 && v.ahead() < v.behind() && v.ahead() <= std::min(v.left(), v.right()) + 1; }},
+    {knight_move, "?-? -*- ?.. ??F"},
+    {cap, "?E? -.- -*- ---",
+     [](V v) { return v.line() >= 5 && v.ahead() < v.behind() && v.ahead() <= std::min(v.left(), v.right()) + 1; }},
     {large_knight_move, "?-? -*- ?.. ?.. ??F"},
     along_side(extension, side::extends),
     along_side(splitting_move, side::splits),
     {two_point_jump, "?-? -*- ?.? ?.? ?F?"},
-    {invasion, lone, [](V v) { return v.line() <= 4 && v.friends_within(3) == 0 && v.enemies_within(3) >= 2; }},
+    symmetric(invasion, lone,
+              [](V v) { return v.line() <= 4 && v.friends_within(3) == 0 && v.enemies_within(3) >= 2; }),
     along_side(extension, side::takes_big_point),
     {elephant_step, "?-?? -*-? ?-.? ???F"},
-    {reduction, lone, [](V v) { return v.line() >= 4 && v.friends_within(2) == 0 && v.enemies_within(4) > std::max(1, v.friends_within(4)); }},
+    symmetric(reduction, lone,
+              [](V v) {
+                return v.line() >= 4 && v.friends_within(2) == 0 &&
+                       v.enemies_within(4) > std::max(1, v.friends_within(4));
+              }),
 
     {bamboo_joint, "XX .. *X", nullptr, true},
-{empty_triangle, "X. *X", nullptr, true},
+    {empty_triangle, "X. *X", nullptr, true},
     {empty_triangle, "XX *.", nullptr, true},
 });
 

@@ -8,6 +8,14 @@
 
 namespace kifu::go {
 
+enum class Orientation : std::uint8_t {
+  any,
+  /// Neither the diagram nor the condition can tell one from another, so one is tried.
+  irrelevant,
+  /// Tried only on the third to sixth line, turned so that the nearest edge is on the left.
+  edge_on_left,
+};
+
 /// One way for a move to earn a tag.
 struct Shape {
   Tag tag;
@@ -21,8 +29,7 @@ struct Shape {
   bool (*holds)(const View& view) = nullptr;
   /// It describes the move, but is never its name.
   bool is_secondary = false;
-  /// It is tried only on the third to sixth line, turned so that the nearest edge is on the left.
-  bool has_edge_on_left = false;
+  Orientation orientation = Orientation::any;
 };
 
 /// In order of precedence: the first that fits gives the move its name.

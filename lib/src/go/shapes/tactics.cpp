@@ -12,21 +12,31 @@ int count_liberties(Board& board, Point stone, int most) {
   return board.own_liberties(stone) >= most ? most : board.liberties(stone, most).count;
 }
 
+/// Calls `visit(Point)` for each stone of that colour beside the point whose chain is in atari.
+template <typename Visit>
+void for_each_in_atari_beside(Board& board, Point point, Color color, Visit visit) {
+  for (const Offset offset : neighbour_offsets) {
+    if (board.at_or_edge(point.x + offset.x, point.y + offset.y) != stone_of(color)) continue;
+    const Point stone{static_cast<std::uint8_t>(point.x + offset.x), static_cast<std::uint8_t>(point.y + offset.y)};
+    if (count_liberties(board, stone, 2) == 1) visit(stone);
+  }
+}
+
 /// Reads a chase of one chain that is in atari, with its owner to move.
 class LadderReader {
  public:
-  LadderReader(Board& board, Color attacker, Point prey) : board_{board}, attacker_{attacker}, prey_{prey} {}
+  LadderReader(Board& board, Color attacker) : board_{board}, attacker_{attacker} {}
 
   /// The most running moves before the chain is taken, over the chases that work; -1 if it gets away.
   // NOLINTNEXTLINE(misc-no-recursion): the budget bounds the depth.
-  int runs_until_caught(Point last_attack) {
-    if (--budget_ < 0 || board_.liberties(last_attack, 2).count < 2) return -1;
+  int runs_until_caught(Point escape) {
+    if (--budget_ < 0) return -1;
     const Board::Checkpoint before = board_.checkpoint();
     int runs = -1;
-    if (board_.play(opponent(attacker_), board_.liberties(prey_, 1).points[0], Suicide::forbidden) != Fault::none) {
+    if (board_.play(opponent(attacker_), escape, Suicide::forbidden) != Fault::none) {
       runs = 0;
     } else if (board_.captured_since(before) == 0) {
-      runs = chase();
+      runs = chase(escape);
     }
     board_.rewind(before);
     return runs;
@@ -34,36 +44,42 @@ class LadderReader {
 
   bool is_exhausted() const { return budget_ < 0; }
 
-  bool can_capture_its_way_out() { return board_.touches_chain_in_atari(prey_); }
-
  private:
   // NOLINTNEXTLINE(misc-no-recursion)
-  int chase() {
-    const Liberties liberties = board_.liberties(prey_, 3);
+  int chase(Point head) {
+    // Unless the chain has joined another, all that has changed is beside its head, which spares searches of its
+    // length.
+    const std::optional<Liberties> at_head = board_.liberties_after_run(head);
+    const Liberties liberties = at_head ? *at_head : board_.liberties(head, 3);
     if (liberties.count != 2) return liberties.count == 1 ? 1 : -1;
     int most = -1;
-    for (const Point attack : {liberties.points[0], liberties.points[1]}) {
+    for (std::size_t side = 0; side < 2; ++side) {
       const Board::Checkpoint before = board_.checkpoint();
-      if (board_.play(attacker_, attack, Suicide::forbidden) != Fault::none) continue;
-      const bool holds = board_.liberties(prey_, 2).count == 1 && !can_capture_its_way_out();
-      const int runs = holds ? runs_until_caught(attack) : -1;
+      if (board_.play(attacker_, liberties.points[side], Suicide::forbidden) != Fault::none) continue;
+      const bool holds = !(at_head ? can_capture_beside(head) : board_.touches_chain_in_atari(head));
+      const int runs = holds ? runs_until_caught(liberties.points[1 - side]) : -1;
       board_.rewind(before);
       if (runs >= 0) most = std::max(most, runs + 1);
     }
     return most;
   }
 
+  bool can_capture_beside(Point head) {
+    bool can_capture = false;
+    for_each_in_atari_beside(board_, head, attacker_, [&](Point) { can_capture = true; });
+    return can_capture;
+  }
+
   Board& board_;
   Color attacker_;
-  Point prey_;
   /// Enough for a ladder across the largest board, with its false turns.
   int budget_ = 400;
 };
 
-bool is_ladder(Board& board, Color attacker, Point attack, Point prey) {
-  LadderReader reader{board, attacker, prey};
-  return reader.runs_until_caught(attack) >= shortest_ladder && !reader.is_exhausted() &&
-         !reader.can_capture_its_way_out();
+bool is_ladder(Board& board, Color attacker, Point prey) {
+  LadderReader reader{board, attacker};
+  return reader.runs_until_caught(board.liberties(prey, 1).points[0]) >= shortest_ladder && !reader.is_exhausted() &&
+         !board.touches_chain_in_atari(prey);
 }
 
 }  // namespace
@@ -75,12 +91,10 @@ Effect effect_of(Board& board, Color color, Point point, Suicide suicide) {
   if (board.at(point) != Stone::none) {
     effect.captured = board.captured_since(before);
     effect.liberties = count_liberties(board, point, 3);
-    for (const Offset offset : neighbour_offsets) {
-      const std::optional<Point> other = shifted(point, offset, board.size());
-      if (!other || board.at(*other) != stone_of(opponent(color)) || count_liberties(board, *other, 2) != 1) continue;
+    for_each_in_atari_beside(board, point, opponent(color), [&](Point prey) {
       effect.gives_atari = true;
-      effect.starts_ladder = effect.starts_ladder || is_ladder(board, color, point, *other);
-    }
+      effect.starts_ladder = effect.starts_ladder || (effect.liberties > 1 && is_ladder(board, color, prey));
+    });
   }
   board.rewind(before);
   return effect;
