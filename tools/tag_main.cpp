@@ -108,7 +108,7 @@ class Worker {
     const go::Game& record = game.record.go;
     TagRows rows{game, settings_.row_format(), settings_.language, result.bytes};
     if (settings_.gives_statistics) {
-      tagger_.tag(record, [&](const go::TaggedMove& tagged) { statistics_.add(game.record, tagged); });
+      statistics_.add(game.record, tagger_);
     } else if (!settings_.suggests) {
       tagger_.tag(record, [&](const go::TaggedMove& tagged) {
         if (is_wanted(tagged)) rows.add(tagged);

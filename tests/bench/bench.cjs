@@ -98,6 +98,22 @@ function showHints(set) {
   show("hints", `${((1000 * (withHints.cpu - without.cpu)) / errors).toFixed(2)} ms for each of ${errors} errors`);
 }
 
+/** The peer is timed on naming alone, while our runs also read and check the games. */
+function showTagging(set) {
+  const options = [["--stats"], ["--format", "jsonl"]];
+  const rounds = Array.from({ length: 3 }, () => {
+    const theirs = peers.nameGo(set.files.filter((_, index) => index % Math.ceil(set.files.length / 100) === 0));
+    const commands = options.map((option) => tool("tag", 1, ...option, set.place));
+    return { theirs: theirs.moves / theirs.cpu, ours: time(commands, 3).map(({ cpu }) => set.moves / cpu) };
+  });
+  const theirs = median(rounds.map((round) => round.theirs));
+  show("@sabaki/boardmatcher", `${whole(theirs)} moves a second`);
+  options.forEach((option, index) => {
+    const rate = median(rounds.map((round) => round.ours[index]));
+    show(`tag ${option.join(" ")}`, `${whole(rate)} moves a second`, times(rate / theirs, "as many"));
+  });
+}
+
 function speed(sets) {
   const copies = sets.filter((set) => set.format === "kif" && set.encoding === "UTF-8").map(inCp932);
   for (const set of [...sets, ...copies]) {
@@ -126,9 +142,7 @@ function speed(sets) {
     show("convert", seconds(converted.cpu), times(converted.cpu / linted.cpu, "lint"));
     showHints(set);
     if (!isGo) continue;
-    const rate = set.moves / time([tool("tag", 1, "--format", "jsonl", set.place)], 5)[0].cpu;
-    const theirs = peers.nameGo(set.files.slice(0, 60));
-    show("tag", `${whole(rate)} moves a second`, times(rate / (theirs.moves / theirs.cpu), "@sabaki/boardmatcher"));
+    showTagging(set);
   }
   const [{ wall }] = time([[tools.pathOf("lint"), sets[0].files[0]]], 101);
   console.log(`One file, from start to exit: ${(wall * 1000).toFixed(0)} ms`);

@@ -2,12 +2,7 @@
 
 namespace kifu::go {
 
-std::string to_sgf(Point point) {
-  const auto letter = [](int coordinate) {
-    return static_cast<char>(coordinate < 26 ? 'a' + coordinate : 'A' + coordinate - 26);
-  };
-  return {letter(point.x), letter(point.y)};
-}
+std::string to_sgf(Point point) { return {sgf_letter(point.x), sgf_letter(point.y)}; }
 
 std::string column_label(int column) {
   constexpr std::string_view letters = "ABCDEFGHJKLMNOPQRSTUVWXYZ";

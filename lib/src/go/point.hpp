@@ -50,6 +50,9 @@ constexpr std::optional<Point> point_from_sgf(std::string_view letters) {
 }
 
 std::string to_sgf(Point point);
+constexpr char sgf_letter(int coordinate) {
+  return static_cast<char>(coordinate < 26 ? 'a' + coordinate : 'A' + coordinate - 26);
+}
 
 /// `A` to `Z` without `I`, as printed on boards, then `AA`, `AB` and so on.
 std::string column_label(int column);

@@ -14,17 +14,15 @@ namespace {
 constexpr std::array<std::string_view, 12> move_keys{"path", "index", "variation", "move",   "color", "point",
                                                      "tag",  "label", "tags",      "height", "from",  "distance"};
 
-/// The SGF points of the stones that the move's relation is measured from, and their distance.
-std::pair<std::string, int> anchors_of(const go::TaggedMove& tagged, go::Size size, std::string_view quote,
-                                       char separator) {
-  std::string points;
+/// Calls `visit(Point)` for each stone that the move's relation is measured from. Returns their distance, or 0.
+template <typename Visit>
+int for_each_anchor(const go::TaggedMove& tagged, go::Size size, Visit visit) {
   int distance = 0;
   tagged.naming.anchors.for_each([&](go::Offset offset) {
-    if (!points.empty()) points += separator;
-    points.append(quote).append(to_sgf(*shifted(tagged.move.point, offset, size))).append(quote);
+    visit(*shifted(tagged.move.point, offset, size));
     distance = offset.steps();
   });
-  return {points, distance};
+  return distance;
 }
 
 /// Room for a row with every tag and every anchor, which saves a check at each of its twenty parts.
@@ -38,6 +36,11 @@ class ShortText {
   ShortText& operator<<(int number) {
     size_ = static_cast<std::size_t>(std::to_chars(bytes_.data() + size_, bytes_.data() + bytes_.size(), number).ptr -
                                      bytes_.data());
+    return *this;
+  }
+  ShortText& operator<<(go::Point point) {
+    bytes_[size_++] = go::sgf_letter(point.x);
+    bytes_[size_++] = go::sgf_letter(point.y);
     return *this;
   }
   std::string_view text() const { return {bytes_.data(), size_}; }
@@ -90,48 +93,64 @@ void TagRows::add_text(const go::TaggedMove& tagged) {
                       move.action == go::Action::pass ? "-" : to_label(move.point, size),
                       describe(tagged.naming, language_));
   std::string_view lead = "  <- ";
-  tagged.naming.anchors.for_each([&](go::Offset offset) {
-    out_.append(lead).append(to_label(*shifted(move.point, offset, size), size));
+  for_each_anchor(tagged, size, [&](go::Point anchor) {
+    out_.append(lead).append(to_label(anchor, size));
     lead = ", ";
   });
   out_ += '\n';
 }
 
-void TagRows::add(const go::TaggedMove& tagged) {
-  if (format_ == RowFormat::text) return add_text(tagged);
+void TagRows::add_csv(const go::TaggedMove& tagged) {
   const go::Naming& naming = tagged.naming;
   const go::TagInfo& name = info_of(naming.name());
   const bool is_pass = tagged.move.action == go::Action::pass;
   const std::string point = is_pass ? "pass" : to_sgf(tagged.move.point);
-  const bool is_json = format_ == RowFormat::jsonl;
-  const auto [from, distance] = anchors_of(tagged, game_.record.go.size, is_json ? "\"" : "", is_json ? ',' : ' ');
-  if (!is_json) {
-    std::string tags;
-    for (const go::Tag tag : naming.tags()) tags.append(tags.empty() ? "" : " ").append(info_of(tag).id);
-    const std::array<Value, move_keys.size()> values{text_value(game_.piece.path),
-                                                     number_value(game_.piece.index),
-                                                     number_value(tagged.variation),
-                                                     number_value(tagged.number),
-                                                     name_of(tagged.move.color),
-                                                     text_value(point),
-                                                     name.id,
-                                                     name.label(language_),
-                                                     text_value(tags),
-                                                     is_pass ? Value{} : number_value(naming.height),
-                                                     text_value(from),
-                                                     from.empty() ? Value{} : number_value(distance)};
-    return append_csv_line(out_, values);
-  }
-  // There is a row for every move of an archive, and only the path can need escaping.
+  std::string from;
+  const int distance = for_each_anchor(tagged, game_.record.go.size, [&](go::Point anchor) {
+    from.append(from.empty() ? "" : " ").append(to_sgf(anchor));
+  });
+  std::string tags;
+  for (const go::Tag tag : naming.tags()) tags.append(tags.empty() ? "" : " ").append(info_of(tag).id);
+  const std::array<Value, move_keys.size()> values{text_value(game_.piece.path),
+                                                   number_value(game_.piece.index),
+                                                   number_value(tagged.variation),
+                                                   number_value(tagged.number),
+                                                   name_of(tagged.move.color),
+                                                   text_value(point),
+                                                   name.id,
+                                                   name.label(language_),
+                                                   text_value(tags),
+                                                   is_pass ? Value{} : number_value(naming.height),
+                                                   text_value(from),
+                                                   from.empty() ? Value{} : number_value(distance)};
+  append_csv_line(out_, values);
+}
+
+/// By hand, since there is a row for every move of an archive, and only the path can need escaping.
+void TagRows::add_json(const go::TaggedMove& tagged) {
+  const go::Naming& naming = tagged.naming;
+  const go::TagInfo& name = info_of(naming.name());
+  const bool is_pass = tagged.move.action == go::Action::pass;
   ShortText row;
   row << tagged.variation << R"(,"move":)" << tagged.number << R"(,"color":")" << name_of(tagged.move.color)
-      << R"(","point":")" << point;
-  row << R"(","tag":")" << name.id << R"(","label":")" << name.label(language_) << R"(","tags":[")" << name.id;
+      << R"(","point":")";
+  (is_pass ? row << "pass" : row << tagged.move.point) << R"(","tag":")" << name.id;
+  row << R"(","label":")" << name.label(language_) << R"(","tags":[")" << name.id;
   for (const go::Tag tag : naming.tags().subspan(1)) row << R"(",")" << info_of(tag).id;
   row << R"("],"height":)";
-  (is_pass ? row << "null" : row << naming.height) << R"(,"from":[)" << from << R"(],"distance":)";
-  (from.empty() ? row << "null" : row << distance) << "}\n";
+  (is_pass ? row << "null" : row << naming.height) << R"(,"from":[)";
+  const int distance = for_each_anchor(tagged, game_.record.go.size, [&](go::Point anchor) {
+    (row.text().back() == '[' ? row : row << ",") << "\"" << anchor << "\"";
+  });
+  row << R"(],"distance":)";
+  (distance == 0 ? row << "null" : row << distance) << "}\n";
   out_.append(json_prefix_).append(row.text());
+}
+
+void TagRows::add(const go::TaggedMove& tagged) {
+  if (format_ == RowFormat::text) return add_text(tagged);
+  if (format_ == RowFormat::csv) return add_csv(tagged);
+  add_json(tagged);
 }
 
 void TagRows::add(const go::Suggestions& suggestions, int after_move, go::TagSet wanted) {

@@ -20,6 +20,8 @@ class TagRows {
 
  private:
   void add_text(const go::TaggedMove& tagged);
+  void add_csv(const go::TaggedMove& tagged);
+  void add_json(const go::TaggedMove& tagged);
   void add_title();
 
   const JudgedGame& game_;

@@ -17,14 +17,17 @@ TagStatistics::Counts& TagStatistics::Counts::operator+=(const Counts& other) {
   return *this;
 }
 
-void TagStatistics::add(const Record& record, const go::TaggedMove& tagged) {
-  const std::string_view name = tagged.move.color == Color::black ? record.info.black : record.info.white;
-  auto player = players_.find(name);
-  if (player == players_.end()) player = players_.emplace(name, Counts{}).first;
-  Counts& counts = player->second;
-  ++counts.moves;
-  ++counts.as_name[static_cast<std::size_t>(tagged.naming.name())];
-  for (const go::Tag tag : tagged.naming.tags()) ++counts.in_all[static_cast<std::size_t>(tag)];
+void TagStatistics::add(const Record& record, go::Tagger& tagger) {
+  // A player gets an entry only with a move.
+  std::array<Counts*, 2> sides{};
+  tagger.tag(record.go, [&](const go::TaggedMove& tagged) {
+    Counts*& counts = sides[index_of(tagged.move.color)];
+    if (counts == nullptr)
+      counts = &players_[std::string{tagged.move.color == Color::black ? record.info.black : record.info.white}];
+    ++counts->moves;
+    ++counts->as_name[static_cast<std::size_t>(tagged.naming.name())];
+    for (const go::Tag tag : tagged.naming.tags()) ++counts->in_all[static_cast<std::size_t>(tag)];
+  });
 }
 
 TagStatistics& TagStatistics::operator+=(const TagStatistics& other) {

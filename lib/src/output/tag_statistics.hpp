@@ -12,7 +12,8 @@ namespace kifu {
 /// How often each tag occurs, in all and for each player.
 class TagStatistics {
  public:
-  void add(const Record& record, const go::TaggedMove& tagged);
+  /// Tags a game and counts its moves.
+  void add(const Record& record, go::Tagger& tagger);
   TagStatistics& operator+=(const TagStatistics& other);
   /// Only the tags in `wanted`, unless it is empty.
   std::string render(RowFormat format, Language language, go::TagSet wanted) const;
@@ -30,7 +31,7 @@ class TagStatistics {
                      Language language, go::TagSet wanted);
 
   /// Games that do not name a player count under the empty name.
-  std::map<std::string, Counts, std::less<>> players_;
+  std::map<std::string, Counts> players_;
 };
 
 }  // namespace kifu
