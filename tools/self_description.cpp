@@ -1,6 +1,6 @@
 #include "self_description.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "kifu/version.hpp"
 #include "text/strings.hpp"

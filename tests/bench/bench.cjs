@@ -159,13 +159,15 @@ function collectionOf(set, bytes) {
   return file;
 }
 
+/** Two separate runs at once share nothing, so they show the most that this machine's second core can give. */
 function threads(sets) {
-  console.log("Two threads against one, by the clock");
+  console.log("Two threads against one, by the clock (and two separate runs at once)");
   for (const set of sets) {
-    const gain = (paths) =>
-      time([lint(1, ...paths), lint(2, ...paths)])
-        .reduce((one, two) => one.wall / two.wall)
-        .toFixed(2);
+    const gain = (paths) => {
+      const twoRuns = ["bash", "-c", '"$@" & "$@"; wait', "bench", ...lint(1, ...paths)];
+      const [one, two, apart] = time([lint(1, ...paths), lint(2, ...paths), twoRuns], 15).map(({ wall }) => wall);
+      return `${(one / two).toFixed(2)} (${((2 * one) / apart).toFixed(2)})`;
+    };
     show(
       set.format,
       `${gain(Array(10).fill(set.place))} on the folder ten times over`,

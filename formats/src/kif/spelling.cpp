@@ -1,6 +1,6 @@
 #include "kif/spelling.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "sgf/clean.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

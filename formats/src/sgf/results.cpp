@@ -1,6 +1,6 @@
 #include "sgf/results.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "sgf/writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "usi/writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "shogi/sfen.hpp"
 #include "shogi_writing.hpp"

@@ -1,6 +1,6 @@
 #include "batch/progress.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "batch/interrupt.hpp"
 #include "batch/pipeline.hpp"

@@ -1,6 +1,6 @@
 #include "output/markup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "text/display.hpp"
 #include "text/lines.hpp"

@@ -1,6 +1,6 @@
 #include "output/rows.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "text/display.hpp"
 #include "text/utf8.hpp"

@@ -1,6 +1,6 @@
 #include "output/rules_output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "output/tag_list.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "go/shapes/shape_table.hpp"
 

@@ -1,6 +1,6 @@
 #include "output/tag_statistics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

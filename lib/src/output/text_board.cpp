@@ -1,6 +1,6 @@
 #include "output/text_board.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "record/date.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <chrono>

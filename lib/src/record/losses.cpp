@@ -1,6 +1,6 @@
 #include "record/losses.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace kifu {
 

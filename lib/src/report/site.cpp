@@ -1,6 +1,6 @@
 #include "report/site.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <array>

@@ -1,6 +1,6 @@
 #include "shogi/notation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

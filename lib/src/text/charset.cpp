@@ -35,6 +35,13 @@ std::string convert_character(const Converter& converter, std::string_view bytes
   return in_left == 0 ? std::string{out.data(), out_at} : "";
 }
 
+char32_t windows_twin(char32_t code) {
+  constexpr std::u32string_view unix_forms = U"\u301C\u2212\u2016\u2014\u00A2\u00A3\u00AC";
+  constexpr std::u32string_view windows_forms = U"\uFF5E\uFF0D\u2225\u2015\uFFE0\uFFE1\uFFE2";
+  const std::size_t at = unix_forms.find(code);
+  return at == npos ? code : windows_forms[at];
+}
+
 Charset::Charset(Encoding encoding) : encoding_{encoding} {
   const std::vector<const char*> names = iconv_names(encoding);
   for (const char* name : names) {
@@ -61,7 +68,10 @@ Character Charset::look_up(std::string_view bytes) {
   for (const auto& converter : converters_) {
     const std::string utf8 = convert_character(converter, bytes.substr(0, length));
     if (utf8.empty()) continue;
-    const Character character{first_utf8(utf8).code, static_cast<std::uint8_t>(length), true};
+    const char32_t code = first_utf8(utf8).code;
+    // Each iconv has its own choice of twin, and a file should read the same everywhere.
+    const Character character{encoding_ == Encoding::cp932 ? windows_twin(code) : code,
+                              static_cast<std::uint8_t>(length), true};
     if (length <= 2 && bytes.size() >= 2) {
       std::vector<Character>& row = known_[byte_of(bytes[0]) & 0x7FU];
       row.resize(256);

@@ -24,6 +24,8 @@ std::vector<const char*> iconv_names(Encoding encoding);
 Converter open_converter(const char* to, const char* from);
 /// Empty unless the bytes are one character that both sides have.
 std::string convert_character(const Converter& converter, std::string_view bytes);
+/// Windows and Unix map a few Japanese characters to different code points, which stand for the same thing.
+char32_t windows_twin(char32_t code);
 
 /// Decodes one ASCII-compatible encoding, a character at a time. iconv supplies the mapping and a table remembers its
 /// answers, since iconv costs as much as reading and checking a game. Not for sharing between threads.

@@ -1,6 +1,6 @@
 #include "text/display.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utf8proc.h>
 
 #include "text/strings.hpp"

@@ -3,17 +3,6 @@
 #include <stdexcept>
 
 namespace kifu {
-namespace {
-
-/// Windows and Unix map a few Japanese characters to different code points, which stand for the same thing.
-char32_t windows_twin(char32_t code) {
-  constexpr std::u32string_view unix_forms = U"\u301C\u2212\u2016\u2014\u00A2\u00A3\u00AC";
-  constexpr std::u32string_view windows_forms = U"\uFF5E\uFF0D\u2225\u2015\uFFE0\uFFE1\uFFE2";
-  const std::size_t at = unix_forms.find(code);
-  return at == npos ? code : windows_forms[at];
-}
-
-}  // namespace
 
 Encoder::Encoder(Encoding encoding)
     : charset_{encoding}, converter_{open_converter(iconv_names(encoding).at(0), "UTF-8")} {
