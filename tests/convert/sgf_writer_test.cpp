@@ -45,6 +45,12 @@ TEST(WriteSgf, FoxUnitsAreConvertedOnlyOnce) {
   }
 }
 
+TEST(WriteSgf, TextThatEndsLikeTheStartOfAGameStaysText) {
+  const std::vector<ReadGame> games = read_all(written("\\HS\n\\[GAMEBLACKNAME=a(;GM[1\\]\n\\HE\n\\GS\n\\GE\n", "sgf"));
+  ASSERT_EQ(games.size(), 1U);
+  EXPECT_EQ(games[0].black, "a(;GM[1");
+}
+
 TEST(WriteSgf, StripsOnRequestAndCountsWhatItMustDrop) {
   const char* source = "(;SZ[5]C[a];B[aa]BL[3](;W[bb])(;W[cc]))";
   EXPECT_EQ(cleaned(source), "SZ[5]C[a];B[aa]BL[3](;W[bb])(;W[cc]))");

@@ -52,6 +52,8 @@ TEST(Kif, KnowsEveryHandicap) {
   EXPECT_EQ(back_rank("手合割：五枚落ち\n"), "2sgkgsn1/9");
   EXPECT_EQ(back_rank("手合割：左七枚落ち\n"), "2sgkg3/9/p");
   EXPECT_EQ(found_in("手合割：その他\n1 ３四歩(33)\n"), "syntax");
+  EXPECT_EQ(back_rank("手合割：三枚落ち\n手合割：\n手合割：3枚落\n"), "lnsgkgsn1/");
+  EXPECT_EQ(found_in("手合割：香落ち\n手合割：角落ち\n1 ３四歩(33)\n"), "syntax");
 }
 
 TEST(Kif, ReadsDiagramsHandsAndTurn) {

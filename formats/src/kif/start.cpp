@@ -5,6 +5,16 @@
 #include "text/utf8.hpp"
 
 namespace kifu::kif {
+namespace {
+
+bool names_even(std::string_view name) { return is_one_of(name, {"", "平手", "平手戦"}); }
+
+bool name_one_start(std::string_view one, std::string_view other) {
+  if (one == other || (names_even(one) && names_even(other))) return true;
+  return shogi::handicap_named(one) != nullptr && shogi::handicap_named(one) == shogi::handicap_named(other);
+}
+
+}  // namespace
 
 using shogi::Kind;
 
@@ -51,7 +61,8 @@ bool StartReader::read_row(std::string_view line) {
 }
 
 bool StartReader::read_handicap(std::string_view value) {
-  handicap_name_ = value;
+  if (handicap_name_.empty()) handicap_name_ = value;
+  if (!value.empty() && !name_one_start(value, handicap_name_)) rival_handicap_ = value;
   const bool is_variant =
       contains_any(value, {"五々", "五五", "5五", "５五", "5々", "５々", "中将棋", "京都", "どうぶつ", "動物", "禽",
                            "ミニ", "安南", "ゴロゴロ", "ごろごろ", "ジャドケンス", "王手将棋"});
@@ -102,7 +113,8 @@ Color StartReader::side_to_move(const shogi::Position& position) const {
 bool StartReader::finish() {
   if (!check_rows(reading_.end())) return false;
   shogi::Game& game = reading_.record.shogi;
-  const bool is_even = is_one_of(handicap_name_, {"", "平手", "平手戦"});
+  if (!has_diagram() && !rival_handicap_.empty()) return reading_.fail(msg::second_diagram, rival_handicap_);
+  const bool is_even = names_even(handicap_name_);
   if (!is_even) game.handicap = shogi::handicap_named(handicap_name_);
   if (game.handicap != nullptr && game.handicap->name == "三枚落ち") {
     // lishogi means the other lance by this name.

@@ -40,6 +40,8 @@ class StartReader {
   std::size_t frame_width_ = 0;
   std::string_view first_row_;
   std::string_view handicap_name_;
+  /// A later 手合割 that contradicts the first.
+  std::string_view rival_handicap_;
   std::string_view first_hand_;
   std::optional<Color> turn_;
   std::optional<Color> takes_the_rest_;

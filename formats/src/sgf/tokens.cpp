@@ -94,6 +94,24 @@ std::size_t find_game_start(std::string_view text, std::size_t from) {
   return npos;
 }
 
+bool opens_a_game(std::string_view name) {
+  if (name.size() > 2 && std::ranges::any_of(name, is_lower))
+    return is_one_of(significant_letters(name), {"GM", "FF", "SZ"});
+  return name == "GM" || name == "FF" || name == "SZ";
+}
+
+SwallowedStart swallowed_start(std::string_view value) {
+  const std::size_t bracket = value.size() < 4 || !contains(value, "[") ? npos : value.rfind('[');
+  if (bracket == npos || value.find(']', bracket) != npos) return {};
+  std::size_t name_start = bracket;
+  while (name_start > 0 && is_letter(value[name_start - 1])) --name_start;
+  std::string_view before = trim_end(value.substr(0, name_start));
+  if (name_start == bracket || !before.ends_with(';')) return {};
+  before = trim_end(before.substr(0, before.size() - 1));
+  if (!before.ends_with('(')) return {};
+  return {before.size() - 1, value.substr(name_start, bracket - name_start)};
+}
+
 std::string significant_letters(std::string_view name) {
   std::string letters;
   std::ranges::copy_if(name, std::back_inserter(letters), is_upper);

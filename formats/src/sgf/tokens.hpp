@@ -31,6 +31,16 @@ ValueEnd find_value_end(std::string_view text, std::size_t from, TrailBytes trai
 /// The `(` that opens the next game at or after `from`, past any prose; npos if there is none.
 std::size_t find_game_start(std::string_view text, std::size_t from);
 
+/// Whether a property belongs only in the first node of a game.
+bool opens_a_game(std::string_view name);
+
+/// A game that breaks off inside a value swallows the start of the next: `C[a good mo(;GM[1]`.
+struct SwallowedStart {
+  std::size_t at = npos;
+  std::string_view name;
+};
+SwallowedStart swallowed_start(std::string_view value);
+
 /// How many bytes `after_plain_move` may look at.
 inline constexpr std::ptrdiff_t plain_reach = 8;
 

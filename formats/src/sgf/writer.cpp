@@ -9,6 +9,7 @@
 #include "sgf/clean.hpp"
 #include "sgf/game_info.hpp"
 #include "sgf/property_table.hpp"
+#include "sgf/tokens.hpp"
 
 namespace kifu::sgf {
 namespace {
@@ -133,7 +134,13 @@ class Writer {
 
   void write_property(const Cleaned& property) {
     out_ += property.name;
-    for (const std::string_view value : property.values) out_.append("[").append(value) += ']';
+    for (const std::string_view value : property.values) {
+      // Escaping its bracket keeps text that ends like the start of a game from being taken for one.
+      const std::size_t bracket = swallowed_start(value).at == npos ? value.size() : value.rfind('[');
+      out_.append("[").append(value.substr(0, bracket));
+      if (bracket < value.size()) out_.append("\\").append(value.substr(bracket));
+      out_ += ']';
+    }
   }
 
   void write_move(go::Move move) {
