@@ -51,6 +51,12 @@ TEST(WriteSgf, TextThatEndsLikeTheStartOfAGameStaysText) {
   EXPECT_EQ(games[0].black, "a(;GM[1");
 }
 
+TEST(WriteSgf, QuotedSgfAfterWhatCouldBeALeadByteStaysText) {
+  const std::string text = written("\\HS\n\\[GAMEBLACKNAME=É]FF[4]\\]\n\\HE\n\\GS\n\\GE\n", "sgf");
+  EXPECT_EQ(read_all(text + text).size(), 2U);
+  EXPECT_EQ(read_all(R"((;CA[UTF-8];B[aa](;W[bb]C[É\]FF[4\]])(;W[cc])))").size(), 1U);
+}
+
 TEST(WriteSgf, StripsOnRequestAndCountsWhatItMustDrop) {
   const char* source = "(;SZ[5]C[a];B[aa]BL[3](;W[bb])(;W[cc]))";
   EXPECT_EQ(cleaned(source), "SZ[5]C[a];B[aa]BL[3](;W[bb])(;W[cc]))");

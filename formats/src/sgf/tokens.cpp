@@ -61,7 +61,8 @@ ValueEnd find_value_end(std::string_view text, std::size_t from, TrailBytes trai
     std::string_view before = text.substr(start, end.at - start);
     while (before.ends_with('\\')) before.remove_suffix(1);
     const bool is_escaped = (end.at - start - before.size()) % 2 == 1;
-    const bool is_doubtful = trail_bytes.are_unknown && ends_with_lead_byte(before);
+    const bool is_doubtful =
+        trail_bytes.are_unknown && ends_with_lead_byte(before) && !(trail_bytes.claims_utf8 && is_valid_utf8(before));
     if (is_doubtful ? property_follows(text, end.at + 1) : !is_escaped && structure_follows(text, end.at + 1))
       return end;
     open_brackets += std::ranges::count(before, '[');
