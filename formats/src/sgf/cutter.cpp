@@ -65,7 +65,7 @@ std::size_t cut(std::string_view bytes) {
     } else if (is_letter(c)) {
       const std::string_view name = Scanner{bytes.substr(at)}.take_while(is_letter);
       if (opening != npos && opens_a_game(name)) return with_bom(bytes, opening);
-      if (name == "CA") trail_bytes.claims_utf8 = bytes.substr(at).starts_with("CA[UTF-8]");
+      trail_bytes.claims_utf8 = trail_bytes.claims_utf8 || bytes.substr(at).starts_with("CA[UTF-8]");
       has_node = true;
       at += name.size();
     } else {
