@@ -39,7 +39,6 @@ std::size_t cut(std::string_view bytes) {
   // The `(` of the node being read, if that node could be the root of another game.
   std::size_t opening = npos;
   bool has_node = false;
-  TrailBytes trail_bytes{.are_unknown = true};
   for (++at; at < bytes.size();) {
     const char c = bytes[at];
     if (c == ';') {
@@ -56,7 +55,7 @@ std::size_t cut(std::string_view bytes) {
       opening = npos;
       ++at;
     } else if (c == '[') {
-      const std::size_t end = find_value_end(bytes, at + 1, trail_bytes).at;
+      const std::size_t end = find_value_end(bytes, at + 1, {.are_unknown = true}).at;
       if (end == npos) return npos;
       const SwallowedStart start = swallowed_start(bytes.substr(at + 1, end - at - 1));
       if (start.at != npos) opening = at + 1 + start.at;
@@ -65,7 +64,6 @@ std::size_t cut(std::string_view bytes) {
     } else if (is_letter(c)) {
       const std::string_view name = Scanner{bytes.substr(at)}.take_while(is_letter);
       if (opening != npos && opens_a_game(name)) return with_bom(bytes, opening);
-      trail_bytes.claims_utf8 = trail_bytes.claims_utf8 || bytes.substr(at).starts_with("CA[UTF-8]");
       has_node = true;
       at += name.size();
     } else {

@@ -50,6 +50,10 @@ bool ends_with_lead_byte(std::string_view bytes) {
   return overruns(false) || overruns(true);
 }
 
+bool is_utf8_as_declared(std::string_view bytes, std::string_view game) {
+  return contains(game.substr(0, look_ahead), "CA[UTF-8]") && is_valid_utf8(bytes);
+}
+
 }  // namespace
 
 ValueEnd find_value_end(std::string_view text, std::size_t from, TrailBytes trail_bytes) {
@@ -62,7 +66,7 @@ ValueEnd find_value_end(std::string_view text, std::size_t from, TrailBytes trai
     while (before.ends_with('\\')) before.remove_suffix(1);
     const bool is_escaped = (end.at - start - before.size()) % 2 == 1;
     const bool is_doubtful =
-        trail_bytes.are_unknown && ends_with_lead_byte(before) && !(trail_bytes.claims_utf8 && is_valid_utf8(before));
+        trail_bytes.are_unknown && ends_with_lead_byte(before) && !is_utf8_as_declared(before, text);
     if (is_doubtful ? property_follows(text, end.at + 1) : !is_escaped && structure_follows(text, end.at + 1))
       return end;
     open_brackets += std::ranges::count(before, '[');

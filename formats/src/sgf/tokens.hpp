@@ -16,8 +16,6 @@ struct TrailBytes {
   bool are_unknown = false;
   /// In decoded text, the characters whose second byte was `\`. A writer that escapes bytes adds another after them.
   std::string_view doubled_after;
-  /// The game says that it is UTF-8, which settles the matter wherever the bytes agree.
-  bool claims_utf8 = false;
 };
 
 struct ValueEnd {
