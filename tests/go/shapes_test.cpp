@@ -84,7 +84,9 @@ Naming name_of_drawing(std::string_view rows, bool is_near_miss) {
   const bool has_bottom_edge = lines.back().find_first_not_of('#') == npos;
   const int left = lines.front().starts_with('#') ? -1 : 9 - static_cast<int>(lines.front().size()) / 2;
   const int top = has_bottom_edge ? 20 - static_cast<int>(lines.size()) : 8;
-  Board board;
+  Position position;
+  Board& board = position.board();
+  const Board::Checkpoint empty = board.checkpoint();
   Move move{Action::play, Color::black};
   std::optional<Point> other_move;
   RecentMoves recent;
@@ -103,7 +105,8 @@ Naming name_of_drawing(std::string_view rows, bool is_near_miss) {
     }
   }
   if (is_near_miss) move.point = other_move.value_or(move.point);
-  return name_move(board, move, recent, Suicide::forbidden);
+  position.catch_up(empty);
+  return Namer{}.play_and_name(position, move, recent, Suicide::forbidden);
 }
 
 TEST(Shapes, EachTagNamesItsDiagramAndNotTheNearMiss) {
@@ -121,9 +124,9 @@ TEST(Shapes, EachTagNamesItsDiagramAndNotTheNearMiss) {
 }
 
 TEST(Shapes, APassIsOnlyAPass) {
-  Board board;
-  EXPECT_EQ(name_move(board, {Action::pass}, {}, Suicide::forbidden).name(), Tag::pass);
-  EXPECT_FALSE(name_move(board, {Action::play}, {}, Suicide::forbidden).set.has(Tag::pass));
+  Position position;
+  EXPECT_EQ(Namer{}.play_and_name(position, {Action::pass}, {}, Suicide::forbidden).name(), Tag::pass);
+  EXPECT_FALSE(Namer{}.play_and_name(position, {Action::play}, {}, Suicide::forbidden).set.has(Tag::pass));
 }
 
 TEST(Shapes, ARelationNamesEveryStoneThatItIsMeasuredFrom) {
@@ -136,6 +139,7 @@ TEST(Shapes, ARelationNamesEveryStoneThatItIsMeasuredFrom) {
 TEST(OffsetSet, IsASet) {
   const OffsetSet near = OffsetSet::square(1);
   EXPECT_EQ(near.size(), 9);
+  const OffsetSet diagonal_offsets = OffsetSet{{-1, -1}} | OffsetSet{{1, -1}} | OffsetSet{{-1, 1}} | OffsetSet{{1, 1}};
   EXPECT_TRUE(near.includes(diagonal_offsets));
   EXPECT_EQ((near - diagonal_offsets).size(), 5);
   EXPECT_EQ(near & OffsetSet::square(3), near);
@@ -168,6 +172,7 @@ std::vector<std::vector<Tag>> tags_of(const std::vector<Move>& moves, Size size,
   }
   std::vector<std::vector<Tag>> tags;
   Tagger{}.tag(game, [&](const TaggedMove& tagged) {
+    EXPECT_NE(tagged.naming.name(), Tag::empty_triangle);
     tags.emplace_back(tagged.naming.tags().begin(), tagged.naming.tags().end());
   });
   return tags;

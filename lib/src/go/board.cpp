@@ -139,10 +139,6 @@ bool Board::touches_chain_in_atari(Point point) {
   return std::ranges::any_of(suspects_, [this](int cell) { return liberties(point_of(cell), 2).count == 1; });
 }
 
-bool Board::are_joined(Point one, Point other) {
-  return search_chain(cell_of(one), [target = cell_of(other)](int neighbour) { return neighbour == target; }) == 0;
-}
-
 Fault Board::play(Color color, Point point, Suicide suicide) {
   if (!size_.contains(point)) return Fault::off_board;
   const int cell = cell_of(point);

@@ -1,9 +1,7 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstdint>
-#include <cstring>
 #include <string>
 #include <vector>
 
@@ -16,6 +14,8 @@ namespace kifu::go {
 enum class Stone : std::uint8_t { none, black, white, edge };
 
 constexpr Stone stone_of(Color color) { return static_cast<Stone>(index_of(color) + 1); }
+/// For a black or a white stone.
+constexpr Color color_of(Stone stone) { return static_cast<Color>(static_cast<int>(stone) - 1); }
 
 enum class Fault : std::uint8_t { none, off_board, occupied, ko, suicide };
 
@@ -43,19 +43,6 @@ class Board {
   Size size() const { return size_; }
   Stone at(Point point) const { return at_cell(cell_of(point)); }
 
-  /// For each colour, its stones on eight points from `first` rightward, from the lowest bit up. The bits of points
-  /// off the board mean nothing.
-  std::array<unsigned, 2> eight_from(Point first) const {
-    const auto cell = static_cast<std::size_t>(cell_of(first));
-    std::uint64_t bytes = 0;
-    static_assert(std::endian::native == std::endian::little);
-    std::memcpy(&bytes, &cells_[cell], sizeof bytes);
-    // The product gathers the lowest bit of each byte in its top byte.
-    const auto gather = [](std::uint64_t word) {
-      return static_cast<unsigned>((word & 0x0101010101010101U) * 0x0102040810204080U >> 56U);
-    };
-    return {gather(bytes), gather(bytes >> 1U)};
-  }
   Stone at_or_edge(int x, int y) const {
     const bool is_on_board = static_cast<unsigned>(x) < static_cast<unsigned>(size_.width) &&
                              static_cast<unsigned>(y) < static_cast<unsigned>(size_.height);
@@ -94,8 +81,6 @@ class Board {
   Liberties liberties(Point point, int most);
   /// Whether the chain on a point could capture a neighbour at once.
   bool touches_chain_in_atari(Point point);
-  /// Whether two stones belong to one chain.
-  bool are_joined(Point one, Point other);
 
   /// The stones that a stone of that colour on the point is, or would be, connected with, the point included.
   std::vector<Point> chain_through(Point point, Color color) const;

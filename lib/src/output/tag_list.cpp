@@ -11,7 +11,7 @@ namespace {
 std::string diagrams_of(go::Tag tag) {
   std::vector<std::string_view> diagrams;
   for (const go::Shape& shape : go::all_shapes()) {
-    const bool shows_stones = shape.diagram.find_first_of("XOFE+") != npos;
+    const bool shows_stones = shape.diagram.find_first_of("XOFE") != npos;
     if (shape.tag == tag && shows_stones && std::ranges::find(diagrams, shape.diagram) == diagrams.end())
       diagrams.push_back(shape.diagram);
   }
@@ -67,8 +67,7 @@ is only an example.
 | `X` | a friendly stone | `x` | anything but an enemy |
 | `O` | an enemy stone | `o` | anything but a friend |
 | `F`, `E` | the friend or enemy that a relation is measured from | `-` | vacant, or off the board |
-| `.` | vacant | `+` | a friend, or off the board |
-| `#` | off the board | | |
+| `.` | vacant | `#` | off the board |
 )";
   for (const go::TagInfo& tag : go::all_tags()) {
     const auto& [english, japanese, chinese, korean] = tag.labels;

@@ -2,10 +2,10 @@
 
 #include <array>
 #include <span>
+#include <vector>
 
 #include "go/game.hpp"
-#include "go/shapes/tags.hpp"
-#include "go/shapes/view.hpp"
+#include "go/shapes/shape_index.hpp"
 
 namespace kifu::go {
 
@@ -15,6 +15,8 @@ struct Naming {
   Tag name() const { return list[0]; }
 
   std::array<Tag, tag_count> list{};
+  /// An illegal move has no tags.
+  Fault fault = Fault::none;
   std::size_t count = 0;
   TagSet set;
   /// The line from the nearest edge, from 1; 0 for a pass.
@@ -23,7 +25,21 @@ struct Naming {
   OffsetSet anchors;
 };
 
-/// Names a move before it is played, and leaves the board as it was. An illegal move gets no tags.
-Naming name_move(Board& board, Move move, const RecentMoves& recent, Suicide suicide);
+/// Remembers which shapes can fit at each point, so it pays to keep one.
+class Namer {
+ public:
+  /// Plays the move on the position's board if it is legal, and leaves the position to catch up.
+  Naming play_and_name(Position& position, Move move, const RecentMoves& recent, Suicide suicide);
+
+ private:
+  struct Remembered {
+    CandidateSet placed;
+    Place::Edges edges{};
+  };
+
+  const CandidateSet& placed_at(const Scene& scene);
+
+  std::vector<Remembered> remembered_{1024};
+};
 
 }  // namespace kifu::go

@@ -28,37 +28,72 @@ constexpr std::optional<Point> shifted(Point point, Offset offset, Size size) {
   return moved && size.contains(*moved) ? moved : std::nullopt;
 }
 
-/// One of the eight rotations and reflections.
+/// For an offset that stays on the board.
+constexpr Point operator+(Point point, Offset offset) {
+  return {static_cast<std::uint8_t>(point.x + offset.x), static_cast<std::uint8_t>(point.y + offset.y)};
+}
+
+/// A direction on the board, in the order of `neighbour_offsets`.
+enum class Heading : std::uint8_t { up, left, right, down };
+inline constexpr std::array<Offset, 4> neighbour_offsets{{{0, -1}, {-1, 0}, {1, 0}, {0, 1}}};
+
+constexpr std::size_t index_of(Heading heading) { return static_cast<std::size_t>(heading); }
+constexpr Heading opposite(Heading heading) { return static_cast<Heading>(3 - index_of(heading)); }
+constexpr bool is_level(Heading heading) { return heading == Heading::left || heading == Heading::right; }
+/// Whether the coordinate grows that way.
+constexpr bool is_rising(Heading heading) { return heading >= Heading::right; }
+
+/// One of the eight rotations and reflections, as the directions that it gives to x and y.
 class Symmetry {
  public:
   static constexpr int count = 8;
 
   constexpr explicit Symmetry(int index)
-      : flips_x_{(index & 1) != 0}, flips_y_{(index & 2) != 0}, transposes_{(index & 4) != 0} {}
+      : right_{(index & 4) != 0 ? Heading::down : Heading::right},
+        ahead_{(index & 4) != 0 ? Heading::right : Heading::down} {
+    if ((index & 1) != 0) right_ = opposite(right_);
+    if ((index & 2) != 0) ahead_ = opposite(ahead_);
+  }
+
+  constexpr Heading right() const { return right_; }
+  constexpr Heading ahead() const { return ahead_; }
+  constexpr Symmetry reversed() const {
+    Symmetry other = *this;
+    other.ahead_ = opposite(ahead_);
+    return other;
+  }
 
   constexpr Offset operator()(Offset offset) const {
-    const Offset flipped{flips_x_ ? -offset.x : offset.x, flips_y_ ? -offset.y : offset.y};
-    return transposes_ ? Offset{flipped.y, flipped.x} : flipped;
+    const Offset right = neighbour_offsets[index_of(right_)];
+    const Offset ahead = neighbour_offsets[index_of(ahead_)];
+    return {offset.x * right.x + offset.y * ahead.x, offset.x * right.y + offset.y * ahead.y};
   }
-  constexpr Size operator()(Size size) const { return transposes_ ? Size{size.height, size.width} : size; }
+  constexpr Size operator()(Size size) const { return is_level(right_) ? size : Size{size.height, size.width}; }
   /// Where a point of the board goes when the whole board is turned.
   constexpr Point operator()(Point point, Size size) const {
-    const auto x = static_cast<std::uint8_t>(flips_x_ ? size.width - 1 - point.x : point.x);
-    const auto y = static_cast<std::uint8_t>(flips_y_ ? size.height - 1 - point.y : point.y);
-    return transposes_ ? Point{y, x} : Point{x, y};
+    const auto x = static_cast<std::uint8_t>(is_rising(right_) ? point.x : size.width - 1 - point.x);
+    const auto y = static_cast<std::uint8_t>(is_rising(ahead_) ? point.y : size.height - 1 - point.y);
+    return is_level(right_) ? Point{x, y} : Point{y, x};
   }
 
  private:
-  bool flips_x_;
-  bool flips_y_;
-  bool transposes_;
+  Heading right_;
+  Heading ahead_;
 };
+
+/// As `std::popcount`, which is a call into a library where the processor may lack the instruction.
+constexpr int count_bits(std::uint64_t bits) {
+  bits -= bits >> 1U & 0x5555555555555555U;
+  bits = (bits & 0x3333333333333333U) + (bits >> 2U & 0x3333333333333333U);
+  return static_cast<int>(((bits + (bits >> 4U)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56U);
+}
 
 /// A set of points around a move, none more than `reach` lines from it, in one machine word.
 class OffsetSet {
  public:
   static constexpr int reach = 3;
   static constexpr int side = 2 * reach + 1;
+  static constexpr unsigned row_mask = (1U << side) - 1;
 
   constexpr OffsetSet() = default;
   constexpr explicit OffsetSet(Offset offset)
@@ -85,9 +120,9 @@ class OffsetSet {
   constexpr bool includes(OffsetSet other) const { return (other - *this).empty(); }
   constexpr bool has(Offset offset) const { return includes(OffsetSet{offset}); }
   /// From the top, with the leftmost point in the lowest bit.
-  constexpr std::size_t row(std::size_t index) const { return bits_ >> (index * side) & ((1U << side) - 1); }
+  constexpr std::size_t row(std::size_t index) const { return bits_ >> (index * side) & row_mask; }
   constexpr bool empty() const { return bits_ == 0; }
-  constexpr int size() const { return std::popcount(bits_); }
+  constexpr int size() const { return count_bits(bits_); }
   constexpr bool operator==(const OffsetSet&) const = default;
 
   template <typename Visit>
@@ -100,9 +135,5 @@ class OffsetSet {
  private:
   std::uint64_t bits_ = 0;
 };
-
-inline constexpr std::array<Offset, 4> neighbour_offsets{{{0, -1}, {-1, 0}, {1, 0}, {0, 1}}};
-inline constexpr OffsetSet diagonal_offsets =
-    OffsetSet{{-1, -1}} | OffsetSet{{1, -1}} | OffsetSet{{-1, 1}} | OffsetSet{{1, 1}};
 
 }  // namespace kifu::go

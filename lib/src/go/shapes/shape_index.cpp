@@ -11,70 +11,78 @@ Pattern compile(std::string_view diagram, Symmetry symmetry) {
     const std::string_view sign = diagram.substr(static_cast<std::size_t>(at), 1);
     if (contains(" *?", sign)) continue;
     const OffsetSet point{symmetry(Offset{at % stride - centre % stride, centre / stride - at / stride})};
-    if (contains("OE.o-", sign)) pattern.no_friend |= point;
-    if (contains("XF.x-+", sign)) pattern.no_enemy |= point;
-    if (contains("XFOE+", sign)) pattern.not_vacant |= point;
+    if (contains("XF", sign)) pattern.friends |= point;
+    if (contains("OE", sign)) pattern.enemies |= point;
+    if (contains(".o-", sign)) pattern.no_friend |= point;
+    if (contains(".x-", sign)) pattern.no_enemy |= point;
     if (contains("XFOE.", sign)) pattern.on_board |= point;
+    if (sign == "#") pattern.off_board |= point;
     if (contains("FE", sign)) pattern.anchor |= point;
   }
   return pattern;
 }
 
-/// One bit for each of `neighbour_offsets` that leads to a nearest edge from the third to sixth line.
-std::size_t near_edges(const Scene& scene) {
-  const Size size = scene.board.size();
-  const int line = View::line_of(scene.point, size);
-  const std::array lines{scene.point.y + 1, scene.point.x + 1, size.width - scene.point.x, size.height - scene.point.y};
-  std::size_t edges = 0;
-  for (std::size_t at = 0; at < lines.size(); ++at) edges |= lines[at] == line ? std::size_t{1} << at : 0;
-  return line >= 3 && line <= 6 ? edges : 0;
+OffsetSet on_board_around(const Place& place) {
+  OffsetSet points;
+  OffsetSet::square(OffsetSet::reach).for_each([&](Offset offset) {
+    if (place.line_at(offset.x, offset.y) > 0) points |= OffsetSet{offset};
+  });
+  return points;
 }
 
 }  // namespace
 
 ShapeIndex::ShapeIndex() {
   for (const Shape& shape : all_shapes()) {
-    std::vector<Pattern> seen;
-    for (int turn = 0; turn < (shape.orientation == Orientation::irrelevant ? 1 : Symmetry::count); ++turn) {
+    const auto first = std::ssize(patterns_);
+    for (int turn = 0; turn < (shape.has_orientation ? Symmetry::count : 1); ++turn) {
       const Pattern pattern = compile(shape.diagram, Symmetry{turn});
       // A condition can tell apart orientations that the diagram cannot.
-      if (shape.holds == nullptr && std::ranges::find(seen, pattern) != seen.end()) continue;
-      seen.push_back(pattern);
-      add({pattern, &shape, Symmetry{turn}});
+      if (shape.holds != nullptr || shape.is_placed != nullptr ||
+          std::find(patterns_.begin() + first, patterns_.end(), pattern) == patterns_.end())
+        add(shape, Symmetry{turn}, pattern);
     }
   }
 }
 
-void ShapeIndex::add(const Candidate& candidate) {
-  const std::size_t word = candidates_.size() / 64;
-  const std::uint64_t bit = std::uint64_t{1} << candidates_.size() % 64;
-  const auto left = std::ranges::find(neighbour_offsets, candidate.symmetry(Offset{-1, 0})) - neighbour_offsets.begin();
-  for (std::size_t edges = 0; edges < by_edges_.size(); ++edges) {
-    if (candidate.shape->orientation != Orientation::edge_on_left || (edges >> left & 1U) != 0)
-      by_edges_[edges].at(word) |= bit;
-  }
-  const Pattern& pattern = candidate.pattern;
-  const auto allow = [&](ByRow& table, OffsetSet forbidden) {
-    const OffsetSet required = (pattern.not_vacant & pattern.on_board) - forbidden;
-    for (std::size_t row = 0; row < table.size(); ++row) {
-      const std::size_t fixed = (required | forbidden).row(row);
-      for (std::size_t stones = 0; stones < table[row].size(); ++stones)
-        table[row][stones][word] |= (stones & fixed) == required.row(row) ? bit : 0;
-    }
+void ShapeIndex::add(const Shape& shape, Symmetry symmetry, const Pattern& pattern) {
+  const std::size_t number = candidates_.size();
+  const auto allow = [number](std::span<CandidateSet> table, std::size_t needed, std::size_t barred) {
+    for (std::size_t bits = 0; bits < table.size(); ++bits)
+      table[bits].add_if(number, (bits & (needed | barred)) == needed);
   };
-  allow(by_friends_, pattern.no_friend);
-  allow(by_enemies_, pattern.no_enemy);
-  candidates_.push_back(candidate);
+  for (std::size_t row = 0; row < OffsetSet::side; ++row) {
+    allow(by_friends_[row], pattern.friends.row(row), pattern.no_friend.row(row));
+    allow(by_enemies_[row], pattern.enemies.row(row), pattern.no_enemy.row(row));
+  }
+  allow(by_effects_, shape.needed.bits(), shape.barred.bits());
+  conditional_.add_if(number, shape.holds != nullptr);
+  candidates_.push_back({&shape, pattern.anchor, symmetry, shape.tag});
+  patterns_.push_back(pattern);
 }
 
-ShapeIndex::Bits ShapeIndex::allowed_in(const Scene& scene) const {
-  Bits bits = by_edges_[near_edges(scene)];
-  for (std::size_t row = 0; row < by_friends_.size(); ++row) {
-    const Bits& with_friends = by_friends_[row][scene.friends.row(row)];
-    const Bits& with_enemies = by_enemies_[row][scene.enemies.row(row)];
-    for (std::size_t word = 0; word < bits.size(); ++word) bits[word] &= with_friends[word] & with_enemies[word];
+CandidateSet ShapeIndex::placed_at(const Place::Edges& edges) const {
+  const OffsetSet on_board = on_board_around({edges, Symmetry{0}});
+  CandidateSet placed;
+  for (std::size_t number = 0; number < candidates_.size(); ++number) {
+    const Candidate& candidate = candidates_[number];
+    const Pattern& pattern = patterns_[number];
+    placed.add_if(
+        number, on_board.includes(pattern.on_board) && (on_board & pattern.off_board).empty() &&
+                    (candidate.shape->is_placed == nullptr || candidate.shape->is_placed({edges, candidate.symmetry})));
   }
-  return bits;
+  return placed;
+}
+
+CandidateSet ShapeIndex::matches(const Scene& scene, const CandidateSet& placed) const {
+  CandidateSet found = placed & by_effects_[scene.effects.bits()];
+  for (std::size_t row = 0; row < OffsetSet::side; ++row)
+    found = found & by_friends_[row][scene.friends.row(row)] & by_enemies_[row][scene.enemies.row(row)];
+  (found & conditional_).for_each([&](std::size_t number) {
+    const Candidate& candidate = candidates_[number];
+    found.remove_if(number, !candidate.shape->holds({scene, candidate.symmetry}));
+  });
+  return found;
 }
 
 }  // namespace kifu::go

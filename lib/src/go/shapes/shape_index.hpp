@@ -6,53 +6,84 @@
 
 namespace kifu::go {
 
-/// A diagram in one orientation, as the points that may not hold each thing.
+/// A diagram in one orientation.
 struct Pattern {
+  OffsetSet friends;
+  OffsetSet enemies;
   OffsetSet no_friend;
   OffsetSet no_enemy;
-  OffsetSet not_vacant;
   OffsetSet on_board;
+  OffsetSet off_board;
   OffsetSet anchor;
   bool operator==(const Pattern&) const = default;
 };
 
+/// A row of the shape table in one orientation.
 struct Candidate {
-  Pattern pattern;
   const Shape* shape;
+  OffsetSet anchor;
   Symmetry symmetry;
+  Tag tag;
 };
 
-/// The shape table in every orientation. For each way that one side's stones can stand in each row near the move, it
-/// holds the candidates that allow it, as bits. Intersecting those rules out nearly all of the table at once.
-class ShapeIndex {
+/// Candidates by their number, which is their order of precedence.
+class alignas(32) CandidateSet {
  public:
-  ShapeIndex();
+  void add_if(std::size_t number, bool holds) { words_.at(number / 64) |= bit_if(number, holds); }
+  void remove_if(std::size_t number, bool holds) { words_[number / 64] &= ~bit_if(number, holds); }
 
-  /// Calls `visit(Candidate)` for each diagram that fits, in order of precedence.
+  CandidateSet operator&(const CandidateSet& other) const {
+    CandidateSet both;
+    for (std::size_t word = 0; word < word_count; ++word) both.words_[word] = words_[word] & other.words_[word];
+    return both;
+  }
+
+  /// One loop for all the words, since a processor cannot guess where each of twelve would end.
   template <typename Visit>
-  void for_each_match(const Scene& scene, Visit visit) const {
-    const Bits bits = allowed_in(scene);
-    const OffsetSet outside = OffsetSet::square(OffsetSet::reach) - scene.friends - scene.enemies - scene.vacant;
-    for (std::size_t word = 0; word < bits.size(); ++word) {
-      for (std::uint64_t rest = bits[word]; rest != 0; rest &= rest - 1) {
-        const Candidate& candidate = candidates_[word * 64 + static_cast<std::size_t>(std::countr_zero(rest))];
-        const Pattern& pattern = candidate.pattern;
-        if (((pattern.not_vacant & scene.vacant) | (pattern.on_board & outside)).empty()) visit(candidate);
-      }
+  void for_each(Visit visit) const {
+    std::array rest = words_;
+    unsigned filled = 0;
+    for (std::size_t word = 0; word < word_count; ++word) filled |= (rest[word] != 0 ? 1U : 0U) << word;
+    while (filled != 0) {
+      const auto word = static_cast<std::size_t>(std::countr_zero(filled));
+      const std::size_t number = word * 64 + static_cast<std::size_t>(std::countr_zero(rest[word]));
+      rest[word] &= rest[word] - 1;
+      filled &= filled - (rest[word] == 0 ? 1U : 0U);
+      visit(number);
     }
   }
 
  private:
-  using Bits = std::array<std::uint64_t, 12>;
-  using ByRow = std::array<std::array<Bits, std::size_t{1} << OffsetSet::side>, OffsetSet::side>;
+  static constexpr std::size_t word_count = 12;
+  static std::uint64_t bit_if(std::size_t number, bool holds) { return std::uint64_t{holds ? 1U : 0U} << number % 64; }
 
-  void add(const Candidate& candidate);
-  Bits allowed_in(const Scene& scene) const;
+  std::array<std::uint64_t, word_count> words_{};
+};
 
-  std::vector<Candidate> candidates_;
-  std::array<Bits, 16> by_edges_{};
+/// The shape table in every orientation. For each way that one side's stones can stand in each row near the move, and
+/// for each set of effects, it holds the candidates that allow it. Intersecting those rules out nearly all at once.
+class ShapeIndex {
+ public:
+  ShapeIndex();
+
+  const Candidate& operator[](std::size_t number) const { return candidates_[number]; }
+
+  /// Those that can fit at a point, whatever the stones. This is slow, and meant to be remembered.
+  CandidateSet placed_at(const Place::Edges& edges) const;
+  /// Those of `placed` that fit the scene in full.
+  CandidateSet matches(const Scene& scene, const CandidateSet& placed) const;
+
+ private:
+  using ByRow = std::array<std::array<CandidateSet, OffsetSet::row_mask + 1>, OffsetSet::side>;
+
+  void add(const Shape& shape, Symmetry symmetry, const Pattern& pattern);
+
   ByRow by_friends_{};
   ByRow by_enemies_{};
+  std::array<CandidateSet, Effects::combinations> by_effects_{};
+  CandidateSet conditional_;
+  std::vector<Candidate> candidates_;
+  std::vector<Pattern> patterns_;
 };
 
 }  // namespace kifu::go

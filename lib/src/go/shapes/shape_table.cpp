@@ -6,37 +6,33 @@ namespace kifu::go {
 namespace {
 
 using enum Tag;
+using enum Effect;
+using P = const Place&;
 using V = const View&;
 
 constexpr std::string_view anywhere = "*";
 constexpr std::string_view detached = "?o? o*o ?o?";
 constexpr std::string_view lone = "o-o -*- o-o";
+constexpr std::string_view in_the_open = "--- -*- ---";
+constexpr std::string_view unsupported = "ooooo oo-oo o-*-o oo-oo ooooo";
+constexpr std::string_view unsupported_in_the_open = "ooooo o---o o-*-o o---o ooooo";
+constexpr std::string_view far_from_friends = "ooooooo ooooooo ooo-ooo oo-*-oo ooo-ooo ooooooo ooooooo";
 constexpr std::string_view solid_step = "?-? -*- ?X?";
 
-constexpr Shape along_side(Tag tag, bool (*holds)(V)) { return {tag, lone, holds, false, Orientation::edge_on_left}; }
-constexpr Shape symmetric(Tag tag, std::string_view diagram, bool (*holds)(V)) {
-  return {tag, diagram, holds, false, Orientation::irrelevant};
-}
+bool is_edge_ahead(P p) { return p.ahead() == p.line(); }
+bool is_edge_behind(P p) { return p.behind() == p.line(); }
+bool is_edge_on_left(P p) { return p.left() == p.line(); }
+bool is_above_diagonal(P p) { return p.line_at(1, 1) < p.line(); }
 
 bool splits_enemies(V v) { return !v.are_joined({0, 1}, {1, 0}); }
 bool is_in_contact(V v) { return v.is_enemy(-1, -1) || v.is_enemy(1, -1) || v.is_enemy(0, -2); }
-bool is_edge_ahead(V v) { return v.ahead() == v.line(); }
-
-bool has_friend_in(V v, Offset from, Offset to) {
-  for (int y = from.y; y <= to.y; ++y) {
-    for (int x = from.x; x <= to.x; ++x) {
-      if (v.is_friend(x, y)) return true;
-    }
-  }
-  return false;
-}
 
 bool guards_a_friend(V v) {
   return v.is_friend(0, -2) || v.is_friend(0, -3) || v.is_friend(2, 0) || v.is_friend(-2, 0);
 }
 
 bool links_two_groups(V v) {
-  if (v.line() > 2 || !is_edge_ahead(v) || (v.is_friend(-1, 0) && v.is_friend(1, 0))) return false;
+  if (v.is_friend(-1, 0) && v.is_friend(1, 0)) return false;
   bool has_both_sides = false;
   for (const Offset left : {Offset{-1, -1}, {-2, -1}, {-1, 0}, {-2, 0}, {-1, 1}, {-2, 1}}) {
     if (!v.is_friend(left.x, left.y)) continue;
@@ -49,28 +45,15 @@ bool links_two_groups(V v) {
   return has_both_sides;
 }
 
-bool is_true_eye(V v) {
-  int enemies = 0;
-  for (const Offset corner : {Offset{-1, 0}, {1, 0}, {-1, 2}, {1, 2}})
-    enemies += v.is_enemy(corner.x, corner.y) ? 1 : 0;
-  return v.effect().captured == 0 && enemies <= (v.line_at(0, 1) == 1 ? 0 : 1);
+bool has_three_corners(V v) {
+  return std::ranges::count(std::array{v.is_enemy(-1, 0), v.is_enemy(1, 0), v.is_enemy(-1, 2), v.is_enemy(1, 2)},
+                            true) <= 1;
 }
 
-bool passes_under_enemy(V v) {
-  if (v.left() > 2 || v.left() != v.line()) return false;
-  for (int y = 0; y <= 2; ++y) {
-    if (v.is_enemy(1, y) || v.is_enemy(2, y)) return true;
-  }
-  return false;
-}
-
-bool leans_on_lower_stone(V v) {
-  const int line = v.line_at(1, 1);
-  return (line == 3 || line == 4) && line < v.line();
-}
+bool passes_under_enemy(V v) { return v.enemies_in({1, 0}, {2, 2}) > 0; }
 
 bool is_inside_enemy_shape(V v) {
-  if (v.line() > 2 || v.enemies_within(2) < 3) return false;
+  if (v.enemies_within(2) < 3) return false;
   // A jump or a knight's move from a friend is no placement.
   for (int turn = 0; turn < Symmetry::count; ++turn) {
     const auto is_friend = [&](Offset at) { return v.is_friend(Symmetry{turn}(at).x, Symmetry{turn}(at).y); };
@@ -83,124 +66,155 @@ bool is_inside_enemy_shape(V v) {
   return true;
 }
 
+bool is_in_enemy_sphere(V v) {
+  const int friends = v.friends_in({-4, -4}, {0, 4}) + v.friends_in({1, -4}, {4, 4});
+  const int enemies = v.enemies_in({-4, -4}, {0, 4}) + v.enemies_in({1, -4}, {4, 4});
+  return enemies > std::max(1, friends);
+}
+
 constexpr auto shape_table = std::to_array<Shape>({
     // Captures and threats to capture.
-    symmetric(ko_capture, detached, [](V v) { return v.effect().captured == 1 && v.effect().liberties == 1; }),
-    symmetric(capture, anywhere, [](V v) { return v.effect().captured > 0; }),
-    symmetric(throw_in, detached, [](V v) { return v.effect().captured == 0 && v.effect().liberties == 1; }),
-    {crosscut, "?OX o*O ?o?",
-     [](V v) { return !v.effect().gives_atari && v.is_single(0, 1) && v.is_single(1, 0) && v.is_single(1, 1); }},
-    {cut, "OX *O", splits_enemies},
-    symmetric(ladder, anywhere, [](V v) { return v.effect().starts_ladder; }),
-    symmetric(atari, anywhere, [](V v) { return v.effect().gives_atari; }),
-    {net, ".O *.", [](V v) { return v.line() >= 3 && v.liberties(1, 1) == 2 && v.is_netted(1, 1); }},
+    Shape{ko_capture, detached}.with(captures).without(captures_several).with(one_liberty_beside),
+    Shape{capture, anywhere}.with(captures),
+    Shape{throw_in, detached}.without(captures).with(one_liberty_beside),
+    Shape{crosscut, "?xo? xOXo o*Ox ?ox?"}.without(gives_atari),
+    Shape{cut, "OX *O"}.when(splits_enemies),
+    Shape{ladder, anywhere}.with(starts_ladder),
+    Shape{atari, anywhere}.with(gives_atari),
+    Shape{net, ".O *."}.at([](P p) { return p.line() >= 3; }).when([](V v) { return v.is_netted(1, 1); }),
 
     // Joining and parting.
-    {connect, "XO *X"},
-    {connect, "X? *X", [](V v) { return !v.are_joined({0, 1}, {1, 0}); }},
-    {connect, "X*X", [](V v) { return !v.are_joined({-1, 0}, {1, 0}); }},
-    {make_eye, "?+? +.+ ?*?", is_true_eye},
-    {wedge, "?-? O*O ?-?"},
-    {squeeze_in, "O. *O", [](V v) { return v.friends_within(1) > 0 && splits_enemies(v); }},
+    Shape{connect, "XO *X"},
+    Shape{connect, "X. *X"}.when([](V v) { return !v.are_joined({0, 1}, {1, 0}); }),
+    Shape{connect, "X*X"}.when([](V v) { return !v.are_joined({-1, 0}, {1, 0}); }),
+    Shape{make_eye, "?X? X.X ?*?"}.without(captures).when(has_three_corners),
+    Shape{make_eye, "?#? X.X x*x"}.without(captures),
+    Shape{make_eye, "?Xx #.X ?*x"}.without(captures),
+    Shape{make_eye, "?#? #.X ?*x"}.without(captures),
+    Shape{wedge, "?-? O*O ?-?"},
+    Shape{squeeze_in, "O. *O"}.when([](V v) { return v.friends_within(1) > 0 && splits_enemies(v); }),
 
     // Bending round a stone.
-    {block, "XEX .*. ?o?"},
-    {block, "?O? ?OX o*. ?o?", [](V v) { return v.opponent_just_played(0, 1) && guards_a_friend(v); }},
-    {double_hane, "??OX ?OX. o*.? ?o??", [](V v) { return v.mover_just_played(1, 1) && v.is_single(1, 1); }},
-    {tiger_mouth, "?XO x.X o*o ?o?"},
-    {tiger_mouth, "?.O X.X o*o ?o?"},
-    {hane, "?OX o*. ?o?"},
-    {link_under, "?xxx? xx*xx ??O??", links_two_groups},
-    {link_under, "?X? ?.? -*O ?X?", [](V v) { return v.left() <= 3 && !v.are_joined({0, 2}, {0, -1}); }},
-    {bamboo_joint, "?XX ?.. x*X ?x?"},
+    Shape{block, "XEX .*. ?o?"},
+    Shape{block, "?O? ?OX o*. ?o?"}.when([](V v) { return v.opponent_just_played(0, 1) && guards_a_friend(v); }),
+    Shape{double_hane, "??OX ?OX. o*.? ?o??"}.when([](V v) { return v.mover_just_played(1, 1); }),
+    Shape{tiger_mouth, "?XO x.X o*o ?o?"},
+    Shape{tiger_mouth, "?.O X.X o*o ?o?"},
+    Shape{hane, "?OX o*. ?o?"},
+    Shape{link_under, "?xxx? xx*xx ??O??"}
+        .at([](P p) { return p.line() <= 2 && is_edge_ahead(p); })
+        .when(links_two_groups),
+    Shape{link_under, "?X? ?.? -*O ?X?"}.at([](P p) { return p.left() <= 3; }).when([](V v) {
+      return !v.are_joined({0, 2}, {0, -1});
+    }),
+    Shape{bamboo_joint, "?XX ?.. x*X ?x?"},
 
     // Solid steps in contact.
-    {push_through, "?o? O*O ?X?"},
-    {push_through, "O.? .*O ?X?"},
-    {push_through, "?o? .*O OX.", [](V v) { return v.ahead() > 3; }},
-    {push_through, "?o? -*O ?XX", [](V v) { return v.is_enemy(0, 2) || v.is_enemy(-1, 1) || v.is_enemy(-2, 0); }},
-    {stretch, "?O? -*- ?XO", [](V v) { return v.opponent_just_played(1, -1); }},  // in answer to a touch
-    {bump, "?O? -*- ?X?"},
-    {block, "?o? -*O ?XX", [](V v) { return v.ahead() <= 2 || v.is_enemy(1, 1) || v.opponent_just_played(1, 0); }},
-    {block, "?o? -*O ?Xo", [](V v) { return v.ahead() <= 3 && v.ahead() <= std::min(v.left(), v.right()); }},
-    {block, "?o? -*O ?X.",
-     [](V v) { return v.is_enemy(2, 0) || (v.ahead() <= 4 && v.right() > v.left() && v.left() > 2); }},
-    {turn, "?o? -*O ?XX"},
-    {turn, "?-? -*. ?XX ?o?"},
-    {crawl, "?o? -*O ?Xo", [](V v) { return v.left() <= 2; }},
-    {push, "?o? -*O ?Xo", [](V v) { return v.left() >= 3; }},
+    Shape{push_through, "?o? O*O ?X?"},
+    Shape{push_through, "O.? .*O ?X?"},
+    Shape{push_through, "?o? .*O OX."}.at([](P p) { return p.ahead() > 3; }),
+    Shape{push_through, "?o? -*O ?XX"}.when(
+        [](V v) { return v.is_enemy(0, 2) || v.is_enemy(-1, 1) || v.is_enemy(-2, 0); }),
+    Shape{stretch, "?O? -*- ?XO"}.when([](V v) { return v.opponent_just_played(1, -1); }),  // in answer to a touch
+    Shape{bump, "?O? -*- ?X?"},
+    Shape{block, "?oO -*O ?XX"},
+    Shape{block, "?o? -*O ?XX"}.when([](V v) { return v.ahead() <= 2 || v.opponent_just_played(1, 0); }),
+    Shape{block, "?o? -*O ?Xo"}.at([](P p) { return p.ahead() <= 3 && p.ahead() <= std::min(p.left(), p.right()); }),
+    Shape{block, "?o?? -*OO ?X.?"},
+    Shape{block, "?o? -*O ?X."}.at([](P p) { return p.ahead() <= 4 && p.right() > p.left() && p.left() > 2; }),
+    Shape{turn, "?o? -*O ?XX"},
+    Shape{turn, "?-? -*. ?XX ?o?"},
+    Shape{crawl, "?o? -*O ?Xo"}.at([](P p) { return p.left() <= 2; }),
+    Shape{push, "?o? -*O ?Xo"}.at([](P p) { return p.left() >= 3; }),
 
     // Solid steps that touch no enemy.
-    {descent, solid_step,
-     [](V v) {
-       return is_edge_ahead(v) &&
-              (v.line() <= 2 || (v.line() == 3 && is_in_contact(v) && std::min(v.left(), v.right()) > 3));
-     }},
-    {stand, "?-? -*- ?X? ?O?", [](V v) { return v.behind() == v.line() && v.line() <= 4 && v.is_single(0, -1); }},
-    {draw_back, "?x? x-x -*- ?X?",
-     [](V v) { return is_in_contact(v) && v.is_single(0, -1) && has_friend_in(v, {-1, 1}, {1, 2}); }},
-    {line_up, "x-x -*- xXx ?x?", [](V v) { return v.is_single(0, -1); }},
-    {stretch, "* X"},
+    Shape{descent, solid_step}.at([](P p) { return is_edge_ahead(p) && p.line() <= 2; }),
+    Shape{descent, solid_step}
+        .at([](P p) { return is_edge_ahead(p) && p.line() == 3 && std::min(p.left(), p.right()) > 3; })
+        .when(is_in_contact),
+    Shape{stand, "?-? -*- oXo ?O?"}.at([](P p) { return is_edge_behind(p) && p.line() <= 4; }),
+    Shape{draw_back, "?x? x-x -*- oXo ?o?"}.when(
+        [](V v) { return is_in_contact(v) && v.friends_in({-1, 1}, {1, 2}) > 0; }),
+    Shape{line_up, "x-x -*- -X- ?-?"},
+    Shape{stretch, "* X"},
 
     // Attachments.
-    {diagonal_attachment, "oEo -*- ?-X"},
-    {attach_across, "?oEo? ?-*.X ?..O?"},
-    {attach_across, "?oEoX ?-*.? ?..O?"},
-    {clamp, "?X? oEo -*- ?-?", [](V v) { return v.is_single(0, 1); }},
-    {attach_under, "oEo -*- o-o", [](V v) { return v.line() <= 3 && v.behind() == v.line() && v.ahead() >= 3; }},
-    {attachment, "oEo o*o ?o?"},
-    {attachment, "?E? o*O ?o?"},
-    {attachment, "?E? o*o ?O?"},
-    {tiger_mouth, "?X? x.X o*o ?o?"},
-    {tiger_mouth, "?x? X.X o*o ?o?"},
+    Shape{diagonal_attachment, "oEo -*- ?-X"},
+    Shape{attach_across, "?oEo? ?-*.X ?..O?"},
+    Shape{attach_across, "?oEoX ?-*.? ?..O?"},
+    Shape{clamp, "?X? -E- -*- ?-?"},
+    Shape{attach_under, "oEo -*- o-o"}.at([](P p) { return p.line() <= 3 && is_edge_behind(p) && p.ahead() >= 3; }),
+    Shape{attachment, "oEo o*o ?o?"},
+    Shape{attachment, "?E? o*O ?o?"},
+    Shape{attachment, "?E? o*o ?O?"},
+    Shape{tiger_mouth, "?X? x.X o*o ?o?"},
+    Shape{tiger_mouth, "?x? X.X o*o ?o?"},
 
     // The corner.
-    along_side(star_point, side::takes_star_point),
-    along_side(three_four_point, side::takes_three_four_point),
-    along_side(corner_point, side::takes_other_corner_point),
-    along_side(three_three_invasion, side::invades_three_three),
-    along_side(approach, side::approaches),
-    along_side(enclosure, side::encloses),
+    Shape{star_point, lone}
+        .at([](P p) { return side::is_in_corner(p) && p.left() == 4 && p.behind() == 4; })
+        .when(side::is_first_in_corner),
+    Shape{three_four_point, lone}
+        .at([](P p) { return side::is_in_corner(p) && p.left() == 3 && p.behind() == 4; })
+        .when(side::is_first_in_corner),
+    Shape{corner_point, lone}
+        .at([](P p) { return side::is_in_corner(p) && p.behind() != 4; })
+        .when(side::is_first_in_corner),
+    Shape{three_three_invasion, unsupported}
+        .at([](P p) { return side::is_in_corner(p) && p.behind() == 3; })
+        .when(side::has_enemy_in_corner),
+    Shape{approach, unsupported_in_the_open}.at(side::is_approach_point).when(side::approaches),
+    Shape{enclosure, lone}.at([](P p) { return side::is_in_corner(p) && p.left() <= 4; }).when(side::encloses),
 
     // Close to other stones, without touching.
-    symmetric(placement, lone, is_inside_enemy_shape),
-    {peep, "O.O -*- ?-?", [](V v) { return !v.are_joined({-1, 1}, {1, 1}); }},
-    {peep, "?OX ?.O -*- ?-?"},
-    {diagonal, "?-? -*. ?.F"},
+    Shape{placement, lone}.at([](P p) { return p.line() <= 2; }).when(is_inside_enemy_shape).symmetric(),
+    Shape{peep, "O.O -*- ?-?"}.when([](V v) { return !v.are_joined({-1, 1}, {1, 1}); }),
+    Shape{peep, "?OX ?.O -*- ?-?"},
+    Shape{diagonal, "?-? -*. ?.F"},
 
-    {press, "-.E -*. ---", [](V v) { return v.line_at(1, 1) < v.line() && v.is_friend(3, 0); }},
-    {press, "X?? -.O -*. ---", [](V v) { return v.line() <= 5 && leans_on_lower_stone(v); }},
-    {shoulder_hit, "-.E -*. ---",
-     [](V v) { return v.line_at(1, 1) < v.line() && v.is_single(1, 1) && v.friends_within(2) == 0; }},
-    {monkey_jump, "?-? -*- ?.. ?.. ??F", [](V v) { return v.left() == 1 && passes_under_enemy(v); }},
-    {slide, "?-? -*- ?.. ??F", passes_under_enemy},
-    {slide, "?-? -*- ?.. ?.. ??F", [](V v) { return v.left() == 2 && passes_under_enemy(v); }},
-    {one_point_jump, "?-? -*- ?.? ?F?"},
+    Shape{press, "-.E?? -*.?X ---??"}.at(is_above_diagonal),
+    Shape{press, "X?? -.O -*. ---"}.at(
+        [](P p) { return p.line() <= 5 && p.line_at(1, 1) >= 3 && is_above_diagonal(p); }),
+    Shape{shoulder_hit, "-.E -*. ---"}.at(is_above_diagonal).when([](V v) {
+      return v.is_single(1, 1) && v.friends_within(2) == 0;
+    }),
+    Shape{monkey_jump, "?-? -*- ?.. ?.. ??F"}.at([](P p) { return p.left() == 1; }).when(passes_under_enemy),
+    Shape{slide, "?-? -*- ?.. ??F"}
+        .at([](P p) { return p.left() <= 2 && is_edge_on_left(p); })
+        .when(passes_under_enemy),
+    Shape{slide, "?-? -*- ?.. ?.. ??F"}
+        .at([](P p) { return p.left() == 2 && is_edge_on_left(p); })
+        .when(passes_under_enemy),
+    Shape{one_point_jump, "?-? -*- ?.? ?F?"},
 
     // At a distance.
-    along_side(invasion, side::invades),
-    along_side(pincer, side::pincers),
-    {cap, "?E? -.- -*- ---", [](V v) { return v.line() >= 6 && v.friends_within(2) == 0; }},
-    {knight_move, "?-? -*- ?.. ??F"},
-    {cap, "?E? -.- -*- ---",
-     [](V v) { return v.line() >= 5 && v.ahead() < v.behind() && v.ahead() <= std::min(v.left(), v.right()) + 1; }},
-    {large_knight_move, "?-? -*- ?.. ?.. ??F"},
-    along_side(extension, side::extends),
-    along_side(splitting_move, side::splits),
-    {two_point_jump, "?-? -*- ?.? ?.? ?F?"},
-    symmetric(invasion, lone,
-              [](V v) { return v.line() <= 4 && v.friends_within(3) == 0 && v.enemies_within(3) >= 2; }),
-    along_side(extension, side::takes_big_point),
-    {elephant_step, "?-?? -*-? ?-.? ???F"},
-    symmetric(reduction, lone,
-              [](V v) {
-                return v.line() >= 4 && v.friends_within(2) == 0 &&
-                       v.enemies_within(4) > std::max(1, v.friends_within(4));
-              }),
+    Shape{invasion, unsupported_in_the_open}.at(side::is_on_side).when(side::invades),
+    Shape{pincer, in_the_open}.at([](P p) { return side::is_on_side(p) && p.ahead() >= 7; }).when(side::pincers),
+    Shape{cap, "?E? -.- -*- ---"}.at([](P p) { return p.line() >= 6; }).when([](V v) {
+      return v.friends_within(2) == 0;
+    }),
+    Shape{knight_move, "?-? -*- ?.. ??F"},
+    Shape{cap, "?E? -.- -*- ---"}.at(
+        [](P p) { return p.line() >= 5 && p.ahead() < p.behind() && p.ahead() <= std::min(p.left(), p.right()) + 1; }),
+    Shape{large_knight_move, "?-? -*- ?.. ?.. ??F"},
+    Shape{extension, in_the_open}
+        .at([](P p) { return side::is_on_side(p) && p.ahead() >= 5 && p.behind() >= 5; })
+        .when(side::extends),
+    Shape{splitting_move, in_the_open}.at([](P p) { return side::is_on_side(p) && p.left() == 3; }).when(side::splits),
+    Shape{two_point_jump, "?-? -*- ?.? ?.? ?F?"},
+    Shape{invasion, far_from_friends}
+        .at([](P p) { return p.line() <= 4; })
+        .when([](V v) { return v.enemies_within(3) >= 2; })
+        .symmetric(),
+    Shape{extension, unsupported_in_the_open}.at(
+        [](P p) { return side::is_on_side(p) && p.ahead() >= 7 && p.behind() >= 7; }),
+    Shape{elephant_step, "?-?? -*-? ?-.? ???F"},
+    Shape{reduction, unsupported}.at([](P p) { return p.line() >= 4; }).when(is_in_enemy_sphere).symmetric(),
 
-    {bamboo_joint, "XX .. *X", nullptr, true},
-    {empty_triangle, "X. *X", nullptr, true},
-    {empty_triangle, "XX *.", nullptr, true},
+    // These only describe, since a stretch comes before them.
+    Shape{bamboo_joint, "XX .. *X"},
+    Shape{empty_triangle, "X. *X"},
+    Shape{empty_triangle, "XX *."},
 });
 
 }  // namespace

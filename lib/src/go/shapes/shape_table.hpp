@@ -8,28 +8,50 @@
 
 namespace kifu::go {
 
-enum class Orientation : std::uint8_t {
-  any,
-  /// Neither the diagram nor the condition can tell one from another, so one is tried.
-  irrelevant,
-  /// Tried only on the third to sixth line, turned so that the nearest edge is on the left.
-  edge_on_left,
-};
-
-/// One way for a move to earn a tag.
+/// One way for a move to earn a tag. The diagram, the effects and the place are looked up in an index, while a `when`
+/// is called for each move that fits them, so a row should leave little to it.
 struct Shape {
   Tag tag;
   /// Rows from the top with a space between, at most three lines from the move. It matches in any of the eight
   /// symmetries.
   ///   `*` the move     `X` a friend        `O` an enemy       `.` vacant          `?` anything
-  ///   `x` no enemy     `o` no friend       `-` no stone       `+` a friend or the edge
+  ///   `x` no enemy     `o` no friend       `-` no stone       `#` off the board
   ///   `F`, `E` the friend or enemy that a relation is measured from
   std::string_view diagram;
-  /// What a diagram cannot say; null if it says all.
+  Effects needed;
+  Effects barred;
+  bool (*is_placed)(const Place& place) = nullptr;
   bool (*holds)(const View& view) = nullptr;
-  /// It describes the move, but is never its name.
-  bool is_secondary = false;
-  Orientation orientation = Orientation::any;
+  bool has_orientation = true;
+
+  constexpr Shape(Tag name, std::string_view rows) : tag{name}, diagram{rows} {}
+
+  constexpr Shape with(Effect effect) const {
+    return changed([&](Shape& shape) { shape.needed.add_if(effect, true); });
+  }
+  constexpr Shape without(Effect effect) const {
+    return changed([&](Shape& shape) { shape.barred.add_if(effect, true); });
+  }
+  /// Only at such places on the board.
+  constexpr Shape at(bool (*condition)(const Place&)) const {
+    return changed([&](Shape& shape) { shape.is_placed = condition; });
+  }
+  /// What none of the above can say.
+  constexpr Shape when(bool (*condition)(const View&)) const {
+    return changed([&](Shape& shape) { shape.holds = condition; });
+  }
+  /// Nothing in the row can tell one orientation from another, so one is tried.
+  constexpr Shape symmetric() const {
+    return changed([](Shape& shape) { shape.has_orientation = false; });
+  }
+
+ private:
+  template <typename Change>
+  constexpr Shape changed(Change change) const {
+    Shape shape = *this;
+    change(shape);
+    return shape;
+  }
 };
 
 /// In order of precedence: the first that fits gives the move its name.

@@ -5,41 +5,14 @@ namespace {
 
 constexpr int corner_lines = 6;
 
-struct Corner {
-  int friends = 0;
-  int enemies = 0;
-  /// Stones on one of the usual corner points, the third to fifth line from both edges.
-  int settled_friends = 0;
-  int settled_enemies = 0;
-};
+/// The point on that line from both edges.
+Offset on_diagonal(const Place& place, int line) { return {line - place.left(), line - place.behind()}; }
 
-bool is_in_corner(const View& view) {
-  return view.left() >= 3 && view.left() <= view.behind() && view.behind() <= corner_lines && view.shorter_side() >= 13;
+int friends_in_corner(const View& view) {
+  return view.friends_in(on_diagonal(view, 1), on_diagonal(view, corner_lines));
 }
-
-Corner corner_of(const View& view) {
-  Corner corner;
-  const int left = view.left();
-  const int behind = view.behind();
-  for (int a = 1; a <= corner_lines; ++a) {
-    for (int b = 1; b <= corner_lines; ++b) {
-      if (view.is_vacant(a - left, b - behind)) continue;
-      const bool is_friend = view.is_friend(a - left, b - behind);
-      ++(is_friend ? corner.friends : corner.enemies);
-      if (a >= 3 && a <= 5 && b >= 3 && b <= 5) ++(is_friend ? corner.settled_friends : corner.settled_enemies);
-    }
-  }
-  return corner;
-}
-
-bool is_first_in_corner(const View& view) {
-  if (!is_in_corner(view)) return false;
-  const Corner corner = corner_of(view);
-  return corner.friends + corner.enemies == 0;
-}
-
-bool is_on_side(const View& view) {
-  return (view.left() == 3 || view.left() == 4) && view.left() == view.line() && view.enemy_diagonals() == 0;
+int enemies_in_corner(const View& view) {
+  return view.enemies_in(on_diagonal(view, 1), on_diagonal(view, corner_lines));
 }
 
 /// The first stone along the side, on the second to fifth line.
@@ -52,86 +25,78 @@ struct Neighbour {
   bool is_enemy = false;
 };
 
-/// Of two stones in one row, the one nearer the third line counts.
-Neighbour scan(const View& view, int direction, int first = 1, int last = 7) {
-  const int left = view.left();
-  for (int distance = first; distance <= last; ++distance) {
-    for (const int line : {3, 4, 2, 5}) {
-      const int x = line - left;
-      const bool is_friend = view.is_friend(x, distance * direction);
-      if (is_friend || view.is_enemy(x, distance * direction)) return {distance, x, is_friend, !is_friend};
-    }
+/// Looks ahead. Of two stones in one row, the one nearer the third line counts.
+Neighbour scan(const View& view, int first = 1, int last = 7) {
+  constexpr std::array<int, 4> lines{3, 4, 2, 5};
+  // A byte for each line.
+  std::uint32_t friends = 0;
+  std::uint32_t stones = 0;
+  for (std::size_t at = 0; at < lines.size(); ++at) {
+    friends |= view.friends_in_column(lines[at] - view.left(), first, last) << (8 * at);
+    stones |= view.enemies_in_column(lines[at] - view.left(), first, last) << (8 * at);
   }
-  return {};
+  stones |= friends;
+  if (stones == 0) return {};
+  const int row = std::countr_zero(stones | stones >> 8U | stones >> 16U | stones >> 24U);
+  const int nearest = std::countr_zero(stones & 0x01010101U << row);
+  const bool is_friend = (friends >> nearest & 1U) != 0;
+  return {first + row, lines[static_cast<std::size_t>(nearest / 8)] - view.left(), is_friend, !is_friend};
 }
 
 }  // namespace
 
-bool takes_star_point(const View& view) { return view.left() == 4 && view.behind() == 4 && is_first_in_corner(view); }
-bool takes_three_four_point(const View& view) {
-  return view.left() == 3 && view.behind() == 4 && is_first_in_corner(view);
-}
-bool takes_other_corner_point(const View& view) { return view.behind() != 4 && is_first_in_corner(view); }
-
-bool invades_three_three(const View& view) {
-  return view.left() == 3 && view.behind() == 3 && is_in_corner(view) && view.friends_within(2) == 0 &&
-         corner_of(view).enemies > 0;
+bool is_in_corner(const Place& place) {
+  return place.left() >= 3 && place.left() <= place.behind() && place.behind() <= corner_lines &&
+         place.shorter_side() >= 13;
 }
 
-bool approaches(const View& view) {
+bool is_approach_point(const Place& place) {
   // A distant approach stands one line outside the corner.
-  const bool is_distant =
-      view.left() >= 3 && view.behind() == corner_lines + 1 && view.shorter_side() >= 15 && view.friends_within(3) == 0;
-  if (view.left() > 4 || !(is_distant || is_in_corner(view)) || view.enemy_diagonals() > 0 ||
-      view.friends_within(2) > 0)
-    return false;
-  const Corner corner = corner_of(view);
-  return corner.enemies == 1 && corner.settled_enemies == 1 && (!is_distant || corner.friends == 0);
+  const bool is_distant = place.behind() == corner_lines + 1 && place.shorter_side() >= 15;
+  return is_on_side(place) && (is_distant || is_in_corner(place));
+}
+
+bool is_first_in_corner(const View& view) { return enemies_in_corner(view) == 0 && friends_in_corner(view) == 0; }
+bool has_enemy_in_corner(const View& view) { return enemies_in_corner(view) > 0; }
+
+// The usual corner points are on the third to fifth line from both edges.
+bool approaches(const View& view) {
+  return enemies_in_corner(view) == 1 && view.enemies_in(on_diagonal(view, 3), on_diagonal(view, 5)) == 1 &&
+         (view.behind() <= corner_lines || (view.friends_within(3) == 0 && friends_in_corner(view) == 0));
 }
 
 bool encloses(const View& view) {
-  if (view.left() > 4 || !is_in_corner(view)) return false;
-  const Corner corner = corner_of(view);
-  return corner.enemies == 0 && corner.friends == 1 && corner.settled_friends == 1;
+  return enemies_in_corner(view) == 0 && friends_in_corner(view) == 1 &&
+         view.friends_in(on_diagonal(view, 3), on_diagonal(view, 5)) == 1;
 }
 
+bool is_on_side(const Place& place) { return (place.left() == 3 || place.left() == 4) && place.left() == place.line(); }
+
 bool invades(const View& view) {
-  if (!is_on_side(view) || view.friends_within(2) > 0) return false;
-  const Neighbour ahead = scan(view, 1);
+  const Neighbour ahead = scan(view);
   if (!ahead.is_enemy) return false;
-  const Neighbour behind = scan(view, -1);
+  const Neighbour behind = scan(view.reversed());
   return behind.is_enemy && ahead.distance + behind.distance <= 8;
 }
 
 bool pincers(const View& view) {
-  if (!is_on_side(view) || view.ahead() < 7) return false;
-  const Neighbour prey = scan(view, 1, 1, 4);
+  const Neighbour prey = scan(view, 1, 4);
   if (!prey.is_enemy || prey.distance < 2 || !view.is_single(prey.x, prey.distance)) return false;
-  const Neighbour anvil = scan(view, 1, prey.distance + 1, prey.distance + 3);
-  if (!anvil.is_friend || scan(view, -1, 1, 2).is_friend) return false;
-  int enemies = 0;
-  for (int y = 1; y <= anvil.distance; ++y) {
-    for (int line = 1; line <= 7; ++line) enemies += view.is_enemy(line - view.left(), y) ? 1 : 0;
-  }
-  return enemies <= 2;
+  const Neighbour anvil = scan(view, prey.distance + 1, prey.distance + 3);
+  if (!anvil.is_friend || scan(view.reversed(), 1, 2).is_friend) return false;
+  return view.enemies_in({1 - view.left(), 1}, {7 - view.left(), anvil.distance}) <= 2;
 }
 
 bool extends(const View& view) {
-  if (!is_on_side(view) || view.ahead() < 5 || view.behind() < 5) return false;
-  const Neighbour base = scan(view, -1, 1, 6);
+  const Neighbour base = scan(view.reversed(), 1, 6);
   if (!base.is_friend || base.distance < 2) return false;
-  return base.distance >= 3 || (view.left() == 3 && base.x == 0 && scan(view, 1, 1, 3).is_enemy);
-}
-
-bool takes_big_point(const View& view) {
-  return is_on_side(view) && view.ahead() >= 7 && view.behind() >= 7 && view.friends_within(2) == 0;
+  return base.distance >= 3 || (view.left() == 3 && base.x == 0 && scan(view, 1, 3).is_enemy);
 }
 
 bool splits(const View& view) {
-  if (view.left() != 3 || !is_on_side(view)) return false;
-  const Neighbour ahead = scan(view, 1);
+  const Neighbour ahead = scan(view);
   if (!ahead.is_enemy || ahead.distance < 4) return false;
-  const Neighbour behind = scan(view, -1);
+  const Neighbour behind = scan(view.reversed());
   return behind.is_enemy && behind.distance >= 4 && ahead.distance + behind.distance > 8;
 }
 

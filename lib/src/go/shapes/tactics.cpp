@@ -1,26 +1,10 @@
 #include "go/shapes/tactics.hpp"
 
-#include "go/shapes/offset.hpp"
-
 namespace kifu::go {
 namespace {
 
 /// A chase shorter than this is an ordinary atari.
 constexpr int shortest_ladder = 4;
-
-int count_liberties(Board& board, Point stone, int most) {
-  return board.own_liberties(stone) >= most ? most : board.liberties(stone, most).count;
-}
-
-/// Calls `visit(Point)` for each stone of that colour beside the point whose chain is in atari.
-template <typename Visit>
-void for_each_in_atari_beside(Board& board, Point point, Color color, Visit visit) {
-  for (const Offset offset : neighbour_offsets) {
-    if (board.at_or_edge(point.x + offset.x, point.y + offset.y) != stone_of(color)) continue;
-    const Point stone{static_cast<std::uint8_t>(point.x + offset.x), static_cast<std::uint8_t>(point.y + offset.y)};
-    if (count_liberties(board, stone, 2) == 1) visit(stone);
-  }
-}
 
 /// Reads a chase of one chain that is in atari, with its owner to move.
 class LadderReader {
@@ -65,9 +49,10 @@ class LadderReader {
   }
 
   bool can_capture_beside(Point head) {
-    bool can_capture = false;
-    for_each_in_atari_beside(board_, head, attacker_, [&](Point) { can_capture = true; });
-    return can_capture;
+    return std::ranges::any_of(neighbour_offsets, [&](Offset offset) {
+      return board_.at_or_edge(head.x + offset.x, head.y + offset.y) == stone_of(attacker_) &&
+             board_.own_liberties(head + offset) < 2 && board_.liberties(head + offset, 2).count == 1;
+    });
   }
 
   Board& board_;
@@ -76,44 +61,53 @@ class LadderReader {
   int budget_ = 400;
 };
 
-bool is_ladder(Board& board, Color attacker, Point prey) {
+bool is_ladder(Board& board, Color attacker, Point prey, Point escape) {
+  if (board.own_liberties(escape) >= 3) return false;
   LadderReader reader{board, attacker};
-  return reader.runs_until_caught(board.liberties(prey, 1).points[0]) >= shortest_ladder && !reader.is_exhausted() &&
+  return reader.runs_until_caught(escape) >= shortest_ladder && !reader.is_exhausted() &&
          !board.touches_chain_in_atari(prey);
+}
+
+bool has_ladder(Position& position, Color color, Point point, unsigned ataris) {
+  for (; ataris != 0; ataris &= ataris - 1) {
+    const Point prey = point + neighbour_offsets[static_cast<std::size_t>(std::countr_zero(ataris))];
+    if (is_ladder(position.board(), color, prey, position.chains().last_liberty(prey, point))) return true;
+  }
+  return false;
 }
 
 }  // namespace
 
-Effect effect_of(Board& board, Color color, Point point, Suicide suicide) {
+Outcome play_and_read(Position& position, Color color, Point point, Suicide suicide) {
+  Board& board = position.board();
+  if (!board.size().contains(point)) return {Fault::off_board};
+  if (board.at(point) != Stone::none) return {Fault::occupied};
+  const Pressure pressure = position.chains().pressure_of(point, color);
   const Board::Checkpoint before = board.checkpoint();
-  if (board.play(color, point, suicide) != Fault::none) return {};
-  Effect effect{true};
-  if (board.at(point) != Stone::none) {
-    effect.captured = board.captured_since(before);
-    effect.liberties = count_liberties(board, point, 3);
-    for_each_in_atari_beside(board, point, opponent(color), [&](Point prey) {
-      effect.gives_atari = true;
-      effect.starts_ladder = effect.starts_ladder || (effect.liberties > 1 && is_ladder(board, color, prey));
-    });
+  if (pressure.breathes && !pressure.captures) {
+    board.set(point, stone_of(color));
+  } else if (const Fault fault = board.play(color, point, suicide); board.at(point) == Stone::none) {
+    return {fault};
   }
-  board.rewind(before);
-  return effect;
+  const int captured = board.captured_since(before);
+  Effects effects;
+  effects.add_if(Effect::captures, captured > 0);
+  effects.add_if(Effect::captures_several, captured > 1);
+  effects.add_if(Effect::one_liberty_beside, board.own_liberties(point) == 1);
+  effects.add_if(Effect::gives_atari, pressure.ataris != 0);
+  effects.add_if(Effect::starts_ladder, has_ladder(position, color, point, pressure.ataris));
+  return {Fault::none, effects};
 }
 
-bool is_netted_by(Board& board, Color color, Point point, Point prey) {
-  const Board::Checkpoint before = board.checkpoint();
-  if (board.play(color, point, Suicide::forbidden) != Fault::none) return false;
-  const Liberties liberties = board.liberties(prey, 3);
-  bool is_caught = liberties.count == 2;
-  for (const Point escape : {liberties.points[0], liberties.points[1]}) {
-    if (!is_caught) break;
-    const Board::Checkpoint netted = board.checkpoint();
-    if (board.play(opponent(color), escape, Suicide::forbidden) != Fault::none) continue;
-    is_caught = board.captured_since(netted) == 0 && board.liberties(prey, 3).count <= 2;
-    board.rewind(netted);
-  }
-  board.rewind(before);
-  return is_caught;
+bool gains_nothing_by_running(Board& board, Point prey, std::array<Point, 2> liberties) {
+  const Color runner = color_of(board.at(prey));
+  return std::ranges::all_of(liberties, [&](Point escape) {
+    const Board::Checkpoint before = board.checkpoint();
+    if (board.play(runner, escape, Suicide::forbidden) != Fault::none) return true;
+    const bool is_caught = board.captured_since(before) == 0 && board.liberties(prey, 3).count <= 2;
+    board.rewind(before);
+    return is_caught;
+  });
 }
 
 }  // namespace kifu::go

@@ -1,25 +1,40 @@
 #pragma once
 
-#include "go/board.hpp"
+#include "go/shapes/position.hpp"
 
-/// Short reading. Each function leaves the board as it found it.
+/// Short reading: what a move does to liberties.
 namespace kifu::go {
 
-/// What a move does to liberties.
-struct Effect {
-  bool is_legal = false;
-  int captured = 0;
-  /// Of the new stone's chain, counted up to 3.
-  int liberties = 0;
-  /// A neighbouring enemy chain is left with one liberty.
-  bool gives_atari = false;
-  bool starts_ladder = false;
+enum class Effect : std::uint8_t {
+  captures,
+  captures_several,
+  /// Exactly one point beside the new stone is vacant afterwards.
+  one_liberty_beside,
+  gives_atari,
+  starts_ladder,
 };
 
-Effect effect_of(Board& board, Color color, Point point, Suicide suicide);
+class Effects {
+ public:
+  static constexpr std::size_t combinations = std::size_t{2} << static_cast<unsigned>(Effect::starts_ladder);
 
-/// Whether, once `color` has played `point`, the chain on `prey` gains nothing by running at either of its two
-/// liberties.
-bool is_netted_by(Board& board, Color color, Point point, Point prey);
+  constexpr void add_if(Effect effect, bool holds) { bits_ |= (holds ? 1U : 0U) << static_cast<unsigned>(effect); }
+  /// One bit for each effect.
+  constexpr std::size_t bits() const { return bits_; }
+
+ private:
+  unsigned bits_ = 0;
+};
+
+struct Outcome {
+  Fault fault = Fault::none;
+  Effects effects;
+};
+
+/// Plays the move on the position's board if it is legal, and leaves the position to catch up.
+Outcome play_and_read(Position& position, Color color, Point point, Suicide suicide);
+
+/// Whether a chain with these two liberties is left with no more by running at either. The board stays as it was.
+bool gains_nothing_by_running(Board& board, Point prey, std::array<Point, 2> liberties);
 
 }  // namespace kifu::go

@@ -14,64 +14,78 @@ class Tagger::Walk {
     Line line;
   };
 
-  Walk(Board& board, const Game& game, const std::function<void(const TaggedMove&)>& listener)
-      : board_{board}, game_{game}, listener_{listener} {
-    board.reset(game.size);
+  Walk(Tagger& tagger, const Game& game, const std::function<void(const TaggedMove&)>& listener)
+      : position_{*tagger.position_}, namer_{tagger.namer_}, game_{game}, listener_{listener} {
+    position_.reset(game.size);
   }
 
   bool enter(NodeId node, int variation) { return set_up(node) && play(node, variation); }
 
   bool set_up(NodeId node) {
-    return std::ranges::all_of(game_.setups_of(game_.tree[node].step),
-                               [this](const Setup& setup) { return apply(setup, board_); });
+    const std::span<const Setup> setups = game_.setups_of(game_.tree[node].step);
+    if (setups.empty()) return true;
+    const Board::Checkpoint before = board().checkpoint();
+    const bool fits = std::ranges::all_of(setups, [this](const Setup& setup) { return apply(setup, board()); });
+    position_.catch_up(before);
+    return fits;
   }
 
   bool play(NodeId node, int variation) {
     const Move move = game_.tree[node].step.move;
     if (move.action == Action::none) return true;
-    const TaggedMove tagged{node, variation, line_.moves + 1, move, name(move)};
-    if (tagged.naming.count == 0) return false;
-    listener_(tagged);
-    if (move.action == Action::pass) {
-      board_.pass();
-    } else {
-      board_.play(move.color, move.point, game_.rules.suicide);
+    const Board::Checkpoint before = board().checkpoint();
+    TaggedMove tagged{node, variation, line_.moves + 1, move, name(move, game_.rules.suicide)};
+    if (tagged.naming.fault != Fault::none) {
+      if (!game_.waivers.contains({node, tagged.naming.fault})) return false;
+      board().pass();
+      tagged.naming = name(move, Suicide::allowed);
     }
+    position_.catch_up(before);
+    listener_(tagged);
     line_ = {tagged.number, move, line_.last};
     return true;
   }
 
-  Naming name(Move move) const {
-    const auto point_of = [](Move earlier, Color color) {
-      return earlier.action == Action::play && earlier.color == color ? std::optional{earlier.point} : std::nullopt;
-    };
-    return name_move(board_, move,
-                     {point_of(line_.last, opponent(move.color)), point_of(line_.before_last, move.color)},
-                     game_.rules.suicide);
+  /// Names a move without playing it. A suicide is illegal, whatever the rules.
+  Naming consider(Move move) {
+    const Board::Checkpoint before = board().checkpoint();
+    const Naming naming = name(move, Suicide::forbidden);
+    board().rewind(before);
+    return naming;
   }
 
   const Line& line() const { return line_; }
-  Saved mark() const { return {board_.checkpoint(), line_}; }
+  Board& board() const { return position_.board(); }
+  Saved mark() const { return {board().checkpoint(), line_}; }
   void rewind(const Saved& saved) {
-    board_.rewind(saved.board);
+    position_.rewind(saved.board);
     line_ = saved.line;
   }
 
  private:
-  Board& board_;
+  Naming name(Move move, Suicide suicide) {
+    const auto point_of = [](Move earlier, Color color) {
+      return earlier.action == Action::play && earlier.color == color ? std::optional{earlier.point} : std::nullopt;
+    };
+    const RecentMoves recent{point_of(line_.last, opponent(move.color)), point_of(line_.before_last, move.color)};
+    return namer_.play_and_name(position_, move, recent, suicide);
+  }
+
+  Position& position_;
+  Namer& namer_;
   const Game& game_;
   const std::function<void(const TaggedMove&)>& listener_;
   Line line_;
 };
 
 void Tagger::tag(const Game& game, const std::function<void(const TaggedMove&)>& listener) {
-  Walk walk{board_, game, listener};
+  Walk walk{*this, game, listener};
   walk_lines(game.tree, walk);
 }
 
 std::optional<Suggestions> Tagger::suggest(const Game& game, int after_move, TagSet wanted) {
   const std::function<void(const TaggedMove&)> ignore = [](const TaggedMove&) {};
-  Walk walk{board_, game, ignore};
+  Walk walk{*this, game, ignore};
   NodeId node = root_node;
   for (; node != no_node; node = game.tree[node].first_child) {
     if (!walk.set_up(node)) return std::nullopt;
@@ -81,7 +95,7 @@ std::optional<Suggestions> Tagger::suggest(const Game& game, int after_move, Tag
   if (walk.line().moves != after_move) return std::nullopt;
 
   const Move last = walk.line().last;
-  Suggestions found{board_.rows(), last.action == Action::play ? std::optional{last.point} : std::nullopt};
+  Suggestions found{walk.board().rows(), last.action == Action::play ? std::optional{last.point} : std::nullopt};
   if (last.action != Action::none) {
     found.to_move = opponent(last.color);
   } else if (node != no_node) {
@@ -92,8 +106,7 @@ std::optional<Suggestions> Tagger::suggest(const Game& game, int after_move, Tag
   const Point far_corner = Point::at(game.size.width - 1, game.size.height - 1).value();
   for_each_point({{}, far_corner}, [&](Point point) {
     const Move move{Action::play, found.to_move, point};
-    if (!effect_of(board_, move.color, point, Suicide::forbidden).is_legal) return;
-    if (const Naming naming = walk.name(move); naming.set.meets(wanted))
+    if (const Naming naming = walk.consider(move); naming.set.meets(wanted))
       found.points.push_back({no_node, 0, after_move + 1, move, naming});
   });
   std::ranges::stable_sort(found.points, {}, [&](const TaggedMove& tagged) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <vector>
 
 #include "go/shapes/namer.hpp"
@@ -37,7 +38,9 @@ class Tagger {
  private:
   class Walk;
 
-  Board board_;
+  /// Too large for the stack of a small thread.
+  std::unique_ptr<Position> position_ = std::make_unique<Position>();
+  Namer namer_;
 };
 
 }  // namespace kifu::go

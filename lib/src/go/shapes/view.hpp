@@ -1,8 +1,6 @@
 #pragma once
 
-#include <array>
-
-#include "go/shapes/offset.hpp"
+#include "go/shapes/place.hpp"
 #include "go/shapes/tactics.hpp"
 
 namespace kifu::go {
@@ -13,97 +11,70 @@ struct RecentMoves {
   std::optional<Point> by_mover;
 };
 
-/// A move on the board before it is played, and what stands around it.
+/// A move, and what stood around it before it was played.
 struct Scene {
-  Board& board;
+  /// The move is on its board, and not yet in its chains and lines.
+  Position& position;
   Color color;
   Point point;
   RecentMoves recent;
-  Effect effect;
+  Effects effects;
+  Place::Edges edges;
   OffsetSet friends;
   OffsetSet enemies;
-  OffsetSet vacant;
-  /// By `Stone`, within `far_radius`; counted when first asked for.
-  mutable std::optional<std::array<int, 3>> far_counts;
 };
 
 /// A scene turned as a diagram is drawn: the move at (0, 0), x to the right, and y upward, which is called ahead.
-class View {
+class View : public Place {
  public:
-  View(const Scene& scene, Symmetry symmetry) : scene_{scene}, symmetry_{symmetry} {}
+  View(const Scene& scene, Symmetry symmetry) : Place{scene.edges, symmetry}, scene_{scene}, symmetry_{symmetry} {}
+  /// With ahead and behind exchanged.
+  View reversed() const { return {scene_, symmetry_.reversed()}; }
 
-  const Effect& effect() const { return scene_.effect; }
+  // These see as far as a diagram does.
+  bool is_friend(int x, int y) const { return scene_.friends.has(symmetry_(Offset{x, y})); }
+  bool is_enemy(int x, int y) const { return scene_.enemies.has(symmetry_(Offset{x, y})); }
+  bool is_vacant(int x, int y) const { return !is_friend(x, y) && !is_enemy(x, y) && line_at(x, y) > 0; }
+  int friends_within(int radius) const { return (scene_.friends & OffsetSet::square(radius)).size(); }
+  int enemies_within(int radius) const { return (scene_.enemies & OffsetSet::square(radius)).size(); }
 
-  bool is_friend(int x, int y) const { return at(x, y) == stone_of(scene_.color); }
-  bool is_enemy(int x, int y) const { return at(x, y) == stone_of(opponent(scene_.color)); }
-  bool is_vacant(int x, int y) const { return at(x, y) == Stone::none; }
-  /// The largest radius that can be asked for.
-  static constexpr int far_radius = OffsetSet::reach + 1;
-  int friends_within(int radius) const { return count_within(radius, scene_.friends, scene_.color); }
-  int enemies_within(int radius) const { return count_within(radius, scene_.enemies, opponent(scene_.color)); }
-  int enemy_diagonals() const { return (scene_.enemies & diagonal_offsets).size(); }
-
-  // The move's line, from 1, counted from each edge and from the nearest.
-  int ahead() const { return line_toward({0, 1}); }
-  int behind() const { return line_toward({0, -1}); }
-  int left() const { return line_toward({-1, 0}); }
-  int right() const { return line_toward({1, 0}); }
-  int line() const { return line_of(scene_.point, scene_.board.size()); }
-  /// For a point on the board.
-  int line_at(int x, int y) const { return line_of(*point_at(x, y), scene_.board.size()); }
-  int shorter_side() const { return std::min(scene_.board.size().width, scene_.board.size().height); }
+  // These see as far as `StoneLines::margin`. They give the stones of a column, with row `first` in the lowest bit.
+  unsigned friends_in_column(int x, int first, int last) const { return column(x, first, last, scene_.color); }
+  unsigned enemies_in_column(int x, int first, int last) const {
+    return column(x, first, last, opponent(scene_.color));
+  }
+  // In a rectangle of at most 64 points.
+  int friends_in(Offset from, Offset to) const { return count_in(from, to, scene_.color); }
+  int enemies_in(Offset from, Offset to) const { return count_in(from, to, opponent(scene_.color)); }
 
   // These take points that hold stones.
-  bool is_single(int x, int y) const {
-    const Stone stone = at(x, y);
-    return at(x - 1, y) != stone && at(x + 1, y) != stone && at(x, y - 1) != stone && at(x, y + 1) != stone;
-  }
+  bool is_single(int x, int y) const { return chains().is_single(point_at(x, y)); }
   bool are_joined(Offset one, Offset other) const {
-    return scene_.board.are_joined(*point_at(one.x, one.y), *point_at(other.x, other.y));
+    return chains().are_joined(point_at(one.x, one.y), point_at(other.x, other.y));
   }
-  /// Counted up to 4.
-  int liberties(int x, int y) const { return scene_.board.liberties(*point_at(x, y), 4).count; }
-  bool is_netted(int x, int y) const { return is_netted_by(scene_.board, scene_.color, scene_.point, *point_at(x, y)); }
-
-  bool opponent_just_played(int x, int y) const {
-    return scene_.recent.by_opponent && scene_.recent.by_opponent == point_at(x, y);
+  /// For an enemy on a diagonal, with both points between vacant.
+  bool is_netted(int x, int y) const {
+    return chains().has_only(point_at(x, y), point_at(x, 0), point_at(0, y)) &&
+           gains_nothing_by_running(scene_.position.board(), point_at(x, y), {point_at(x, 0), point_at(0, y)});
   }
-  bool mover_just_played(int x, int y) const {
-    return scene_.recent.by_mover && scene_.recent.by_mover == point_at(x, y);
-  }
-
-  static int line_of(Point point, Size size) {
-    return 1 + std::min({int{point.x}, int{point.y}, size.width - 1 - point.x, size.height - 1 - point.y});
-  }
+  bool opponent_just_played(int x, int y) const { return scene_.recent.by_opponent == point_at(x, y); }
+  bool mover_just_played(int x, int y) const { return scene_.recent.by_mover == point_at(x, y); }
 
  private:
-  std::optional<Point> point_at(int x, int y) const {
-    return shifted(scene_.point, symmetry_(Offset{x, y}), scene_.board.size());
+  const Chains& chains() const { return scene_.position.chains(); }
+  Point point_at(int x, int y) const { return scene_.point + symmetry_(Offset{x, y}); }
+
+  unsigned column(int x, int first, int last, Color color) const {
+    const Offset aside = symmetry_(Offset{x, 0});
+    const std::uint64_t stones =
+        scene_.position.lines().look(scene_.point, symmetry_.ahead(), aside.x + aside.y, first, color);
+    return static_cast<unsigned>(stones) & ((2U << (last - first)) - 1);
   }
 
-  Stone at(int x, int y) const {
-    const Offset offset = symmetry_(Offset{x, y});
-    return scene_.board.at_or_edge(scene_.point.x + offset.x, scene_.point.y + offset.y);
-  }
-
-  int line_toward(Offset direction) const {
-    const Offset step = symmetry_(direction);
-    const Size size = scene_.board.size();
-    if (step.x != 0) return step.x < 0 ? scene_.point.x + 1 : size.width - scene_.point.x;
-    return step.y < 0 ? scene_.point.y + 1 : size.height - scene_.point.y;
-  }
-
-  int count_within(int radius, OffsetSet near, Color color) const {
-    if (radius <= OffsetSet::reach) return (near & OffsetSet::square(radius)).size();
-    if (!scene_.far_counts) {
-      std::array<int, 4> counts{};
-      for (int y = -far_radius; y <= far_radius; ++y) {
-        for (int x = -far_radius; x <= far_radius; ++x)
-          ++counts[static_cast<std::size_t>(scene_.board.at_or_edge(scene_.point.x + x, scene_.point.y + y))];
-      }
-      scene_.far_counts = {counts[0], counts[1], counts[2]};
-    }
-    return (*scene_.far_counts)[static_cast<std::size_t>(stone_of(color))];
+  int count_in(Offset from, Offset to, Color color) const {
+    std::uint64_t stones = 0;
+    for (int x = from.x; x <= to.x; ++x) stones = stones << (to.y - from.y + 1) | column(x, from.y, to.y, color);
+    return count_bits(stones);
   }
 
   const Scene& scene_;

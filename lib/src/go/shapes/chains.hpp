@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "go/board.hpp"
+
+namespace kifu::go {
+
+/// What a stone on a vacant point would do to the chains beside it.
+struct Pressure {
+  bool captures = false;
+  /// It has a liberty even without a capture.
+  bool breathes = false;
+  /// One bit for each of `neighbour_offsets` at which an enemy chain is left with one liberty.
+  unsigned ataris = 0;
+};
+
+/// Which stones are joined, and which chains are short of liberties, without a search. It knows no rules.
+class Chains {
+ public:
+  void reset(Size size);
+
+  Stone at(Point point) const { return stones_[cell_of(point)]; }
+  /// On a vacant point.
+  void put(Point point, Stone stone);
+  /// Takes off the whole chain on a point, and adds its points to the list.
+  void lift(Point point, std::vector<Point>& lifted);
+
+  Pressure pressure_of(Point point, Color color) const;
+
+  // These take points that hold stones.
+  bool are_joined(Point one, Point other) const { return heads_[cell_of(one)] == heads_[cell_of(other)]; }
+  bool is_single(Point stone) const { return next_[cell_of(stone)] == cell_of(stone); }
+  /// The one liberty that the chain has besides the point `filled`.
+  Point last_liberty(Point stone, Point filled) const;
+  /// Whether the chain has no liberty but these two vacant points.
+  bool has_only(Point stone, Point liberty, Point other_liberty) const;
+
+ private:
+  static constexpr std::size_t stride = 64;
+  template <typename Value>
+  using ByCell = std::array<Value, stride*(largest_side + 2)>;
+  /// The sum of a weight for each contact of a stone with a vacant point, which can be kept up by adding and
+  /// subtracting.
+  using Contacts = std::uint64_t;
+
+  static std::size_t cell_of(Point point) { return (point.y + 1U) * stride + point.x + 1U; }
+  static Point point_of(std::size_t cell) {
+    return {static_cast<std::uint8_t>(cell % stride - 1), static_cast<std::uint8_t>(cell / stride - 1)};
+  }
+  static std::array<std::size_t, 4> neighbours(std::size_t cell) {
+    return {cell - stride, cell - 1, cell + 1, cell + stride};
+  }
+  Contacts contacts_at(std::size_t head, std::size_t liberty) const;
+  void merge(std::size_t head, std::size_t other_head);
+
+  ByCell<Stone> stones_{};
+  /// The stone that stands for the chain; 0 where there is no stone.
+  ByCell<std::uint16_t> heads_{};
+  /// The stones of a chain form a ring.
+  ByCell<std::uint16_t> next_{};
+  // By head.
+  ByCell<std::uint16_t> sizes_{};
+  ByCell<Contacts> contacts_{};
+};
+
+}  // namespace kifu::go

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "go/shapes/chains.hpp"
+#include "go/shapes/stone_lines.hpp"
+
+namespace kifu::go {
+
+/// A board, with its chains and lines kept for quick questions. Those two lag behind the board until `catch_up`, so a
+/// move can be read out on the board while they still show what stood before it.
+class Position {
+ public:
+  explicit Position(Size size = {}) { reset(size); }
+  void reset(Size size);
+
+  Board& board() { return board_; }
+  const Chains& chains() const { return chains_; }
+  const StoneLines& lines() const { return lines_; }
+
+  /// Takes in what has changed on the board since the checkpoint.
+  void catch_up(const Board::Checkpoint& before);
+  /// Takes back changes that it has caught up with.
+  void rewind(const Board::Checkpoint& checkpoint);
+
+ private:
+  void lift(Point point);
+  void copy_from_board(Point point);
+
+  Board board_;
+  Chains chains_;
+  StoneLines lines_;
+  /// Vacant in the chains and lines, but perhaps not on the board.
+  std::vector<Point> lifted_;
+};
+
+}  // namespace kifu::go
