@@ -122,7 +122,7 @@ class Worker {
     return result;
   }
 
-  const TagStatistics& statistics() const { return statistics_; }
+  TagStatistics& statistics() { return statistics_; }
 
  private:
   bool is_wanted(const go::TaggedMove& tagged) const {
@@ -161,7 +161,7 @@ int tag(Tool& tool) {
   tbb::enumerable_thread_specific<Worker> workers{std::cref(settings)};
   const auto closing_text = [&] {
     TagStatistics all;
-    for (const Worker& worker : workers) all += worker.statistics();
+    for (Worker& worker : workers) all.take_over(worker.statistics());
     return settings.gives_statistics ? all.render(settings.row_format(), settings.language, settings.only) : "";
   };
   return write_games(tool, settings.writing,

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
+#include "go/bits.hpp"
 #include "record/history.hpp"
 
 namespace kifu::go {
@@ -66,17 +68,28 @@ std::size_t Board::search_chain(int cell, Visit is_enough) {
   return count;
 }
 
-[[gnu::flatten]] Liberties Board::liberties(Point point, int most) {
-  std::array<int, 4> cells{};
-  Liberties found;
-  search_chain(cell_of(point), [&](int neighbour) {
-    if (at_cell(neighbour) != Stone::none || neighbour == cells[0] || neighbour == cells[1] || neighbour == cells[2])
-      return false;
-    cells[static_cast<std::size_t>(found.count)] = neighbour;
-    found.points[static_cast<std::size_t>(found.count)] = point_of(neighbour);
-    return ++found.count == most;
-  });
-  return found;
+/// Without a branch for each neighbour, which a processor would often guess wrong.
+Liberties Board::liberties(Point point, int most) {
+  if (++search_ == 0) {
+    seen_in_.fill(0);
+    search_ = 1;
+  }
+  const Stone stone = at(point);
+  std::array<int, 8> vacant{};
+  std::size_t found = 0;
+  std::size_t count = 1;
+  chain_[0] = static_cast<std::uint16_t>(cell_of(point));
+  seen_in_[chain_[0]] = search_;
+  for (std::size_t next = 0; next < count && std::cmp_less(found, most); ++next) {
+    for (const int neighbour : neighbours(chain_[next])) {
+      const unsigned is_new = bit(std::exchange(seen_in_[static_cast<std::size_t>(neighbour)], search_) != search_);
+      vacant[found] = neighbour;
+      found += is_new & bit(at_cell(neighbour) == Stone::none);
+      chain_[count] = static_cast<std::uint16_t>(neighbour);
+      count += is_new & bit(at_cell(neighbour) == stone);
+    }
+  }
+  return {std::min(static_cast<int>(found), most), {point_of(vacant[0]), point_of(vacant[1])}};
 }
 
 std::optional<Liberties> Board::liberties_after_run(Point point) const {

@@ -22,6 +22,7 @@ enum class Fault : std::uint8_t { none, off_board, occupied, ko, suicide };
 /// The liberties of a chain, as far as they were counted.
 struct Liberties {
   int count = 0;
+  /// Only the first two, as far as there are any, can be relied on.
   std::array<Point, 4> points{};
 };
 
@@ -126,6 +127,9 @@ class Board {
   // Scratch space of the search.
   std::array<std::uint16_t, most_cells> chain_{};
   std::array<bool, most_cells> in_chain_{};
+  /// The number of the last count of liberties that came by.
+  std::array<std::uint16_t, most_cells> seen_in_{};
+  std::uint16_t search_ = 0;
   std::vector<int> suspects_;
 };
 

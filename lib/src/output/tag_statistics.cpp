@@ -18,27 +18,47 @@ TagStatistics::Counts& TagStatistics::Counts::operator+=(const Counts& other) {
 }
 
 void TagStatistics::add(const Record& record, go::Tagger& tagger) {
-  // A player gets an entry only with a move.
-  std::array<Counts*, 2> sides{};
-  tagger.tag(record.go, [&](const go::TaggedMove& tagged) {
-    Counts*& counts = sides[index_of(tagged.move.color)];
-    if (counts == nullptr)
-      counts = &players_[std::string{tagged.move.color == Color::black ? record.info.black : record.info.white}];
-    ++counts->moves;
-    ++counts->as_name[static_cast<std::size_t>(tagged.naming.name())];
-    for (const go::Tag tag : tagged.naming.tags()) ++counts->in_all[static_cast<std::size_t>(tag)];
+  std::array<Counts, 2> sides{};
+  tagger.tag(record.go, [&sides](const go::TaggedMove& tagged) {
+    Counts& counts = sides[index_of(tagged.move.color)];
+    ++counts.moves;
+    ++counts.as_name[static_cast<std::size_t>(tagged.naming.name())];
+    for (const go::Tag tag : tagged.naming.tags()) ++counts.in_all[static_cast<std::size_t>(tag)];
   });
+  for (const Color color : {Color::black, Color::white}) {
+    const Counts& counts = sides[index_of(color)];
+    if (counts.moves > 0)
+      players_[std::string{color == Color::black ? record.info.black : record.info.white}] += counts;
+  }
 }
 
-TagStatistics& TagStatistics::operator+=(const TagStatistics& other) {
+void TagStatistics::take_over(TagStatistics& other) {
+  players_.merge(other.players_);
   for (const auto& [name, counts] : other.players_) players_[name] += counts;
-  return *this;
+  other.players_.clear();
 }
 
 namespace {
 constexpr std::array<std::string_view, 7> statistics_keys{"player", "tag",     "label", "count",
                                                           "share",  "applies", "moves"};
+
+void append_right_aligned(std::string& out, std::uint64_t number, std::size_t width) {
+  const fmt::format_int digits{number};
+  out.append(width - std::min(width, digits.size()), ' ').append(digits.data(), digits.size());
 }
+
+/// In whole numbers: an archive has some forty rows for each of thousands of players.
+void append_text_row(std::string& out, std::uint64_t named, std::uint64_t moves, std::uint64_t applies,
+                     std::string_view label) {
+  const std::uint64_t per_mille = (2000 * named + moves) / (2 * moves);
+  append_right_aligned(out, named, 9);
+  append_right_aligned(out, per_mille / 10, 4);
+  out += {'.', static_cast<char>('0' + per_mille % 10), '%', ' '};
+  append_right_aligned(out, applies, 8);
+  out.append("  ").append(label) += '\n';
+}
+
+}  // namespace
 
 void TagStatistics::render(std::string& out, const std::string* player, const Counts& counts, RowFormat format,
                            Language language, go::TagSet wanted) {
@@ -53,6 +73,10 @@ void TagStatistics::render(std::string& out, const std::string* player, const Co
   }
   for (const std::size_t tag : order) {
     const go::TagInfo& info = go::all_tags()[tag];
+    if (format == RowFormat::text) {
+      append_text_row(out, counts.as_name[tag], counts.moves, counts.in_all[tag], info.label(language));
+      continue;
+    }
     const double share =
         std::round(1e4 * static_cast<double>(counts.as_name[tag]) / static_cast<double>(counts.moves)) / 1e4;
     const std::array<Value, statistics_keys.size()> values{player != nullptr ? text_value(*player) : Value{},
@@ -64,9 +88,6 @@ void TagStatistics::render(std::string& out, const std::string* player, const Co
                                                            number_value(counts.moves)};
     if (format == RowFormat::jsonl) append_json_line(out, statistics_keys, values);
     if (format == RowFormat::csv) append_csv_line(out, values);
-    if (format == RowFormat::text)
-      out += fmt::format("{:9} {:5.1f}% {:8}  {}\n", counts.as_name[tag], share * 100, counts.in_all[tag],
-                         info.label(language));
   }
 }
 

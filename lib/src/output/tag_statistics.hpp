@@ -14,7 +14,8 @@ class TagStatistics {
  public:
   /// Tags a game and counts its moves.
   void add(const Record& record, go::Tagger& tagger);
-  TagStatistics& operator+=(const TagStatistics& other);
+  /// Adds the counts of the other, and empties it.
+  void take_over(TagStatistics& other);
   /// Only the tags in `wanted`, unless it is empty.
   std::string render(RowFormat format, Language language, go::TagSet wanted) const;
 

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-// What stands beside a move is too random for a processor to predict, so the usual paths compute and do not branch.
+#include "go/bits.hpp"
+
 namespace kifu::go {
 namespace {
 
@@ -12,8 +13,6 @@ namespace {
 constexpr std::uint64_t weight_of(std::uint64_t cell) { return cell * cell << 32U | cell << 16U | 1U; }
 constexpr std::uint64_t count_in(std::uint64_t contacts) { return contacts & 0xFFFFU; }
 constexpr std::uint64_t cell_sum_in(std::uint64_t contacts) { return contacts >> 16U & 0xFFFFU; }
-
-constexpr unsigned bit(bool condition) { return condition ? 1 : 0; }
 
 /// 1 if all the contacts are with one point: only equal numbers have a mean square that is the square of their mean.
 constexpr unsigned is_one_liberty(std::uint64_t contacts) {
@@ -106,6 +105,13 @@ Point Chains::last_liberty(Point stone, Point filled) const {
   const std::size_t head = heads_[cell_of(stone)];
   const Contacts rest = contacts_[head] - contacts_at(head, cell_of(filled));
   return point_of(cell_sum_in(rest) / count_in(rest));
+}
+
+bool Chains::joins_another(Point stone, Point liberty) const {
+  unsigned joins = 0;
+  for (const std::size_t beside : neighbours(cell_of(liberty)))
+    joins |= bit(stones_[beside] == at(stone)) & bit(heads_[beside] != heads_[cell_of(stone)]);
+  return joins != 0;
 }
 
 bool Chains::has_only(Point stone, Point liberty, Point other_liberty) const {

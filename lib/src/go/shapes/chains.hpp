@@ -35,6 +35,8 @@ class Chains {
   bool is_single(Point stone) const { return next_[cell_of(stone)] == cell_of(stone); }
   /// The one liberty that the chain has besides the point `filled`.
   Point last_liberty(Point stone, Point filled) const;
+  /// Whether a stone on that liberty would join the chain to another.
+  bool joins_another(Point stone, Point liberty) const;
   /// Whether the chain has no liberty but these two vacant points.
   bool has_only(Point stone, Point liberty, Point other_liberty) const;
 

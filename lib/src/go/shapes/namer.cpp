@@ -3,28 +3,30 @@
 namespace kifu::go {
 namespace {
 
-const ShapeIndex& shape_index() {
-  static const ShapeIndex index;
-  return index;
+const ShapeIndex& index_for(Touch touch) {
+  static const std::array<ShapeIndex, touch_count> indexes{ShapeIndex{Touch::nothing}, ShapeIndex{Touch::only_enemies},
+                                                           ShapeIndex{Touch::a_friend}};
+  return indexes[static_cast<std::size_t>(touch)];
 }
 
 /// Returns whether the tag is new.
 bool add_tag(Naming& naming, Tag tag) {
   const bool is_new = !naming.set.has(tag);
   naming.list[naming.count] = tag;
-  naming.count += is_new ? 1 : 0;
+  naming.count += bit(is_new);
   naming.set.add(tag);
   return is_new;
 }
 
 }  // namespace
 
-const CandidateSet& Namer::placed_at(const Scene& scene) {
+const CandidateSet& Namer::placed_at(const Scene& scene, Touch touch) {
+  const auto [width, height] = scene.position.board().size();
+  const auto key = static_cast<std::uint32_t>(width << 24 | height << 16 | scene.point.y << 8 | scene.point.x);
   // Boards of 19, 13 and 9 lines get slots that do not overlap.
-  const int width = scene.position.board().size().width;
-  const int slot = width * (scene.point.y + 28) + scene.point.x;
-  Remembered& remembered = remembered_[static_cast<std::size_t>(slot) % 1024];
-  if (remembered.edges != scene.edges) remembered = {shape_index().placed_at(scene.edges), scene.edges};
+  const int slot = width * (scene.point.y + 29) + scene.point.x;
+  Remembered& remembered = remembered_[static_cast<std::size_t>(slot) % slots][static_cast<std::size_t>(touch)];
+  if (remembered.key != key) remembered = {key, index_for(touch).placed_at(scene.edges)};
   return remembered.placed;
 }
 
@@ -48,13 +50,14 @@ Naming Namer::play_and_name(Position& position, Move move, const RecentMoves& re
                     position.lines().around(move.point, opponent(move.color))};
   naming.height = Place{scene.edges, Symmetry{0}}.line();
 
-  const ShapeIndex& index = shape_index();
-  const Shape* relation = nullptr;
-  index.matches(scene, placed_at(scene)).for_each([&](std::size_t number) {
+  const Touch touch = touch_of(scene.friends, scene.enemies);
+  const ShapeIndex& index = index_for(touch);
+  unsigned relation = 0;
+  index.matches(scene, placed_at(scene, touch)).for_each([&](std::size_t number) {
     const Candidate& candidate = index[number];
     const bool is_new = add_tag(naming, candidate.tag);
-    if (relation == nullptr && is_new && !candidate.anchor.empty()) relation = candidate.shape;
-    if (candidate.shape == relation) naming.anchors |= candidate.anchor;
+    relation += candidate.relation * bit(is_new) * bit(relation == 0);
+    naming.anchors |= candidate.anchor.only_if(candidate.relation == relation);
   });
   if (naming.count == 0) add_tag(naming, Tag::open_point);
   return naming;

@@ -14,7 +14,8 @@ struct Naming {
   std::span<const Tag> tags() const { return {list.data(), count}; }
   Tag name() const { return list[0]; }
 
-  std::array<Tag, tag_count> list{};
+  /// Only the first `count` are set.
+  std::array<Tag, tag_count> list;
   /// An illegal move has no tags.
   Fault fault = Fault::none;
   std::size_t count = 0;
@@ -32,14 +33,17 @@ class Namer {
   Naming play_and_name(Position& position, Move move, const RecentMoves& recent, Suicide suicide);
 
  private:
+  static constexpr std::size_t slots = 1024;
+
   struct Remembered {
+    /// The point and the size of the board; 0 for none.
+    std::uint32_t key = 0;
     CandidateSet placed;
-    Place::Edges edges{};
   };
 
-  const CandidateSet& placed_at(const Scene& scene);
+  const CandidateSet& placed_at(const Scene& scene, Touch touch);
 
-  std::vector<Remembered> remembered_{1024};
+  std::vector<std::array<Remembered, touch_count>> remembered_{slots};
 };
 
 }  // namespace kifu::go

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "go/bits.hpp"
 #include "go/point.hpp"
 
 namespace kifu::go {
@@ -81,13 +82,6 @@ class Symmetry {
   Heading ahead_;
 };
 
-/// As `std::popcount`, which is a call into a library where the processor may lack the instruction.
-constexpr int count_bits(std::uint64_t bits) {
-  bits -= bits >> 1U & 0x5555555555555555U;
-  bits = (bits & 0x3333333333333333U) + (bits >> 2U & 0x3333333333333333U);
-  return static_cast<int>(((bits + (bits >> 4U)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56U);
-}
-
 /// A set of points around a move, none more than `reach` lines from it, in one machine word.
 class OffsetSet {
  public:
@@ -113,10 +107,17 @@ class OffsetSet {
     return set;
   }
 
+  static constexpr OffsetSet neighbours() {
+    OffsetSet set;
+    for (const Offset offset : neighbour_offsets) set |= OffsetSet{offset};
+    return set;
+  }
+
   constexpr OffsetSet operator|(OffsetSet other) const { return of_bits(bits_ | other.bits_); }
   constexpr OffsetSet operator&(OffsetSet other) const { return of_bits(bits_ & other.bits_); }
   constexpr OffsetSet operator-(OffsetSet other) const { return of_bits(bits_ & ~other.bits_); }
   constexpr OffsetSet& operator|=(OffsetSet other) { return *this = *this | other; }
+  constexpr OffsetSet only_if(bool condition) const { return of_bits(bits_ * bit(condition)); }
   constexpr bool includes(OffsetSet other) const { return (other - *this).empty(); }
   constexpr bool has(Offset offset) const { return includes(OffsetSet{offset}); }
   /// From the top, with the leftmost point in the lowest bit.

@@ -20,6 +20,12 @@ class Position {
 
   /// Takes in what has changed on the board since the checkpoint.
   void catch_up(const Board::Checkpoint& before);
+  /// The same, and quicker, where all that has changed is one move.
+  void catch_up_with(Color color, Point point, const Board::Checkpoint& before) {
+    if (board_.captured_since(before) != 0) return catch_up(before);
+    chains_.put(point, stone_of(color));
+    lines_.toggle(point, color);
+  }
   /// Takes back changes that it has caught up with.
   void rewind(const Board::Checkpoint& checkpoint);
 

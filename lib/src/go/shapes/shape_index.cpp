@@ -22,7 +22,15 @@ Pattern compile(std::string_view diagram, Symmetry symmetry) {
   return pattern;
 }
 
-OffsetSet on_board_around(const Place& place) {
+bool can_fit(const Pattern& pattern, Touch touch) {
+  const OffsetSet beside = OffsetSet::neighbours();
+  if (touch == Touch::a_friend) return !(pattern.no_friend | pattern.enemies).includes(beside);
+  if (touch == Touch::only_enemies && pattern.no_enemy.includes(beside)) return false;
+  return touch_of(pattern.friends, pattern.enemies) <= touch;
+}
+
+OffsetSet on_board_around(const Place::Edges& edges) {
+  const Place place{edges, Symmetry{0}};
   OffsetSet points;
   OffsetSet::square(OffsetSet::reach).for_each([&](Offset offset) {
     if (place.line_at(offset.x, offset.y) > 0) points |= OffsetSet{offset};
@@ -32,11 +40,12 @@ OffsetSet on_board_around(const Place& place) {
 
 }  // namespace
 
-ShapeIndex::ShapeIndex() {
+ShapeIndex::ShapeIndex(Touch touch) {
   for (const Shape& shape : all_shapes()) {
     const auto first = std::ssize(patterns_);
     for (int turn = 0; turn < (shape.has_orientation ? Symmetry::count : 1); ++turn) {
       const Pattern pattern = compile(shape.diagram, Symmetry{turn});
+      if (!can_fit(pattern, touch)) continue;
       // A condition can tell apart orientations that the diagram cannot.
       if (shape.holds != nullptr || shape.is_placed != nullptr ||
           std::find(patterns_.begin() + first, patterns_.end(), pattern) == patterns_.end())
@@ -57,12 +66,13 @@ void ShapeIndex::add(const Shape& shape, Symmetry symmetry, const Pattern& patte
   }
   allow(by_effects_, shape.needed.bits(), shape.barred.bits());
   conditional_.add_if(number, shape.holds != nullptr);
-  candidates_.push_back({&shape, pattern.anchor, symmetry, shape.tag});
+  const auto row = static_cast<unsigned>(&shape - all_shapes().data()) + 1;
+  candidates_.push_back({&shape, pattern.anchor, pattern.anchor.empty() ? 0 : row, symmetry, shape.tag});
   patterns_.push_back(pattern);
 }
 
 CandidateSet ShapeIndex::placed_at(const Place::Edges& edges) const {
-  const OffsetSet on_board = on_board_around({edges, Symmetry{0}});
+  const OffsetSet on_board = on_board_around(edges);
   CandidateSet placed;
   for (std::size_t number = 0; number < candidates_.size(); ++number) {
     const Candidate& candidate = candidates_[number];

@@ -22,12 +22,14 @@ struct Pattern {
 struct Candidate {
   const Shape* shape;
   OffsetSet anchor;
+  /// The number of its row, from 1, if it has an anchor.
+  unsigned relation;
   Symmetry symmetry;
   Tag tag;
 };
 
 /// Candidates by their number, which is their order of precedence.
-class alignas(32) CandidateSet {
+class alignas(16) CandidateSet {
  public:
   void add_if(std::size_t number, bool holds) { words_.at(number / 64) |= bit_if(number, holds); }
   void remove_if(std::size_t number, bool holds) { words_[number / 64] &= ~bit_if(number, holds); }
@@ -38,33 +40,42 @@ class alignas(32) CandidateSet {
     return both;
   }
 
-  /// One loop for all the words, since a processor cannot guess where each of twelve would end.
+  /// One loop for all the words, since a processor cannot guess where each of them would end.
   template <typename Visit>
   void for_each(Visit visit) const {
     std::array rest = words_;
     unsigned filled = 0;
-    for (std::size_t word = 0; word < word_count; ++word) filled |= (rest[word] != 0 ? 1U : 0U) << word;
+    for (std::size_t word = 0; word < word_count; ++word) filled |= bit(rest[word] != 0) << word;
     while (filled != 0) {
       const auto word = static_cast<std::size_t>(std::countr_zero(filled));
       const std::size_t number = word * 64 + static_cast<std::size_t>(std::countr_zero(rest[word]));
       rest[word] &= rest[word] - 1;
-      filled &= filled - (rest[word] == 0 ? 1U : 0U);
+      filled &= filled - bit(rest[word] == 0);
       visit(number);
     }
   }
 
  private:
-  static constexpr std::size_t word_count = 12;
-  static std::uint64_t bit_if(std::size_t number, bool holds) { return std::uint64_t{holds ? 1U : 0U} << number % 64; }
+  static constexpr std::size_t word_count = 6;
+  static std::uint64_t bit_if(std::size_t number, bool holds) { return std::uint64_t{bit(holds)} << number % 64; }
 
   std::array<std::uint64_t, word_count> words_{};
 };
+
+/// What a move touches. Few rows can fit more than one kind, so each kind has an index of its own, half the size.
+enum class Touch : std::uint8_t { nothing, only_enemies, a_friend };
+inline constexpr std::size_t touch_count = 3;
+
+constexpr Touch touch_of(OffsetSet friends, OffsetSet enemies) {
+  const int enemy = (enemies & OffsetSet::neighbours()).empty() ? 0 : 1;
+  return static_cast<Touch>(std::max(enemy, (friends & OffsetSet::neighbours()).empty() ? 0 : 2));
+}
 
 /// The shape table in every orientation. For each way that one side's stones can stand in each row near the move, and
 /// for each set of effects, it holds the candidates that allow it. Intersecting those rules out nearly all at once.
 class ShapeIndex {
  public:
-  ShapeIndex();
+  explicit ShapeIndex(Touch touch);
 
   const Candidate& operator[](std::size_t number) const { return candidates_[number]; }
 

@@ -38,14 +38,21 @@ class LadderReader {
     if (liberties.count != 2) return liberties.count == 1 ? 1 : -1;
     int most = -1;
     for (std::size_t side = 0; side < 2; ++side) {
+      const Point escape = liberties.points[1 - side];
+      if (is_open(escape, liberties.points[side])) continue;
       const Board::Checkpoint before = board_.checkpoint();
       if (board_.play(attacker_, liberties.points[side], Suicide::forbidden) != Fault::none) continue;
-      const bool holds = !(at_head ? can_capture_beside(head) : board_.touches_chain_in_atari(head));
-      const int runs = holds ? runs_until_caught(liberties.points[1 - side]) : -1;
+      const int runs = can_capture_beside(head) ? -1 : runs_until_caught(escape);
+      // The search of the whole chain comes last, as few chases get that far.
+      if (runs >= 0 && (at_head || !board_.touches_chain_in_atari(head))) most = std::max(most, runs + 1);
       board_.rewind(before);
-      if (runs >= 0) most = std::max(most, runs + 1);
     }
     return most;
+  }
+
+  /// Whether to run there gives three liberties, even with the other point filled.
+  bool is_open(Point escape, Point filled) const {
+    return board_.own_liberties(escape) >= ((escape - filled).steps() == 1 ? 4 : 3);
   }
 
   bool can_capture_beside(Point head) {
@@ -61,8 +68,11 @@ class LadderReader {
   int budget_ = 400;
 };
 
-bool is_ladder(Board& board, Color attacker, Point prey, Point escape) {
-  if (board.own_liberties(escape) >= 3) return false;
+bool is_ladder(Position& position, Color attacker, Point prey, Point escape) {
+  Board& board = position.board();
+  // Most chains get three liberties at once, or join nothing and get fewer than two.
+  const int liberties = board.own_liberties(escape);
+  if (liberties >= 3 || (liberties < 2 && !position.chains().joins_another(prey, escape))) return false;
   LadderReader reader{board, attacker};
   return reader.runs_until_caught(escape) >= shortest_ladder && !reader.is_exhausted() &&
          !board.touches_chain_in_atari(prey);
@@ -71,7 +81,7 @@ bool is_ladder(Board& board, Color attacker, Point prey, Point escape) {
 bool has_ladder(Position& position, Color color, Point point, unsigned ataris) {
   for (; ataris != 0; ataris &= ataris - 1) {
     const Point prey = point + neighbour_offsets[static_cast<std::size_t>(std::countr_zero(ataris))];
-    if (is_ladder(position.board(), color, prey, position.chains().last_liberty(prey, point))) return true;
+    if (is_ladder(position, color, prey, position.chains().last_liberty(prey, point))) return true;
   }
   return false;
 }

@@ -18,7 +18,7 @@ class Effects {
  public:
   static constexpr std::size_t combinations = std::size_t{2} << static_cast<unsigned>(Effect::starts_ladder);
 
-  constexpr void add_if(Effect effect, bool holds) { bits_ |= (holds ? 1U : 0U) << static_cast<unsigned>(effect); }
+  constexpr void add_if(Effect effect, bool holds) { bits_ |= bit(holds) << static_cast<unsigned>(effect); }
   /// One bit for each effect.
   constexpr std::size_t bits() const { return bits_; }
 

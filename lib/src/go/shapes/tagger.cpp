@@ -40,7 +40,7 @@ class Tagger::Walk {
       board().pass();
       tagged.naming = name(move, Suicide::allowed);
     }
-    position_.catch_up(before);
+    if (move.action == Action::play) position_.catch_up_with(move.color, move.point, before);
     listener_(tagged);
     line_ = {tagged.number, move, line_.last};
     return true;
