@@ -24,7 +24,10 @@ bool is_edge_behind(P p) { return p.behind() == p.line(); }
 bool is_edge_on_left(P p) { return p.left() == p.line(); }
 bool is_above_diagonal(P p) { return p.line_at(1, 1) < p.line(); }
 
+bool is_pincer_point(P p) { return side::is_on_side(p) && p.ahead() >= 7; }
+
 bool splits_enemies(V v) { return !v.are_joined({0, 1}, {1, 0}); }
+bool stops_a_push(V v) { return v.is_friend(1, -1) && v.opponent_just_played(1, 0); }
 bool is_in_contact(V v) { return v.is_enemy(-1, -1) || v.is_enemy(1, -1) || v.is_enemy(0, -2); }
 
 bool guards_a_friend(V v) {
@@ -95,7 +98,7 @@ constexpr auto shape_table = std::to_array<Shape>({
     Shape{squeeze_in, "O. *O"}.when([](V v) { return v.friends_within(1) > 0 && splits_enemies(v); }),
 
     // Bending round a stone.
-    Shape{block, "XEX .*. ?o?"},
+    Shape{block, "XEX .*."},
     Shape{block, "?O? ?OX o*. ?o?"}.when([](V v) { return v.opponent_just_played(0, 1) && guards_a_friend(v); }),
     Shape{double_hane, "??OX ?OX. o*.? ?o??"}.when([](V v) { return v.mover_just_played(1, 1); }),
     Shape{tiger_mouth, "?XO x.X o*o ?o?"},
@@ -112,7 +115,7 @@ constexpr auto shape_table = std::to_array<Shape>({
     // Solid steps in contact.
     Shape{push_through, "?o? O*O ?X?"},
     Shape{push_through, "O.? .*O ?X?"},
-    Shape{push_through, "?o? .*O OX."}.at([](P p) { return p.ahead() > 3; }),
+    Shape{push_through, "?o? .*O OX?"}.at([](P p) { return p.ahead() > 3; }).when([](V v) { return !stops_a_push(v); }),
     Shape{push_through, "?o? -*O ?XX"}.when(
         [](V v) { return v.is_enemy(0, 2) || v.is_enemy(-1, 1) || v.is_enemy(-2, 0); }),
     Shape{stretch, "?O? -*- ?XO"}.when([](V v) { return v.opponent_just_played(1, -1); }),  // in answer to a touch
@@ -123,7 +126,6 @@ constexpr auto shape_table = std::to_array<Shape>({
     Shape{block, "?o?? -*OO ?X.?"},
     Shape{block, "?o? -*O ?X."}.at([](P p) { return p.ahead() <= 4 && p.right() > p.left() && p.left() > 2; }),
     Shape{turn, "?o? -*O ?XX"},
-    Shape{turn, "?-? -*. ?XX ?o?"},
     Shape{crawl, "?o? -*O ?Xo"}.at([](P p) { return p.left() <= 2; }),
     Shape{push, "?o? -*O ?Xo"}.at([](P p) { return p.left() >= 3; }),
 
@@ -132,7 +134,9 @@ constexpr auto shape_table = std::to_array<Shape>({
     Shape{descent, solid_step}
         .at([](P p) { return is_edge_ahead(p) && p.line() == 3 && std::min(p.left(), p.right()) > 3; })
         .when(is_in_contact),
+    Shape{turn, "?-? -*. ?XX ?o?"},
     Shape{stand, "?-? -*- oXo ?O?"}.at([](P p) { return is_edge_behind(p) && p.line() <= 4; }),
+    Shape{stand, "?-? -*- oXO ?o?"}.at([](P p) { return is_edge_behind(p) && p.line() <= 4; }),
     Shape{draw_back, "?x? x-x -*- oXo ?o?"}.when(
         [](V v) { return is_in_contact(v) && v.friends_in({-1, 1}, {1, 2}) > 0; }),
     Shape{line_up, "x-x -*- -X- ?-?"},
@@ -172,12 +176,16 @@ constexpr auto shape_table = std::to_array<Shape>({
     Shape{peep, "?OX ?.O -*- ?-?"},
     Shape{diagonal, "?-? -*. ?.F"},
 
+    Shape{two_point_jump, "?-? -*- ?.? ?.? ?F?"}.at([](P p) { return p.line() >= 5; }).when([](V v) {
+      return v.friends_within(2) == 0;
+    }),
     Shape{press, "-.E?? -*.?X ---??"}.at(is_above_diagonal),
     Shape{press, "X?? -.O -*. ---"}.at(
         [](P p) { return p.line() <= 5 && p.line_at(1, 1) >= 3 && is_above_diagonal(p); }),
     Shape{shoulder_hit, "-.E -*. ---"}.at(is_above_diagonal).when([](V v) {
       return v.is_single(1, 1) && v.friends_within(2) == 0;
     }),
+    Shape{one_point_jump, "?-? -*- ?.? ?F?"},
     Shape{monkey_jump, "?-? -*- ?.. ?.. ??F"}.at([](P p) { return p.left() == 1; }).when(passes_under_enemy),
     Shape{slide, "?-? -*- ?.. ??F"}
         .at([](P p) { return p.left() <= 2 && is_edge_on_left(p); })
@@ -185,11 +193,12 @@ constexpr auto shape_table = std::to_array<Shape>({
     Shape{slide, "?-? -*- ?.. ?.. ??F"}
         .at([](P p) { return p.left() == 2 && is_edge_on_left(p); })
         .when(passes_under_enemy),
-    Shape{one_point_jump, "?-? -*- ?.? ?F?"},
 
     // At a distance.
+    Shape{pincer, unsupported_in_the_open}.at(is_pincer_point).when([](V v) {
+      return side::has_room_behind(v) && side::pincers(v);
+    }),
     Shape{invasion, unsupported_in_the_open}.at(side::is_on_side).when(side::invades),
-    Shape{pincer, in_the_open}.at([](P p) { return side::is_on_side(p) && p.ahead() >= 7; }).when(side::pincers),
     Shape{cap, "?E? -.- -*- ---"}.at([](P p) { return p.line() >= 6; }).when([](V v) {
       return v.friends_within(2) == 0;
     }),
@@ -197,6 +206,7 @@ constexpr auto shape_table = std::to_array<Shape>({
     Shape{cap, "?E? -.- -*- ---"}.at(
         [](P p) { return p.line() >= 5 && p.ahead() < p.behind() && p.ahead() <= std::min(p.left(), p.right()) + 1; }),
     Shape{large_knight_move, "?-? -*- ?.. ?.. ??F"},
+    Shape{pincer, in_the_open}.at(is_pincer_point).when(side::pincers),
     Shape{extension, in_the_open}
         .at([](P p) { return side::is_on_side(p) && p.ahead() >= 5 && p.behind() >= 5; })
         .when(side::extends),

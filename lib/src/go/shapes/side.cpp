@@ -81,11 +81,16 @@ bool invades(const View& view) {
 
 bool pincers(const View& view) {
   const Neighbour prey = scan(view, 1, 4);
-  if (!prey.is_enemy || prey.distance < 2 || !view.is_single(prey.x, prey.distance)) return false;
-  const Neighbour anvil = scan(view, prey.distance + 1, prey.distance + 3);
-  if (!anvil.is_friend || scan(view.reversed(), 1, 2).is_friend) return false;
-  return view.enemies_in({1 - view.left(), 1}, {7 - view.left(), anvil.distance}) <= 2;
+  if (!prey.is_enemy || prey.distance < 2) return false;
+  // The prey is a few stones in two rows, which is no base, and the next stone beyond it is a friend.
+  const int low = 2 - view.left();
+  const int high = 5 - view.left();
+  return view.enemies_in({low, prey.distance}, {high, prey.distance + 1}) <= 3 &&
+         (view.friends_in({low, prey.distance + 1}, {high, prey.distance + 1}) > 0 ||
+          scan(view, prey.distance + 2, prey.distance + 4).is_friend);
 }
+
+bool has_room_behind(const View& view) { return scan(view.reversed(), 1, 4).distance == 0; }
 
 bool extends(const View& view) {
   const Neighbour base = scan(view.reversed(), 1, 6);

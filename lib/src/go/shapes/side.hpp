@@ -17,6 +17,7 @@ bool encloses(const View& view);
 bool is_on_side(const Place& place);
 bool invades(const View& view);
 bool pincers(const View& view);
+bool has_room_behind(const View& view);
 bool extends(const View& view);
 bool splits(const View& view);
 
