@@ -93,6 +93,7 @@ void TagStatistics::render(std::string& out, const std::string* player, const Co
 
 std::string TagStatistics::render(RowFormat format, Language language, go::TagSet wanted) const {
   std::string out;
+  out.reserve(players_.size() * go::tag_count * 32);
   if (format == RowFormat::csv) append_csv_header(out, statistics_keys);
   Counts all;
   for (const auto& [name, counts] : players_) all += counts;

@@ -1,6 +1,7 @@
 #include "go/shapes/chains.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "go/bits.hpp"
@@ -88,17 +89,18 @@ Chains::Contacts Chains::contacts_at(std::size_t head, std::size_t liberty) cons
 Pressure Chains::pressure_of(Point point, Color color) const {
   const std::size_t cell = cell_of(point);
   unsigned captures = 0;
-  unsigned breathes = 0;
   unsigned ataris = 0;
-  for (std::size_t side = 0; side < 4; ++side) {
-    const std::size_t beside = neighbours(cell)[side];
-    const Contacts rest = contacts_[heads_[beside]] - contacts_at(heads_[beside], cell);
-    const unsigned is_enemy = bit(stones_[beside] == stone_of(opponent(color)));
-    captures |= is_enemy & bit(rest == 0);
-    ataris |= (is_enemy & is_one_liberty(rest)) << side;
-    breathes |= bit(stones_[beside] == Stone::none) | (bit(stones_[beside] == stone_of(color)) & bit(rest != 0));
+  unsigned enemies = 0;
+  for (std::size_t side = 0; side < 4; ++side)
+    enemies |= bit(stones_[neighbours(cell)[side]] == stone_of(opponent(color))) << side;
+  for (; enemies != 0; enemies &= enemies - 1) {
+    const int side = std::countr_zero(enemies);
+    const std::size_t head = heads_[neighbours(cell)[static_cast<std::size_t>(side)]];
+    const Contacts rest = contacts_[head] - contacts_at(head, cell);
+    captures |= bit(rest == 0);
+    ataris |= is_one_liberty(rest) << side;
   }
-  return {captures != 0, breathes != 0, ataris};
+  return {captures != 0, ataris};
 }
 
 Point Chains::last_liberty(Point stone, Point filled) const {

@@ -11,8 +11,7 @@ namespace kifu::go {
 /// What a stone on a vacant point would do to the chains beside it.
 struct Pressure {
   bool captures = false;
-  /// It has a liberty even without a capture.
-  bool breathes = false;
+
   /// One bit for each of `neighbour_offsets` at which an enemy chain is left with one liberty.
   unsigned ataris = 0;
 };

@@ -3,10 +3,10 @@
 namespace kifu::go {
 namespace {
 
-const ShapeIndex& index_for(Touch touch) {
+std::span<const ShapeIndex> shared_indexes() {
   static const std::array<ShapeIndex, touch_count> indexes{ShapeIndex{Touch::nothing}, ShapeIndex{Touch::only_enemies},
                                                            ShapeIndex{Touch::a_friend}};
-  return indexes[static_cast<std::size_t>(touch)];
+  return indexes;
 }
 
 /// Returns whether the tag is new.
@@ -20,13 +20,15 @@ bool add_tag(Naming& naming, Tag tag) {
 
 }  // namespace
 
-const CandidateSet& Namer::placed_at(const Scene& scene, Touch touch) {
+Namer::Namer() : indexes_{shared_indexes()} {}
+
+inline const CandidateSet& Namer::placed_at(const Scene& scene, std::size_t touch) {
   const auto [width, height] = scene.position.board().size();
   const auto key = static_cast<std::uint32_t>(width << 24 | height << 16 | scene.point.y << 8 | scene.point.x);
   // Boards of 19, 13 and 9 lines get slots that do not overlap.
   const int slot = width * (scene.point.y + 29) + scene.point.x;
-  Remembered& remembered = remembered_[static_cast<std::size_t>(slot) % slots][static_cast<std::size_t>(touch)];
-  if (remembered.key != key) remembered = {key, index_for(touch).placed_at(scene.edges)};
+  Remembered& remembered = remembered_[static_cast<std::size_t>(slot) % slots][touch];
+  if (remembered.key != key) remembered = {key, indexes_[touch].placed_at(scene.edges)};
   return remembered.placed;
 }
 
@@ -37,23 +39,31 @@ Naming Namer::play_and_name(Position& position, Move move, const RecentMoves& re
     add_tag(naming, Tag::pass);
     return naming;
   }
+  const Size size = position.board().size();
+  if (!size.contains(move.point)) {
+    naming.fault = Fault::off_board;
+    return naming;
+  }
+  const StoneLines::ByColor stones = position.lines().around(move.point);
+  Scene scene{position,
+              move.color,
+              move.point,
+              recent,
+              Place::edges_of(move.point, size),
+              OffsetSet::of_bits(stones[index_of(move.color)]),
+              OffsetSet::of_bits(stones[index_of(opponent(move.color))])};
+  const auto touch = static_cast<std::size_t>(touch_of(scene.friends, scene.enemies));
+  const ShapeIndex& index = indexes_[touch];
+  // Before the move is read, so that the processor can wait for the tables meanwhile.
+  const CandidateSet fitting = index.drawn_with(scene.friends, scene.enemies) & placed_at(scene, touch);
+
   const Outcome outcome = play_and_read(position, move.color, move.point, suicide);
   naming.fault = outcome.fault;
   if (outcome.fault != Fault::none) return naming;
-  const Scene scene{position,
-                    move.color,
-                    move.point,
-                    recent,
-                    outcome.effects,
-                    Place::edges_of(move.point, position.board().size()),
-                    position.lines().around(move.point, move.color),
-                    position.lines().around(move.point, opponent(move.color))};
+  scene.effects = outcome.effects;
   naming.height = Place{scene.edges, Symmetry{0}}.line();
-
-  const Touch touch = touch_of(scene.friends, scene.enemies);
-  const ShapeIndex& index = index_for(touch);
   unsigned relation = 0;
-  index.matches(scene, placed_at(scene, touch)).for_each([&](std::size_t number) {
+  index.confirmed(fitting, scene).for_each([&](std::size_t number) {
     const Candidate& candidate = index[number];
     const bool is_new = add_tag(naming, candidate.tag);
     relation += candidate.relation * bit(is_new) * bit(relation == 0);

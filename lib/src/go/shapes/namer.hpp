@@ -29,20 +29,24 @@ struct Naming {
 /// Remembers which shapes can fit at each point, so it pays to keep one.
 class Namer {
  public:
+  Namer();
+
   /// Plays the move on the position's board if it is legal, and leaves the position to catch up.
   Naming play_and_name(Position& position, Move move, const RecentMoves& recent, Suicide suicide);
 
  private:
   static constexpr std::size_t slots = 1024;
 
-  struct Remembered {
+  struct alignas(64) Remembered {
     /// The point and the size of the board; 0 for none.
     std::uint32_t key = 0;
     CandidateSet placed;
   };
 
-  const CandidateSet& placed_at(const Scene& scene, Touch touch);
+  const CandidateSet& placed_at(const Scene& scene, std::size_t touch);
 
+  /// By `Touch`.
+  std::span<const ShapeIndex> indexes_;
   std::vector<std::array<Remembered, touch_count>> remembered_{slots};
 };
 

@@ -56,7 +56,7 @@ ShapeIndex::ShapeIndex(Touch touch) {
 
 void ShapeIndex::add(const Shape& shape, Symmetry symmetry, const Pattern& pattern) {
   const std::size_t number = candidates_.size();
-  const auto allow = [number](std::span<CandidateSet> table, std::size_t needed, std::size_t barred) {
+  const auto allow = [number](std::span<Entry> table, std::size_t needed, std::size_t barred) {
     for (std::size_t bits = 0; bits < table.size(); ++bits)
       table[bits].add_if(number, (bits & (needed | barred)) == needed);
   };
@@ -64,6 +64,8 @@ void ShapeIndex::add(const Shape& shape, Symmetry symmetry, const Pattern& patte
     allow(by_friends_[row], pattern.friends.row(row), pattern.no_friend.row(row));
     allow(by_enemies_[row], pattern.enemies.row(row), pattern.no_enemy.row(row));
   }
+  friends_asked_ |= pattern.friends | pattern.no_friend;
+  enemies_asked_ |= pattern.enemies | pattern.no_enemy;
   allow(by_effects_, shape.needed.bits(), shape.barred.bits());
   conditional_.add_if(number, shape.holds != nullptr);
   const auto row = static_cast<unsigned>(&shape - all_shapes().data()) + 1;
@@ -84,10 +86,18 @@ CandidateSet ShapeIndex::placed_at(const Place::Edges& edges) const {
   return placed;
 }
 
-CandidateSet ShapeIndex::matches(const Scene& scene, const CandidateSet& placed) const {
-  CandidateSet found = placed & by_effects_[scene.effects.bits()];
-  for (std::size_t row = 0; row < OffsetSet::side; ++row)
-    found = found & by_friends_[row][scene.friends.row(row)] & by_enemies_[row][scene.enemies.row(row)];
+CandidateSet ShapeIndex::drawn_with(OffsetSet friends, OffsetSet enemies) const {
+  friends = friends & friends_asked_;
+  enemies = enemies & enemies_asked_;
+  CandidateSet found = by_friends_[0][friends.row(0)] & by_enemies_[0][enemies.row(0)];
+#pragma GCC unroll 6
+  for (std::size_t row = 1; row < OffsetSet::side; ++row)
+    found = found & by_friends_[row][friends.row(row)] & by_enemies_[row][enemies.row(row)];
+  return found;
+}
+
+CandidateSet ShapeIndex::confirmed(const CandidateSet& fitting, const Scene& scene) const {
+  CandidateSet found = fitting & by_effects_[scene.effects.bits()];
   (found & conditional_).for_each([&](std::size_t number) {
     const Candidate& candidate = candidates_[number];
     found.remove_if(number, !candidate.shape->holds({scene, candidate.symmetry}));

@@ -81,18 +81,25 @@ class ShapeIndex {
 
   /// Those that can fit at a point, whatever the stones. This is slow, and meant to be remembered.
   CandidateSet placed_at(const Place::Edges& edges) const;
-  /// Those of `placed` that fit the scene in full.
-  CandidateSet matches(const Scene& scene, const CandidateSet& placed) const;
+  /// Those whose diagrams allow these stones.
+  CandidateSet drawn_with(OffsetSet friends, OffsetSet enemies) const;
+  /// Those of the ones given whose effects and conditions hold too.
+  CandidateSet confirmed(const CandidateSet& fitting, const Scene& scene) const;
 
  private:
-  using ByRow = std::array<std::array<CandidateSet, OffsetSet::row_mask + 1>, OffsetSet::side>;
+  /// One line of the cache.
+  struct alignas(64) Entry : CandidateSet {};
+  using ByRow = std::array<std::array<Entry, OffsetSet::row_mask + 1>, OffsetSet::side>;
 
   void add(const Shape& shape, Symmetry symmetry, const Pattern& pattern);
 
   ByRow by_friends_{};
   ByRow by_enemies_{};
-  std::array<CandidateSet, Effects::combinations> by_effects_{};
+  std::array<Entry, Effects::combinations> by_effects_{};
   CandidateSet conditional_;
+  /// The points that some diagram asks about. To ignore the others keeps most of the tables out of the cache.
+  OffsetSet friends_asked_;
+  OffsetSet enemies_asked_;
   std::vector<Candidate> candidates_;
   std::vector<Pattern> patterns_;
 };

@@ -16,7 +16,6 @@ constexpr std::string_view lone = "o-o -*- o-o";
 constexpr std::string_view in_the_open = "--- -*- ---";
 constexpr std::string_view unsupported = "ooooo oo-oo o-*-o oo-oo ooooo";
 constexpr std::string_view unsupported_in_the_open = "ooooo o---o o-*-o o---o ooooo";
-constexpr std::string_view far_from_friends = "ooooooo ooooooo ooo-ooo oo-*-oo ooo-ooo ooooooo ooooooo";
 constexpr std::string_view solid_step = "?-? -*- ?X?";
 
 bool is_edge_ahead(P p) { return p.ahead() == p.line(); }
@@ -35,17 +34,15 @@ bool guards_a_friend(V v) {
 }
 
 bool links_two_groups(V v) {
+  if (v.friends_in({-2, -1}, {-1, 1}) == 0 || v.friends_in({1, -1}, {2, 1}) == 0) return false;
   if (v.is_friend(-1, 0) && v.is_friend(1, 0)) return false;
-  bool has_both_sides = false;
   for (const Offset left : {Offset{-1, -1}, {-2, -1}, {-1, 0}, {-2, 0}, {-1, 1}, {-2, 1}}) {
     if (!v.is_friend(left.x, left.y)) continue;
     for (const Offset right : {Offset{1, -1}, {2, -1}, {1, 0}, {2, 0}, {1, 1}, {2, 1}}) {
-      if (!v.is_friend(right.x, right.y)) continue;
-      if (v.are_joined(left, right)) return false;
-      has_both_sides = true;
+      if (v.is_friend(right.x, right.y) && v.are_joined(left, right)) return false;
     }
   }
-  return has_both_sides;
+  return true;
 }
 
 bool has_three_corners(V v) {
@@ -212,9 +209,9 @@ constexpr auto shape_table = std::to_array<Shape>({
         .when(side::extends),
     Shape{splitting_move, in_the_open}.at([](P p) { return side::is_on_side(p) && p.left() == 3; }).when(side::splits),
     Shape{two_point_jump, "?-? -*- ?.? ?.? ?F?"},
-    Shape{invasion, far_from_friends}
+    Shape{invasion, unsupported}
         .at([](P p) { return p.line() <= 4; })
-        .when([](V v) { return v.enemies_within(3) >= 2; })
+        .when([](V v) { return v.friends_within(3) == 0 && v.enemies_within(3) >= 2; })
         .symmetric(),
     Shape{extension, unsupported_in_the_open}.at(
         [](P p) { return side::is_on_side(p) && p.ahead() >= 7 && p.behind() >= 7; }),

@@ -27,20 +27,17 @@ struct Neighbour {
 
 /// Looks ahead. Of two stones in one row, the one nearer the third line counts.
 Neighbour scan(const View& view, int first = 1, int last = 7) {
-  constexpr std::array<int, 4> lines{3, 4, 2, 5};
   // A byte for each line.
-  std::uint32_t friends = 0;
-  std::uint32_t stones = 0;
-  for (std::size_t at = 0; at < lines.size(); ++at) {
-    friends |= view.friends_in_column(lines[at] - view.left(), first, last) << (8 * at);
-    stones |= view.enemies_in_column(lines[at] - view.left(), first, last) << (8 * at);
-  }
-  stones |= friends;
+  constexpr std::uint64_t first_row = 0x01010101U;
+  constexpr std::uint64_t third_and_fourth_line = 0x00FFFF00U;
+  const auto [friends, enemies] = view.stones_in({2 - view.left(), first}, {5 - view.left(), first + 7});
+  const std::uint64_t stones = (friends | enemies) & first_row * ((2U << (last - first)) - 1);
   if (stones == 0) return {};
   const int row = std::countr_zero(stones | stones >> 8U | stones >> 16U | stones >> 24U);
-  const int nearest = std::countr_zero(stones & 0x01010101U << row);
+  const std::uint64_t in_row = stones & first_row << row;
+  const int nearest = std::countr_zero((in_row & third_and_fourth_line) != 0 ? in_row & third_and_fourth_line : in_row);
   const bool is_friend = (friends >> nearest & 1U) != 0;
-  return {first + row, lines[static_cast<std::size_t>(nearest / 8)] - view.left(), is_friend, !is_friend};
+  return {first + row, 2 + nearest / 8 - view.left(), is_friend, !is_friend};
 }
 
 }  // namespace

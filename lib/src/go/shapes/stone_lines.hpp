@@ -14,41 +14,51 @@ class StoneLines {
   /// How far beyond the edge a look may go.
   static constexpr int margin = 8;
 
+  using ByColor = std::array<std::uint64_t, 2>;
+
   void clear() { lines_ = {}; }
 
   /// Puts the stone down if it is not there, and takes it off if it is.
   void toggle(Point point, Color color) {
     for (const Heading heading : {Heading::up, Heading::left, Heading::right, Heading::down})
-      lines_[index_of(heading)][line_of(point, heading, 0)][index_of(color)] ^= std::uint64_t{1}
-                                                                                << (along(point, heading) + margin);
+      lines_[index_of(heading)][line_of(point, heading)][index_of(color)] ^= std::uint64_t{1}
+                                                                             << (along(point, heading) + margin);
   }
 
-  /// The stones on a line that runs that way, `aside` rows below the point or columns to its right. The lowest bit is
-  /// `first` steps ahead of the point.
-  std::uint64_t look(Point point, Heading heading, int aside, int first, Color color) const {
-    return lines_[index_of(heading)][line_of(point, heading, aside)][index_of(color)] >>
-           (along(point, heading) + margin + first);
+  /// The stones of a rectangle of at most 64 points, given as a diagram is drawn: column by column from the left, and
+  /// upward from the lowest bit.
+  ByColor patch(Point point, Symmetry symmetry, Offset from, Offset to) const {
+    const Heading ahead = symmetry.ahead();
+    const std::ptrdiff_t step = is_rising(symmetry.right()) ? 1 : -1;
+    const ByColor* own_line = &lines_[index_of(ahead)][line_of(point, ahead)];
+    const int first = along(point, ahead) + margin + from.y;
+    const int height = to.y - from.y + 1;
+    const std::uint64_t mask = (std::uint64_t{1} << height) - 1;
+    ByColor stones{};
+    for (int x = to.x; x >= from.x; --x) {
+      for (std::size_t color = 0; color < stones.size(); ++color)
+        stones[color] = stones[color] << height | (own_line[x * step][color] >> first & mask);
+    }
+    return stones;
   }
 
-  /// The stones within reach of a point.
-  OffsetSet around(Point point, Color color) const {
-    std::uint64_t bits = 0;
-    for (int y = OffsetSet::reach; y >= -OffsetSet::reach; --y)
-      bits = bits << OffsetSet::side | (look(point, Heading::right, y, -OffsetSet::reach, color) & OffsetSet::row_mask);
-    return OffsetSet::of_bits(bits);
+  /// The stones within reach of a point, as the bits of an `OffsetSet`.
+  ByColor around(Point point) const {
+    constexpr int reach = OffsetSet::reach;
+    constexpr Symmetry by_rows{4};
+    return patch(point, by_rows, {-reach, -reach}, {reach, reach});
   }
 
  private:
-  static constexpr std::size_t line_of(Point point, Heading heading, int aside) {
-    const int line = (is_level(heading) ? point.y : point.x) + aside + margin;
-    return static_cast<std::size_t>(line);
+  static constexpr std::size_t line_of(Point point, Heading heading) {
+    return std::size_t{is_level(heading) ? point.y : point.x} + margin;
   }
   static constexpr int along(Point point, Heading heading) {
     const int coordinate = is_level(heading) ? point.x : point.y;
     return is_rising(heading) ? coordinate : largest_side - 1 - coordinate;
   }
 
-  std::array<std::array<std::array<std::uint64_t, 2>, largest_side + 2 * margin>, 4> lines_{};
+  std::array<std::array<ByColor, largest_side + 2 * margin>, 4> lines_{};
 };
 
 }  // namespace kifu::go

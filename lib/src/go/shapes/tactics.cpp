@@ -90,22 +90,26 @@ bool has_ladder(Position& position, Color color, Point point, unsigned ataris) {
 
 Outcome play_and_read(Position& position, Color color, Point point, Suicide suicide) {
   Board& board = position.board();
-  if (!board.size().contains(point)) return {Fault::off_board};
+
   if (board.at(point) != Stone::none) return {Fault::occupied};
   const Pressure pressure = position.chains().pressure_of(point, color);
   const Board::Checkpoint before = board.checkpoint();
-  if (pressure.breathes && !pressure.captures) {
-    board.set(point, stone_of(color));
-  } else if (const Fault fault = board.play(color, point, suicide); board.at(point) == Stone::none) {
-    return {fault};
-  }
-  const int captured = board.captured_since(before);
+  int liberties = board.own_liberties(point);
   Effects effects;
-  effects.add_if(Effect::captures, captured > 0);
-  effects.add_if(Effect::captures_several, captured > 1);
-  effects.add_if(Effect::one_liberty_beside, board.own_liberties(point) == 1);
-  effects.add_if(Effect::gives_atari, pressure.ataris != 0);
-  effects.add_if(Effect::starts_ladder, has_ladder(position, color, point, pressure.ataris));
+  if (liberties > 0 && !pressure.captures) {
+    board.set(point, stone_of(color));
+  } else {
+    const Fault fault = board.play(color, point, suicide);
+    if (board.at(point) == Stone::none) return {fault};
+    liberties = board.own_liberties(point);
+    effects.add_if(Effect::captures, pressure.captures);
+    effects.add_if(Effect::captures_several, board.captured_since(before) > 1);
+  }
+  effects.add_if(Effect::one_liberty_beside, liberties == 1);
+  if (pressure.ataris != 0) {
+    effects.add_if(Effect::gives_atari, true);
+    effects.add_if(Effect::starts_ladder, has_ladder(position, color, point, pressure.ataris));
+  }
   return {Fault::none, effects};
 }
 

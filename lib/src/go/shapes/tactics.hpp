@@ -31,7 +31,7 @@ struct Outcome {
   Effects effects;
 };
 
-/// Plays the move on the position's board if it is legal, and leaves the position to catch up.
+/// Plays a stone on a point of the position's board if that is legal, and leaves the position to catch up.
 Outcome play_and_read(Position& position, Color color, Point point, Suicide suicide);
 
 /// Whether a chain with these two liberties is left with no more by running at either. The board stays as it was.

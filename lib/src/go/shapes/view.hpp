@@ -18,10 +18,10 @@ struct Scene {
   Color color;
   Point point;
   RecentMoves recent;
-  Effects effects;
   Place::Edges edges;
   OffsetSet friends;
   OffsetSet enemies;
+  Effects effects;
 };
 
 /// A scene turned as a diagram is drawn: the move at (0, 0), x to the right, and y upward, which is called ahead.
@@ -38,14 +38,18 @@ class View : public Place {
   int friends_within(int radius) const { return (scene_.friends & OffsetSet::square(radius)).size(); }
   int enemies_within(int radius) const { return (scene_.enemies & OffsetSet::square(radius)).size(); }
 
-  // These see as far as `StoneLines::margin`. They give the stones of a column, with row `first` in the lowest bit.
-  unsigned friends_in_column(int x, int first, int last) const { return column(x, first, last, scene_.color); }
-  unsigned enemies_in_column(int x, int first, int last) const {
-    return column(x, first, last, opponent(scene_.color));
+  // These see as far as `StoneLines::margin`, and take a rectangle of at most 64 points.
+  struct Patch {
+    std::uint64_t friends;
+    std::uint64_t enemies;
+  };
+  /// Column by column from the left, and upward from the lowest bit.
+  Patch stones_in(Offset from, Offset to) const {
+    const StoneLines::ByColor stones = scene_.position.lines().patch(scene_.point, symmetry_, from, to);
+    return {stones[index_of(scene_.color)], stones[index_of(opponent(scene_.color))]};
   }
-  // In a rectangle of at most 64 points.
-  int friends_in(Offset from, Offset to) const { return count_in(from, to, scene_.color); }
-  int enemies_in(Offset from, Offset to) const { return count_in(from, to, opponent(scene_.color)); }
+  int friends_in(Offset from, Offset to) const { return count_bits(stones_in(from, to).friends); }
+  int enemies_in(Offset from, Offset to) const { return count_bits(stones_in(from, to).enemies); }
 
   // These take points that hold stones.
   bool is_single(int x, int y) const { return chains().is_single(point_at(x, y)); }
@@ -63,19 +67,6 @@ class View : public Place {
  private:
   const Chains& chains() const { return scene_.position.chains(); }
   Point point_at(int x, int y) const { return scene_.point + symmetry_(Offset{x, y}); }
-
-  unsigned column(int x, int first, int last, Color color) const {
-    const Offset aside = symmetry_(Offset{x, 0});
-    const std::uint64_t stones =
-        scene_.position.lines().look(scene_.point, symmetry_.ahead(), aside.x + aside.y, first, color);
-    return static_cast<unsigned>(stones) & ((2U << (last - first)) - 1);
-  }
-
-  int count_in(Offset from, Offset to, Color color) const {
-    std::uint64_t stones = 0;
-    for (int x = from.x; x <= to.x; ++x) stones = stones << (to.y - from.y + 1) | column(x, from.y, to.y, color);
-    return count_bits(stones);
-  }
 
   const Scene& scene_;
   Symmetry symmetry_;
