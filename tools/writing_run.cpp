@@ -40,6 +40,9 @@ class WritingRun {
 
   Outcome convert(const JudgedGame& game) const;
   void store(Outcome& outcome, Part& part);
+  bool writes_standard_output() const {
+    return options_.destination.file.empty() && options_.destination.folder.empty();
+  }
   const LeftOut& totals() const { return totals_; }
   std::string summary(const Totals& read) const;
 
@@ -65,6 +68,9 @@ class Outcomes final : public Part {
   void add_failure(const Piece& /*piece*/) override { outcomes_.push_back({Outcome::Kind::failed, {}, true}); }
 
   void finish() override {
+    std::size_t bytes = 0;
+    for (const Outcome& outcome : outcomes_) bytes += outcome.conversion.bytes.size();
+    if (run_.writes_standard_output()) standard_output.reserve(bytes + outcomes_.size());
     for (Outcome& outcome : outcomes_) run_.store(outcome, *this);
   }
 

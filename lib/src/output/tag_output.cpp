@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <cassert>
 #include <charconv>
 #include <cstring>
 
@@ -25,6 +26,39 @@ int for_each_anchor(const go::TaggedMove& tagged, go::Size size, Visit visit) {
   return distance;
 }
 
+/// Text with padding, since a copy of a fixed size needs no call.
+template <std::size_t Room>
+struct Padded {
+  Padded() = default;
+  explicit Padded(std::string_view text) : size{text.copy(bytes.data(), Room)} { assert(size == text.size()); }
+
+  std::array<char, Room> bytes{};
+  std::size_t size = 0;
+};
+
+/// The parts of a JSON row that depend on a tag alone.
+struct TagParts {
+  /// By language: from the key `tag` to the first of `tags`.
+  std::array<Padded<128>, 4> as_name;
+  Padded<32> as_other;
+};
+
+const TagParts& parts_of(go::Tag tag) {
+  static const std::vector<TagParts> table = [] {
+    std::vector<TagParts> parts;
+    for (const go::TagInfo& info : go::all_tags()) {
+      TagParts& part = parts.emplace_back();
+      for (std::size_t language = 0; language < info.labels.size(); ++language) {
+        part.as_name.at(language) =
+            Padded<128>{fmt::format(R"(","tag":"{0}","label":"{1}","tags":["{0})", info.id, info.labels.at(language))};
+      }
+      part.as_other = Padded<32>{fmt::format(R"(","{})", info.id)};
+    }
+    return parts;
+  }();
+  return table[static_cast<std::size_t>(tag)];
+}
+
 /// Room for a row with every tag and every anchor, which saves a check at each of its twenty parts.
 class ShortText {
  public:
@@ -33,7 +67,17 @@ class ShortText {
     size_ += part.size();
     return *this;
   }
+  template <std::size_t Room>
+  ShortText& operator<<(const Padded<Room>& part) {
+    std::memcpy(bytes_.data() + size_, part.bytes.data(), Room);
+    size_ += part.size;
+    return *this;
+  }
   ShortText& operator<<(int number) {
+    if (number >= 0 && number < 10) {
+      bytes_[size_++] = static_cast<char>('0' + number);
+      return *this;
+    }
     size_ = static_cast<std::size_t>(std::to_chars(bytes_.data() + size_, bytes_.data() + bytes_.size(), number).ptr -
                                      bytes_.data());
     return *this;
@@ -129,14 +173,13 @@ void TagRows::add_csv(const go::TaggedMove& tagged) {
 /// By hand, since there is a row for every move of an archive, and only the path can need escaping.
 void TagRows::add_json(const go::TaggedMove& tagged) {
   const go::Naming& naming = tagged.naming;
-  const go::TagInfo& name = info_of(naming.name());
   const bool is_pass = tagged.move.action == go::Action::pass;
   ShortText row;
   row << tagged.variation << R"(,"move":)" << tagged.number << R"(,"color":")" << name_of(tagged.move.color)
       << R"(","point":")";
-  (is_pass ? row << "pass" : row << tagged.move.point) << R"(","tag":")" << name.id;
-  row << R"(","label":")" << name.label(language_) << R"(","tags":[")" << name.id;
-  for (const go::Tag tag : naming.tags().subspan(1)) row << R"(",")" << info_of(tag).id;
+  (is_pass ? row << "pass" : row << tagged.move.point)
+      << parts_of(naming.name()).as_name[static_cast<std::size_t>(language_)];
+  for (const go::Tag tag : naming.tags().subspan(1)) row << parts_of(tag).as_other;
   row << R"("],"height":)";
   (is_pass ? row << "null" : row << naming.height) << R"(,"from":[)";
   const int distance = for_each_anchor(tagged, game_.record.go.size, [&](go::Point anchor) {
