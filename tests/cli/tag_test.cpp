@@ -42,7 +42,8 @@ TEST_F(Tagging, FindsAndCountsMoves) {
       run("kifu-tag --stats --format csv --only approach a.sgf").out,
       "player,tag,label,count,share,applies,moves\n,approach,approach,1,0.2,1,5\nshiro,approach,approach,1,0.5,1,2\n");
   EXPECT_EQ(run("kifu-tag --stats -o stats.txt a.sgf").status, 0);
-  EXPECT_THAT(read("stats.txt"), HasSubstr("kuro: 3 moves"));
+  EXPECT_THAT(read("stats.txt"),
+              HasSubstr("kuro: 3 moves\n    named  share  applies\n        1  33.3%        1  diagonal attachment\n"));
 }
 
 TEST_F(Tagging, SuggestsLegalPointsNearestFirstAndLowOnesLast) {

@@ -123,6 +123,36 @@ TEST(Shapes, EachTagNamesItsDiagramAndNotTheNearMiss) {
   EXPECT_EQ(drawn.size(), all_tags().size());
 }
 
+/// Where two names fit, a stone or two decide.
+TEST(Shapes, CloseCallsGoByTheStonesAround) {
+  struct Call {
+    std::string_view rows;
+    std::string_view name;
+    std::string_view without_y_and_q;
+  };
+  for (const auto& [rows, name, without] : std::to_array<Call>({
+           {".O. XOY .*. .X.", "block", "bump"},
+           {".*O QXO", "push-through", "push"},
+           {"*. XQ .. .. ##", "stand", "line-up"},
+           {"X...Q Y.*.. ..... #####", "one-point-jump", "knight-move"},
+           {"Y..*.O", "two-point-jump", "cap"},
+           {"#...Y..O......... #......O.*.....O. #................ #................ #################", "pincer",
+            "invasion"},
+       })) {
+    EXPECT_EQ(info_of(name_of_drawing(rows, false).name()).id, name) << rows;
+    EXPECT_EQ(info_of(name_of_drawing(rows, true).name()).id, without) << rows;
+  }
+}
+
+TEST(Shapes, ABendTowardTheEdgeIsADescentOnlyCloseToIt) {
+  EXPECT_EQ(name_of_drawing("XX .* .. ##", false).name(), Tag::descent);
+  EXPECT_EQ(name_of_drawing("XX .* .. .. ##", false).name(), Tag::turn);
+}
+
+TEST(Shapes, AChaseAlongTheWholeFirstLineIsALadder) {
+  EXPECT_EQ(name_of_drawing("#*. #O. ###", false).name(), Tag::ladder);
+}
+
 TEST(Shapes, APassIsOnlyAPass) {
   Position position;
   EXPECT_EQ(Namer{}.play_and_name(position, {Action::pass}, {}, Suicide::forbidden).name(), Tag::pass);
@@ -178,8 +208,46 @@ std::vector<std::vector<Tag>> tags_of(const std::vector<Move>& moves, Size size,
   return tags;
 }
 
+TEST(Shapes, AVariationIsNamedAsIfItWereTheOnlyLine) {
+  const Size size{9, 9};
+  for (std::uint32_t seed = 0; seed < 20; ++seed) {
+    testing::Random random{seed};
+    const std::vector<Move> first = random_moves(size, random);
+    const std::vector<Move> second = random_moves(size, random);
+    Game game;
+    game.size = size;
+    for (const std::vector<Move>& line : {first, second}) {
+      NodeId node = root_node;
+      for (const Move& move : line) node = game.tree.add(node, {move}, {});
+    }
+    std::vector<std::vector<Tag>> tags;
+    Tagger{}.tag(game, [&](const TaggedMove& tagged) {
+      if (tagged.variation == 1) tags.emplace_back(tagged.naming.tags().begin(), tagged.naming.tags().end());
+    });
+    EXPECT_EQ(tags, tags_of(second, size, Symmetry{0}, false)) << "seed " << seed;
+  }
+}
+
+TEST(Shapes, NamingGoesOnAfterAnAllowedFoul) {
+  Game game;
+  for (const Point point : {Point{1, 0}, {0, 1}, {1, 2}}) game.add_setup(root_node, {point, point, Stone::black});
+  for (const Point point : {Point{2, 0}, {1, 1}, {3, 1}, {2, 2}})
+    game.add_setup(root_node, {point, point, Stone::white});
+  const NodeId taken = game.tree.add(root_node, {{Action::play, Color::black, {2, 1}}}, {});
+  const NodeId retaken = game.tree.add(taken, {{Action::play, Color::white, {1, 1}}}, {});
+  game.tree.add(retaken, {{Action::play, Color::black, {15, 15}}}, {});
+  const auto names = [&game] {
+    std::vector<Tag> found;
+    Tagger{}.tag(game, [&](const TaggedMove& tagged) { found.push_back(tagged.naming.name()); });
+    return found;
+  };
+  EXPECT_EQ(names(), std::vector{Tag::ko_capture});
+  game.waivers.emplace(retaken, Fault::ko);
+  EXPECT_EQ(names(), (std::vector{Tag::ko_capture, Tag::ko_capture, Tag::star_point}));
+}
+
 TEST(Shapes, NamesDoNotChangeUnderSymmetryOrASwapOfColours) {
-  const std::vector<Size> sizes{{19, 19}, {19, 19}, {13, 13}, {9, 9}, {15, 7}, {2, 3}};
+  const std::vector<Size> sizes{{19, 19}, {19, 19}, {13, 13}, {9, 9}, {15, 7}, {2, 3}, {largest_side, largest_side}};
   std::set<Tag> seen;
   for (std::uint32_t seed = 0; seed < 60; ++seed) {
     testing::Random random{seed};

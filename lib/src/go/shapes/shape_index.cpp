@@ -1,5 +1,7 @@
 #include "go/shapes/shape_index.hpp"
 
+#include <stdexcept>
+
 namespace kifu::go {
 namespace {
 
@@ -56,6 +58,8 @@ ShapeIndex::ShapeIndex(Touch touch) {
 
 void ShapeIndex::add(const Shape& shape, Symmetry symmetry, const Pattern& pattern) {
   const std::size_t number = candidates_.size();
+  if (number == CandidateSet::word_count * 64)
+    throw std::length_error{"the shape table has outgrown CandidateSet::word_count"};
   const auto allow = [number](std::span<Entry> table, std::size_t needed, std::size_t barred) {
     for (std::size_t bits = 0; bits < table.size(); ++bits)
       table[bits].add_if(number, (bits & (needed | barred)) == needed);

@@ -31,7 +31,9 @@ struct Candidate {
 /// Candidates by their number, which is their order of precedence.
 class alignas(16) CandidateSet {
  public:
-  void add_if(std::size_t number, bool holds) { words_.at(number / 64) |= bit_if(number, holds); }
+  static constexpr std::size_t word_count = 6;
+
+  void add_if(std::size_t number, bool holds) { words_[number / 64] |= bit_if(number, holds); }
   void remove_if(std::size_t number, bool holds) { words_[number / 64] &= ~bit_if(number, holds); }
 
   CandidateSet operator&(const CandidateSet& other) const {
@@ -56,7 +58,6 @@ class alignas(16) CandidateSet {
   }
 
  private:
-  static constexpr std::size_t word_count = 6;
   static std::uint64_t bit_if(std::size_t number, bool holds) { return std::uint64_t{bit(holds)} << number % 64; }
 
   std::array<std::uint64_t, word_count> words_{};

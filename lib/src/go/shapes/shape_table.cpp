@@ -45,7 +45,7 @@ bool links_two_groups(V v) {
   return true;
 }
 
-bool has_three_corners(V v) {
+bool is_true_eye(V v) {
   return std::ranges::count(std::array{v.is_enemy(-1, 0), v.is_enemy(1, 0), v.is_enemy(-1, 2), v.is_enemy(1, 2)},
                             true) <= 1;
 }
@@ -87,7 +87,7 @@ constexpr auto shape_table = std::to_array<Shape>({
     Shape{connect, "XO *X"},
     Shape{connect, "X. *X"}.when([](V v) { return !v.are_joined({0, 1}, {1, 0}); }),
     Shape{connect, "X*X"}.when([](V v) { return !v.are_joined({-1, 0}, {1, 0}); }),
-    Shape{make_eye, "?X? X.X ?*?"}.without(captures).when(has_three_corners),
+    Shape{make_eye, "?X? X.X ?*?"}.without(captures).when(is_true_eye),
     Shape{make_eye, "?#? X.X x*x"}.without(captures),
     Shape{make_eye, "?Xx #.X ?*x"}.without(captures),
     Shape{make_eye, "?#? #.X ?*x"}.without(captures),

@@ -26,7 +26,7 @@ struct Suggestions {
   std::vector<TaggedMove> points;
 };
 
-/// Names the moves of games. Keeps its memory from game to game.
+/// Names the moves of games. It is slow for its first games, so keep one for each thread.
 class Tagger {
  public:
   /// Every move of every line, depth first, up to the line's first illegal move.
