@@ -6,6 +6,7 @@
 #include "format_table.hpp"
 #include "output/info_output.hpp"
 #include "output/reporter.hpp"
+#include "output/tag_output.hpp"
 #include "summary/summary.hpp"
 #include "text/utf8.hpp"
 
@@ -44,6 +45,23 @@ std::string check_writers(const JudgedGame& game) {
   return "";
 }
 
+/// The tagger has a board of its own, which must take every move of a game without errors.
+std::string check_tagger(const JudgedGame& game, std::string& output) {
+  static thread_local go::Tagger tagger;
+  const go::Game& go = game.record.go;
+  TagRows rows{game, RowFormat::jsonl, Language::japanese, output};
+  int untagged = 0;
+  for (NodeId node = 0; node < go.tree.size(); ++node) untagged += go.tree[node].step.is_move() ? 1 : 0;
+  tagger.tag(go, [&](const go::TaggedMove& tagged) {
+    rows.add(tagged);
+    --untagged;
+  });
+  tagger.suggest(go, 1, {});
+  const bool has_error =
+      std::ranges::any_of(game.findings, [](const Finding& finding) { return error_rules().has(finding.rule); });
+  return untagged == 0 || has_error ? "" : "a legal move was not tagged";
+}
+
 std::string check_game(const JudgedGame& game) {
   if (!is_valid_utf8(game.text)) return "the decoded text is not UTF-8";
   if (game.record.completeness != Completeness::whole && game.findings.empty()) return "a game was given up in silence";
@@ -58,6 +76,9 @@ std::string check_game(const JudgedGame& game) {
   if (game.record.completeness != Completeness::foreign) {
     for (const RowFormat format : {RowFormat::text, RowFormat::jsonl, RowFormat::csv})
       append_info(output, game, format, {});
+  }
+  if (game.record.game == GameKind::go && game.record.completeness == Completeness::whole) {
+    if (std::string broken = check_tagger(game, output); !broken.empty()) return broken;
   }
   if (!is_valid_utf8(output)) return "the output is not UTF-8";
   const bool has_control = std::ranges::any_of(output, [](char c) { return byte_of(c) < ' ' && c != '\n'; });

@@ -5,8 +5,8 @@
 
 namespace kifu::testing {
 
-/// Takes any bytes through cutting, reading, judging, every output and every writer, with all rules on. `format` may be
-/// `any`. Returns the promise that was broken, or nothing.
+/// Takes any bytes through cutting, reading, judging, tagging, every output and every writer, with all rules on.
+/// `format` may be `any`. Returns the promise that was broken, or nothing.
 std::string exercise(std::string_view bytes, std::string_view format);
 
 }  // namespace kifu::testing

@@ -29,9 +29,7 @@ class Place {
   /// Counted from the nearest edge.
   constexpr int line() const { return line_at(0, 0); }
   /// Below 1 for a point off the board.
-  constexpr int line_at(int x, int y) const {
-    return std::min(std::min(left_ + x, right_ - x), std::min(behind_ + y, ahead_ - y));
-  }
+  constexpr int line_at(int x, int y) const { return std::min({left_ + x, right_ - x, behind_ + y, ahead_ - y}); }
   constexpr int shorter_side() const { return std::min(left_ + right_, behind_ + ahead_) - 1; }
 
  private:

@@ -26,31 +26,28 @@ struct Shape {
 
   constexpr Shape(Tag name, std::string_view rows) : tag{name}, diagram{rows} {}
 
-  constexpr Shape with(Effect effect) const {
-    return changed([&](Shape& shape) { shape.needed.add_if(effect, true); });
+  constexpr Shape with(Effect effect) && {
+    needed.add_if(effect, true);
+    return *this;
   }
-  constexpr Shape without(Effect effect) const {
-    return changed([&](Shape& shape) { shape.barred.add_if(effect, true); });
+  constexpr Shape without(Effect effect) && {
+    barred.add_if(effect, true);
+    return *this;
   }
   /// Only at such places on the board.
-  constexpr Shape at(bool (*condition)(const Place&)) const {
-    return changed([&](Shape& shape) { shape.is_placed = condition; });
+  constexpr Shape at(bool (*condition)(const Place&)) && {
+    is_placed = condition;
+    return *this;
   }
   /// What none of the above can say.
-  constexpr Shape when(bool (*condition)(const View&)) const {
-    return changed([&](Shape& shape) { shape.holds = condition; });
+  constexpr Shape when(bool (*condition)(const View&)) && {
+    holds = condition;
+    return *this;
   }
   /// Nothing in the row can tell one orientation from another, so one is tried.
-  constexpr Shape symmetric() const {
-    return changed([](Shape& shape) { shape.has_orientation = false; });
-  }
-
- private:
-  template <typename Change>
-  constexpr Shape changed(Change change) const {
-    Shape shape = *this;
-    change(shape);
-    return shape;
+  constexpr Shape symmetric() && {
+    has_orientation = false;
+    return *this;
   }
 };
 
