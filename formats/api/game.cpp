@@ -112,7 +112,7 @@ std::vector<Game::TaggedMove> Game::tag() const {
   const JudgedGame game = source_->judged({error_rules()});
   std::vector<TaggedMove> moves;
   if (game.record.game != GameKind::go || game.record.completeness != Completeness::whole) return moves;
-  thread_local go::Tagger tagger;
+  static thread_local go::Tagger tagger;
   tagger.tag(game.record.go, [&moves](const go::TaggedMove& tagged) {
     const go::Move move = tagged.move;
     moves.push_back({tagged.variation, tagged.number, std::string{name_of(move.color)},

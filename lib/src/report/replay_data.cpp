@@ -236,7 +236,7 @@ class StepWriter {
 
 std::vector<std::string_view> name_shapes(GameSheet& sheet, const go::Game& game, Language language) {
   std::vector<std::string_view> shapes(game.tree.size());
-  thread_local go::Tagger tagger;
+  static thread_local go::Tagger tagger;
   tagger.tag(game, [&](const go::TaggedMove& tagged) {
     const std::string_view shape = shapes[tagged.node] = info_of(tagged.naming.name()).label(language);
     if (tagged.variation > 0) return;

@@ -27,7 +27,8 @@ void Chains::reset(Size size) {
   const std::size_t cells = stride * static_cast<std::size_t>(size.height + 2);
   std::fill_n(heads_.begin(), cells, 0);
   std::fill_n(stones_.begin(), cells, Stone::edge);
-  for (std::uint8_t y = 0; y < size.height; ++y) std::fill_n(&stones_[cell_of({0, y})], size.width, Stone::none);
+  for (int y = 0; y < size.height; ++y)
+    std::fill_n(&stones_[cell_of({0, static_cast<std::uint8_t>(y)})], size.width, Stone::none);
 }
 
 void Chains::put(Point point, Stone stone) {
