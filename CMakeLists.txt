@@ -36,7 +36,7 @@ target_include_directories(kifu_core PUBLIC lib/include lib/src)
 target_include_directories(kifu_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR} ${UTF8PROC_INCLUDE_DIR})
 target_link_libraries(kifu_core
   PUBLIC Boost::filesystem fmt::fmt Iconv::Iconv
-  PRIVATE TBB::tbb LibArchive::LibArchive ZLIB::ZLIB Threads::Threads tomlplusplus::tomlplusplus simdjson::simdjson
+  PRIVATE TBB::tbb LibArchive::LibArchive ZLIB::ZLIB Threads::Threads tomlplusplus::tomlplusplus
     ${XXHASH_LIBRARY} ${UTF8PROC_LIBRARY})
 target_compile_definitions(kifu_core PRIVATE KIFU_VERSION="${PROJECT_VERSION}")
 compile_by_folder(kifu_core)

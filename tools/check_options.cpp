@@ -74,9 +74,8 @@ Judging CheckOptions::judging_for(const std::string& relative_path) const {
   Judging judging{default_rules()};
   judging.heeds_comments = true;
   config_.settings.apply_to(judging);
-  for (const Override& entry : config_.overrides) {
-    if (matches_any(entry.globs, relative_path)) entry.settings.apply_to(judging);
-  }
+  for (const std::size_t index : config_.override_globs.matching(relative_path))
+    config_.overrides[index].apply_to(judging);
   if (!only_.empty()) judging.rules = {};
   for (const RuleId rule : only_) judging.rules.set(rule, true);
   flags_.apply_to(judging);
@@ -92,8 +91,8 @@ void CheckOptions::apply(Tool& tool) {
   if (config_.excludes.empty() && config_.overrides.empty()) return;
 
   const auto bases = std::make_shared<tbb::enumerable_thread_specific<PathBase>>(PathBase{config_.folder});
-  batch.filter.is_excluded_too = [this, bases](const std::string& path) {
-    return matches_any(config_.excludes, bases->local().relative(path));
+  batch.inputs.is_excluded_too = [this, bases](const std::string& path) {
+    return config_.excludes.matches(bases->local().relative(path));
   };
   batch.judging_for = [this, bases, encoding](const std::string& path) {
     Judging judging = judging_for(bases->local().relative(path));

@@ -28,10 +28,9 @@ std::vector<Option> options_for(Settings& settings) {
       throw UsageError{"--to takes kif, kifu, ki2, ki2u, csa, jkf, usi, sfen, bod or sgf, not '" + name + "'"};
   };
   const auto set_encoding = [&settings](Value name) {
-    settings.encoding = encoding_labelled(name);
+    settings.encoding = Encoding::labelled(name);
     if (settings.encoding && settings.encoding != Encoding::utf16) return;
-    throw UsageError{"--output-encoding takes UTF-8, CP932, EUC-JP, GB18030, Big5, CP949 or ISO-8859-1, not '" + name +
-                     "'"};
+    throw UsageError{"--output-encoding takes a charset that iconv knows, other than UTF-16, not '" + name + "'"};
   };
   const auto set_strip = [&strip](Value value) {
     std::string_view list = value;
@@ -52,7 +51,7 @@ std::vector<Option> options_for(Settings& settings) {
        "kif kifu ki2 ki2u csa jkf usi sfen bod sgf"},
       flag_option("--split", "With -d, write a file for each game", settings.writing.destination.splits),
 
-      flag_option("--strict", "Fail a game that would lose anything", settings.writing.is_strict),
+      flag_option("--strict", "Fail a game that would lose anything", settings.write.is_strict),
       {"--output-encoding", "NAME", "Instead of CP932 for kif and ki2, and UTF-8 for the rest", set_encoding},
       choice_option<bool>("--csa-version", "Which CSA to write (default: 2.2)", {{"2.2", false}, {"3.0", true}},
                           settings.write.csa_v3),
@@ -82,8 +81,10 @@ void complete(Settings& settings) {
   settings.write.encoding = settings.encoding.value_or(target.encoding);
   if (target.name == "jkf" && settings.write.encoding != Encoding::utf8) throw UsageError{"JKF is always UTF-8"};
   const bool is_japanese_text = target.game == GameKind::shogi && !target.separator;
-  if (is_japanese_text && settings.write.encoding > Encoding::euc_jp)
+  if (is_japanese_text && !is_one_of(settings.write.encoding.name(), {"UTF-8", "CP932", "EUC-JP"}))
     throw UsageError{std::string{target.name} + " needs UTF-8, CP932 or EUC-JP"};
+  settings.write.insists_on_encoding = settings.encoding.has_value();
+  destination.stripped = settings.write.strip;
   destination.extension = target.name;
   destination.separator = target.separator;
 }
@@ -99,8 +100,9 @@ int convert(Tool& tool) {
   complete(settings);
   tbb::enumerable_thread_specific<GameWriter> writers{
       [&] { return GameWriter{*settings.target, settings.write, all_formats()}; }};
-  return write_games(tool, settings.writing,
-                     {"Converted", [&](const JudgedGame& game) { return writers.local().convert(game); }});
+  return write_games(tool, settings.writing, {"Converted", [&](const JudgedGame& game, bool replaces_its_file) {
+                                                return writers.local().convert(game, replaces_its_file);
+                                              }});
 }
 
 }  // namespace

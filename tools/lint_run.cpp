@@ -1,10 +1,14 @@
 #include "lint_run.hpp"
 
-#include <boost/filesystem/operations.hpp>
-#include <set>
+#include <fmt/format.h>
+
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
 
 #include "check/checker.hpp"
-#include "check/file_editor.hpp"
+#include "check/fixer.hpp"
 #include "lint/messages.hpp"
 #include "output/labels.hpp"
 #include "text/display.hpp"
@@ -12,89 +16,95 @@
 namespace kifu::tools {
 namespace {
 
-/// Gathers the repairs of each file, and makes or shows them when its last game has come.
-class Fixer {
+class LintRun {
  public:
-  void add(CheckedGame& game, bool fixes, Part& part) {
-    if (game.index == 1) pending_ = {};
-    std::ranges::move(game.edits, std::back_inserter(pending_.edits));
-    pending_.diff += game.diff;
-    if (fixes)
-      pending_.findings +=
-          std::erase_if(game.diagnostics, [](const Diagnostic& diagnostic) { return diagnostic.is_fixable; });
-    // A file that is named twice is repaired once.
-    if (!game.is_last || pending_.edits.empty() ||
-        !done_.insert(boost::filesystem::weakly_canonical(game.file).string()).second)
-      return;
-    if (!fixes) {
-      part.standard_output += fmt::format("--- {0}\n+++ {0}\n{1}", printable(game.path), pending_.diff);
-      return;
-    }
-    try {
-      edit_file(game.file, pending_.edits);
-      findings_ += pending_.findings;
-      ++files_;
-    } catch (const std::runtime_error& error) {
-      part.standard_error += fmt::format("kifu-lint: {}\n", printable(escape_invalid_utf8(error.what())));
-      has_failed_ = true;
-    }
+  LintRun(const BatchOptions& batch, const CheckOptions& options, LintJob job)
+      : job_{std::move(job)},
+        gives_hints_{options.gives_hints() && job_.reporter},
+        ledger_{job_.new_baseline.empty() ? options.baseline() : ""} {
+    if (!job_.new_baseline.empty()) new_baseline_ = Baseline::read_if_present(job_.new_baseline);
+    if (job_.fixes) fixer_.emplace(batch);
+    if (audience() == Reporter::Audience::ci_service) repository_ = PathBase::of_repository();
   }
 
-  Phrase summary() const {
-    return say(label::fixed_in, label::cases_of(findings_, label::finding), label::count_of(files_, label::file));
-  }
-  bool has_failed() const { return has_failed_; }
-
- private:
-  struct Pending {
-    std::vector<FileEdit> edits;
-    std::string diff;
-    std::uint64_t findings = 0;
-  };
-
-  Pending pending_;
-
-  std::set<std::string> done_;
-  std::uint64_t findings_ = 0;
-  std::uint64_t files_ = 0;
-  bool has_failed_ = false;
-};
-
-struct LintRun {
-  LintJob job;
-  bool gives_hints;
-  Ledger ledger;
-  std::optional<BaselineWriter> new_baseline;
-  std::optional<Fixer> fixer;
+  Checker new_checker() const { return Checker{{gives_hints_, audience() != Reporter::Audience::user}}; }
 
   bool needs_clean_games() const {
-    return fixer || ledger.baseline() || (job.reporter && job.reporter->lists_clean_games());
+    return fixer_ || new_baseline_ || ledger_.baseline() || (job_.reporter && job_.reporter->lists_clean_games());
   }
 
-  void take(CheckedGame& game, Part& part) {
-    if (fixer) fixer->add(game, job.fixes, part);
-    ledger.settle(game);
-    ledger.count(game);
-    if (new_baseline) new_baseline->add(game);
-    if (job.reporter) job.reporter->add(game, part.standard_output);
+  void take(CheckedGame game, Part& part) {
+    if (!fixer_) return report(game, part.standard_output);
+    for (CheckedGame& done : fixer_->add(std::move(game), part.standard_error)) report(done, part.standard_output);
   }
+
+  void take_failure(const Piece& piece) const {
+    if (job_.reporter) job_.reporter->add_unreadable(std::string{piece.public_path()}, piece.failure);
+  }
+
+  int finish(const Tool& tool, const Totals& totals, Severity failing) {
+    std::string closing;
+    for (CheckedGame& game : fixer_ ? fixer_->give_up() : std::vector<CheckedGame>{}) report(game, closing);
+    Phrase summary = summary_of(totals, ledger_);
+    const auto add_clause = [&summary](const Phrase& clause) { summary.append(msg::next_clause, clause); };
+    if (const std::uint64_t left_out = job_.reporter ? job_.reporter->finish(closing) : 0; left_out > 0)
+      add_clause(say(label::results_left_out, label::cases_of(left_out, label::finding)));
+    write_standard_output(closing);
+    if (job_.statistics != nullptr)
+      (job_.reporter ? write_standard_error : write_standard_output)(job_.statistics(ledger_));
+    tool.expect_records(totals);
+    if (fixer_) add_clause(fixer_->summary());
+    if (ledger_.fixable() > 0 && !fixer_) add_clause(say(label::can_be_fixed, ledger_.fixable()));
+    // A baseline that missed a file would call its old findings new.
+    if (new_baseline_ && totals.failures == 0)
+      add_clause(say(label::baseline_written, label::cases_of(new_baseline_->write(), label::finding),
+                     printable(job_.new_baseline)));
+    const int status =
+        tool.finish(totals, summary.in(job_.language), !new_baseline_ && ledger_.reaches(failing), job_.language);
+    return fixer_ && fixer_->has_failed() ? exit_trouble : status;
+  }
+
+ private:
+  Reporter::Audience audience() const { return job_.reporter ? job_.reporter->audience() : Reporter::Audience::user; }
+
+  void report(CheckedGame& game, std::string& out) {
+    if (job_.shows_diff && !game.diff.empty()) {
+      if (std::exchange(diffed_path_, game.path) != game.path)
+        out += fmt::format("--- {0}\n+++ {0}\n", printable(game.path));
+      out += game.diff;
+    }
+    if (repository_ && (!game.diagnostics.empty() || !game.identity.key.empty()))
+      repository_->place_in_repository(game);
+    ledger_.settle(game);
+    if (new_baseline_) new_baseline_->renew(game);
+    ledger_.count(game);
+    if (job_.reporter) job_.reporter->add(game, out);
+  }
+
+  LintJob job_;
+  bool gives_hints_;
+  Ledger ledger_;
+  std::optional<Baseline> new_baseline_;
+  std::optional<Fixer> fixer_;
+  std::optional<PathBase> repository_;
+  std::string diffed_path_;
 };
 
 class LintPart final : public Part {
  public:
-  explicit LintPart(LintRun& run) : run_{run}, checker_{run.gives_hints}, needs_clean_games_{run.needs_clean_games()} {}
+  explicit LintPart(LintRun& run)
+      : run_{run}, checker_{run.new_checker()}, needs_clean_games_{run.needs_clean_games()} {}
 
   void add(const JudgedGame& game) override {
     if (!game.findings.empty() || needs_clean_games_ || game.judging.rules.has(RuleId::duplicate_game))
       games_.push_back(checker_.check(game));
   }
-  void add_failure(const Piece& piece) override { failures_.emplace_back(piece.path, piece.failure); }
+
+  void add_failure(const Piece& piece) override { failures_.push_back(piece); }
 
   void finish() override {
-    for (CheckedGame& game : games_) run_.take(game, *this);
-    for (const auto& [path, reason] : failures_) {
-      if (run_.job.reporter) run_.job.reporter->add_unreadable(path, reason);
-    }
+    for (CheckedGame& game : games_) run_.take(std::move(game), *this);
+    for (const Piece& piece : failures_) run_.take_failure(piece);
   }
 
  private:
@@ -102,39 +112,14 @@ class LintPart final : public Part {
   Checker checker_;
   bool needs_clean_games_;
   std::vector<CheckedGame> games_;
-  std::vector<std::pair<std::string, std::string>> failures_;
+  std::vector<Piece> failures_;
 };
 
 }  // namespace
 
 int run_lint(Tool& tool, const CheckOptions& options, LintJob job) {
-  const bool gives_hints = options.gives_hints() && job.reporter;
-  const std::string baseline = job.new_baseline.empty() ? options.baseline() : "";
-  LintRun run{std::move(job), gives_hints, Ledger{baseline}};
-  if (!run.job.new_baseline.empty()) run.new_baseline.emplace(run.job.new_baseline);
-  if (run.job.fixes || run.job.shows_diff) run.fixer.emplace();
-  const Totals totals = tool.run([&run] { return std::make_unique<LintPart>(run); });
-
-  Phrase summary = summary_of(totals, run.ledger);
-  const auto add_clause = [&summary](const Phrase& clause) { summary.append(msg::next_clause, clause); };
-  std::string closing;
-  if (const std::uint64_t left_out = run.job.reporter ? run.job.reporter->finish(closing) : 0; left_out > 0)
-    add_clause(say(label::results_left_out, label::cases_of(left_out, label::finding)));
-  write_standard_output(closing);
-  if (run.job.statistics != nullptr)
-    (run.job.reporter ? write_standard_error : write_standard_output)(run.job.statistics(run.ledger));
-  tool.expect_records(totals);
-  if (run.job.fixes) add_clause(run.fixer->summary());
-  if (run.ledger.fixable() > 0) add_clause(say(label::can_be_fixed, run.ledger.fixable()));
-  // A baseline that missed a file would call its old findings new.
-  if (run.new_baseline && totals.failures == 0) {
-    run.new_baseline->write();
-    add_clause(say(label::baseline_written, label::cases_of(run.new_baseline->size(), label::finding),
-                   printable(run.job.new_baseline)));
-  }
-  const int status =
-      tool.finish(totals, summary.in(run.job.language), !run.new_baseline && run.ledger.reaches(options.failing()));
-  return run.fixer && run.fixer->has_failed() ? exit_trouble : status;
+  LintRun run{tool.batch(), options, std::move(job)};
+  return run.finish(tool, tool.run([&run] { return std::make_unique<LintPart>(run); }), options.failing());
 }
 
 }  // namespace kifu::tools

@@ -35,8 +35,8 @@ class ReportRun {
   std::optional<GameSheet> sheet_of(const JudgedGame& game, Checker& checker) const {
     if (game.record.completeness == Completeness::whole && !settings_.filter.accepts(game.record)) return std::nullopt;
     GameSheet sheet = start_sheet(game, checker.check(game), language_);
-    const bool may_have_page =
-        settings_.has_all_pages || !has_many_ || !sheet.checked.diagnostics.empty() || !sheet.checked.identity.empty();
+    const bool may_have_page = settings_.has_all_pages || !has_many_ || !sheet.checked.diagnostics.empty() ||
+                               !sheet.checked.identity.key.empty();
     if (may_have_page) fill_sheet(sheet, game, settings_.format, language_);
     return sheet;
   }
@@ -64,7 +64,7 @@ class ReportRun {
     const std::string index =
         settings_.folder + (settings_.folder.ends_with('/') ? "index" : "/index") + std::string{report_->extension()};
     summary.append(msg::next_clause, say(label::report_written, printable(index)));
-    return tool.finish(totals, summary.in(language_), ledger_.reaches(settings_.check.failing()));
+    return tool.finish(totals, summary.in(language_), ledger_.reaches(settings_.check.failing()), language_);
   }
 
  private:
@@ -96,13 +96,13 @@ class ReportRun {
 
 class ReportPart final : public Part {
  public:
-  ReportPart(ReportRun& run, bool gives_hints) : run_{run}, checker_{gives_hints} {}
+  ReportPart(ReportRun& run, bool gives_hints) : run_{run}, checker_{{gives_hints, true}} {}
 
   void add(const JudgedGame& game) override {
     if (std::optional<GameSheet> sheet = run_.sheet_of(game, checker_)) return sheets_.push_back(std::move(*sheet));
     ++unselected_;
   }
-  void add_failure(const Piece& piece) override { failures_.emplace_back(piece.path, piece.failure); }
+  void add_failure(const Piece& piece) override { failures_.emplace_back(piece.public_path(), piece.failure); }
 
   void finish() override {
     for (GameSheet& sheet : sheets_) run_.take(std::move(sheet));

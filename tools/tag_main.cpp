@@ -102,8 +102,8 @@ class Worker {
   explicit Worker(const Settings& settings)
       : settings_{settings}, writer_{*std::ranges::find(all_targets(), "sgf", &Target::name), {}, all_formats()} {}
 
-  Conversion render(const JudgedGame& game) {
-    if (settings_.format == TagFormat::sgf) return annotate(game);
+  Conversion render(const JudgedGame& game, bool replaces_its_file) {
+    if (settings_.format == TagFormat::sgf) return annotate(game, replaces_its_file);
     Conversion result;
     const go::Game& record = game.record.go;
     TagRows rows{game, settings_.row_format(), settings_.language, result.bytes};
@@ -129,12 +129,12 @@ class Worker {
     return settings_.only.empty() || tagged.naming.set.meets(settings_.only);
   }
 
-  Conversion annotate(const JudgedGame& game) {
+  Conversion annotate(const JudgedGame& game, bool replaces_its_file) {
     std::vector<std::string> names(game.record.go.tree.size());
     tagger_.tag(game.record.go, [&](const go::TaggedMove& tagged) {
       if (is_wanted(tagged)) names[tagged.node] = describe(tagged.naming, settings_.language);
     });
-    return writer_.convert(game, names);
+    return writer_.convert(game, replaces_its_file, names);
   }
 
   const Settings& settings_;
@@ -164,8 +164,11 @@ int tag(Tool& tool) {
     for (Worker& worker : workers) all.take_over(worker.statistics());
     return settings.gives_statistics ? all.render(settings.row_format(), settings.language, settings.only) : "";
   };
-  return write_games(tool, settings.writing,
-                     {"Tagged", [&](const JudgedGame& game) { return workers.local().render(game); }, closing_text});
+  return write_games(
+      tool, settings.writing,
+      {"Tagged",
+       [&](const JudgedGame& game, bool replaces_its_file) { return workers.local().render(game, replaces_its_file); },
+       closing_text});
 }
 
 }  // namespace

@@ -25,19 +25,19 @@ std::string_view environment(const char* name) {
 
 bool is_terminal(int descriptor) { return ::isatty(descriptor) != 0 && environment("TERM") != "dumb"; }
 
-void set_shard(PathFilter& filter, const std::string& value) {
+void set_shard(Shard& shard, const std::string& value) {
   std::string_view text = value;
   const int part = whole_number(take_field(text, '/')).value_or(0);
   const int count = whole_number(text).value_or(0);
   if (part < 1 || part > count) throw UsageError{"--shard takes I/N with I from 1 to N, not '" + value + "'"};
-  filter.shard = static_cast<std::uint64_t>(part - 1);
-  filter.shard_count = static_cast<std::uint64_t>(count);
+  shard = {static_cast<std::uint64_t>(part - 1), static_cast<std::uint64_t>(count)};
 }
 
 }  // namespace
 
 Tool::Tool(std::string name, std::span<char*> arguments) : name_{std::move(name)}, arguments_{arguments} {
   batch_.formats = all_formats();
+  batch_.inputs = records_of(batch_.formats);
 }
 
 std::vector<Option> Tool::shared_options() {
@@ -48,10 +48,9 @@ std::vector<Option> Tool::shared_options() {
     throw UsageError{"--from takes sgf, gib, ngf, ugf, kif, ki2, bod, csa, jkf or usi, not '" + name + "'"};
   };
   const auto set_encoding = [this](Value name) {
-    batch_.judging.encoding = encoding_labelled(name);
+    batch_.judging.encoding = Encoding::labelled(name);
     if (batch_.judging.encoding) return;
-    throw UsageError{"--encoding takes UTF-8, UTF-16, CP932, EUC-JP, GB18030, Big5, CP949 or ISO-8859-1, not '" + name +
-                     "'"};
+    throw UsageError{"--encoding takes a charset that iconv knows, such as CP932 or windows-1251, not '" + name + "'"};
   };
   const auto set_threads = [this](Value count) {
     batch_.threads = whole_number(count).value_or(0);
@@ -63,8 +62,9 @@ std::vector<Option> Tool::shared_options() {
        [this](Value path) { file_lists_.push_back(path); }},
       flag_option("-0,--null", "Those paths are separated by NUL", lists_use_nul_),
       {"--exclude", "GLOB", "Skip matching paths; repeatable",
-       [this](Value glob) { batch_.filter.excludes.push_back(glob); }},
-      {"--shard", "I/N", "Take only part I of N of the files", [this](Value part) { set_shard(batch_.filter, part); }},
+       [this](Value glob) { batch_.inputs.excludes.add(glob); }},
+      {"--shard", "I/N", "Take only part I of N of the files",
+       [this](Value part) { set_shard(batch_.inputs.shard, part); }},
       {"--from", "FORMAT", "Read every file as this format", set_format, "sgf gib ngf ugf kif ki2 bod csa jkf usi"},
       {"--encoding", "NAME", "Read every file in this encoding", set_encoding,
        "UTF-8 UTF-16 CP932 EUC-JP GB18030 Big5 CP949 ISO-8859-1"},
@@ -82,26 +82,25 @@ bool Tool::parse(std::string description, std::string footer, std::vector<Option
       "PATH is a record, a folder, an archive, a compressed file, or - for standard input.\n" + std::move(footer),
       std::move(own_options)};
   std::ranges::move(shared_options(), std::back_inserter(command.options));
-  return parse_command_line(command, arguments_, batch_.paths);
+  return parse_command_line(command, arguments_, batch_.inputs.paths);
 }
 
 void Tool::prepare_inputs() {
-  if (batch_.paths.empty() && file_lists_.empty()) throw UsageError{"give a file, a folder, or - for standard input"};
-  if (std::ranges::count(batch_.paths, "-") + std::ranges::count(file_lists_, "-") > 1) {
+  if (batch_.inputs.paths.empty() && file_lists_.empty())
+    throw UsageError{"give a file, a folder, or - for standard input"};
+  if (std::ranges::count(batch_.inputs.paths, "-") + std::ranges::count(file_lists_, "-") > 1) {
     throw UsageError{"standard input can be read only once"};
   }
+  batch_.inputs.hints_for_name = records_of(batch_.formats, batch_.judging.encoding).hints_for_name;
+  batch_.inputs.outputs = std::make_shared<OutputSet>();
   for (const std::string& list : file_lists_) {
-    try {
-      std::ranges::move(read_file_list(list, lists_use_nul_), std::back_inserter(batch_.listed_paths));
-    } catch (const std::system_error& error) {
-      throw std::system_error{error.code(), "cannot read " + list};
-    }
+    std::ranges::move(read_file_list(list, lists_use_nul_), std::back_inserter(batch_.inputs.listed_paths));
   }
 }
 
 void Tool::pass_over_output(const std::string& folder, const std::string& extension) {
-  batch_.output_folder = folder;
-  batch_.output_extension = "." + extension;
+  batch_.inputs.output_folder = folder;
+  batch_.inputs.output_extension = "." + extension;
 }
 
 Totals Tool::run(const std::function<std::unique_ptr<Part>()>& new_part) {
@@ -110,17 +109,22 @@ Totals Tool::run(const std::function<std::unique_ptr<Part>()>& new_part) {
 }
 
 void Tool::expect_records(const Totals& totals) const {
-  if (totals.files == 0 && totals.failures == 0 && !totals.has_skipped && !batch_.paths.empty()) {
-    const std::string others = batch_.paths.size() > 1 ? " or the other paths" : "";
-    throw std::runtime_error{"no record files in " + batch_.paths.front() + others};
+  if (totals.files == 0 && totals.failures == 0 && !totals.has_left_to_other_shards &&
+      !totals.passed_over.has(PassedOver::Kind::excluded) && !batch_.inputs.paths.empty()) {
+    const std::string unread = totals.passed_over.describe().english;
+    const std::string others = batch_.inputs.paths.size() > 1 ? " or the other paths" : "";
+    throw std::runtime_error{"no record files in " + batch_.inputs.paths.front() + others +
+                             (unread.empty() ? "" : "; " + unread)};
   }
 }
 
-int Tool::finish(const Totals& totals, const std::string& summary, bool has_failed) const {
+int Tool::finish(const Totals& totals, const std::string& summary, bool has_failed, Language language) const {
   expect_records(totals);
   const std::string failures =
       totals.failures > 0 ? "; " + counted(totals.failures, "path") + " could not be read" : "";
-  if (!is_quiet_) write_standard_error(summary + failures + "\n");
+  Phrase line = verbatim(summary + failures);
+  if (const Phrase unread = totals.passed_over.describe(); !unread.empty()) line.append({"; ", "。"}, unread);
+  if (!is_quiet_) write_standard_error(line.in(language) + "\n");
   if (totals.failures > 0) return exit_trouble;
   return has_failed ? exit_findings : exit_success;
 }

@@ -29,7 +29,8 @@ class Tool {
   /// Throws if the folders held nothing to read.
   void expect_records(const Totals& totals) const;
   /// Writes the summary unless told to be quiet, and returns the exit status.
-  int finish(const Totals& totals, const std::string& summary, bool has_failed) const;
+  int finish(const Totals& totals, const std::string& summary, bool has_failed,
+             Language language = Language::english) const;
 
   Style output_style() const;
   Style error_style() const;

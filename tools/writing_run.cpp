@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "output/headline.hpp"
+#include "summary/contents_index.hpp"
 #include "summary/summary.hpp"
 #include "text/display.hpp"
 
@@ -15,22 +16,22 @@ struct Outcome {
 
   Kind kind = Kind::failed;
   Source source;
-  bool ends_file = false;
   /// `path:line:column` of the game's start.
   std::string place;
   std::string messages;
   Conversion conversion;
   /// Equal for duplicates; empty if the game can have none.
-  std::string identity;
-  bool is_whole = false;
+  std::string duplicate_key;
+  std::optional<Contents> contents;
 };
 
-struct LeftOut {
+struct Counts {
   std::uint64_t failed = 0;
   std::uint64_t invalid = 0;
   std::uint64_t duplicates = 0;
   std::uint64_t unselected = 0;
   std::uint64_t other_game = 0;
+  std::uint64_t in_utf8 = 0;
 };
 
 class WritingRun {
@@ -43,7 +44,7 @@ class WritingRun {
   bool writes_standard_output() const {
     return options_.destination.file.empty() && options_.destination.folder.empty();
   }
-  const LeftOut& totals() const { return totals_; }
+  const Counts& totals() const { return totals_; }
   std::string summary(const Totals& read) const;
 
  private:
@@ -53,11 +54,10 @@ class WritingRun {
   const Work& work_;
   Destination& destination_;
   Style style_;
-  LeftOut totals_;
-  /// Where each game first stood, for `--unique`.
-  std::unordered_map<std::string, std::string> seen_;
+  Counts totals_;
+  /// The games so far and where they stood, for `--unique`.
+  ContentsIndex seen_;
   Losses file_losses_;
-  bool file_is_complete_ = true;
 };
 
 class Outcomes final : public Part {
@@ -65,7 +65,7 @@ class Outcomes final : public Part {
   explicit Outcomes(WritingRun& run) : run_{run} {}
 
   void add(const JudgedGame& game) override { outcomes_.push_back(run_.convert(game)); }
-  void add_failure(const Piece& /*piece*/) override { outcomes_.push_back({Outcome::Kind::failed, {}, true}); }
+  void add_failure(const Piece& /*piece*/) override { outcomes_.push_back({}); }
 
   void finish() override {
     std::size_t bytes = 0;
@@ -87,11 +87,9 @@ std::string WritingRun::notice(const std::string& place, Severity severity, cons
 Outcome WritingRun::convert(const JudgedGame& game) const {
   const Piece& piece = game.piece;
   Outcome outcome{Outcome::Kind::failed,
-                  {piece.path, piece.relative_name, piece.index},
-                  piece.is_last,
+                  {piece.path, piece.file, piece.relative_name, piece.index, piece.is_last},
                   fmt::format("{}:{}:{}", piece.path, piece.start.line, piece.start.column)};
   const bool is_whole = game.record.completeness == Completeness::whole;
-  outcome.is_whole = is_whole;
   if (options_.only_game && piece.format != nullptr && game.record.game != options_.only_game) {
     outcome.kind = Outcome::Kind::other_game;
     return outcome;
@@ -115,49 +113,44 @@ Outcome WritingRun::convert(const JudgedGame& game) const {
   if (is_invalid && options_.skips_invalid) outcome.kind = Outcome::Kind::invalid;
   if (!is_whole || outcome.kind == Outcome::Kind::invalid) return outcome;
 
-  outcome.conversion = work_.render(game);
-  std::string refusal = outcome.conversion.refusal;
-  if (refusal.empty() && options_.is_strict && !outcome.conversion.losses.empty()) {
-    refusal = "--strict, and it would drop " + outcome.conversion.losses.describe();
-  }
+  outcome.conversion = work_.render(game, destination_.would_replace(outcome.source));
+  const std::string& refusal = outcome.conversion.refusal;
   if (!refusal.empty()) {
     outcome.messages += notice(outcome.place, Severity::error, fmt::format("not {}: {}", lowered(work_.verb), refusal));
     return outcome;
   }
   outcome.kind = Outcome::Kind::rendered;
-  if (options_.is_unique) outcome.identity = duplicate_key(game.record, game.referee);
+  if (!options_.is_unique) return outcome;
+  outcome.duplicate_key = identity_of(game.record, game.referee).key;
+  outcome.contents = game.contents({options_.destination.stripped});
   return outcome;
 }
 
 void WritingRun::store(Outcome& outcome, Part& part) {
   part.standard_error += outcome.messages;
-  file_is_complete_ = file_is_complete_ && outcome.is_whole;
   switch (outcome.kind) {
-    case Outcome::Kind::failed:
-      ++totals_.failed;
-      file_is_complete_ = false;
-      break;
+    case Outcome::Kind::failed: ++totals_.failed; break;
     case Outcome::Kind::invalid: ++totals_.invalid; break;
     case Outcome::Kind::other_game: ++totals_.other_game; break;
     case Outcome::Kind::unselected: ++totals_.unselected; break;
     case Outcome::Kind::rendered:
-      if (!outcome.identity.empty()) {
-        if (const auto [first, is_new] = seen_.try_emplace(outcome.identity, outcome.place); !is_new) {
-          part.standard_error +=
-              notice(outcome.place, Severity::note, "left out as a duplicate-game of " + first->second);
+      if (!outcome.duplicate_key.empty()) {
+        if (const std::string* first = seen_.find_holder(outcome.duplicate_key, *outcome.contents)) {
+          part.standard_error += notice(outcome.place, Severity::note, "left out as a duplicate-game of " + *first);
           ++totals_.duplicates;
           break;
         }
+        seen_.add(outcome.duplicate_key, std::move(*outcome.contents), outcome.place);
       }
+      totals_.in_utf8 += outcome.conversion.needed_utf8 ? 1 : 0;
       file_losses_ += outcome.conversion.losses;
       destination_.write(outcome.source, std::move(outcome.conversion.bytes), part);
   }
-  if (!outcome.ends_file) return;
+  if (!outcome.source.is_last) return;
   if (!file_losses_.empty())
     part.standard_error += notice(outcome.source.path, Severity::warning, "dropped: " + file_losses_.describe());
-  destination_.end_source(file_is_complete_, part);
+  destination_.end_source(part);
   file_losses_ = {};
-  file_is_complete_ = true;
 }
 
 std::string WritingRun::summary(const Totals& read) const {
@@ -172,7 +165,7 @@ std::string WritingRun::summary(const Totals& read) const {
   add(totals_.duplicates, "left out as repeats");
   add(totals_.failed - read.failures, "could not be " + lowered(work_.verb));
   add(destination_.refused(), "could not be written");
-  if (read.passed_over > 0) text += "; passed over " + counted(read.passed_over, "other file");
+  add(totals_.in_utf8, "written in UTF-8, since CP932 lacks some of the characters");
   return text;
 }
 
@@ -205,8 +198,7 @@ int write_games(Tool& tool, WritingOptions options, const Work& work) {
     throw UsageError{
         fmt::format("a {} file holds one game, and there are more; -d DIR writes a file for each", output.extension)};
   }
-  destination->finish(work.closing_text ? work.closing_text() : "", run.totals().failed == 0 && totals.unreadable == 0,
-                      totals.failures == 0);
+  destination->finish(work.closing_text ? work.closing_text() : "", totals.failures == 0);
   const int status = tool.finish(totals, run.summary(totals), run.totals().failed > 0);
   return destination->refused() > 0 ? exit_trouble : status;
 }

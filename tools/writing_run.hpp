@@ -18,7 +18,6 @@ struct WritingOptions {
   GameFilter filter;
   /// Records of the other game are skipped and counted.
   std::optional<GameKind> only_game;
-  bool is_strict = false;
   bool skips_invalid = false;
   bool is_unique = false;
 };
@@ -30,7 +29,7 @@ struct Work {
   /// `Converted`
   std::string verb;
   /// Called on any thread, for a game that has been read whole.
-  std::function<Conversion(const JudgedGame&)> render;
+  std::function<Conversion(const JudgedGame&, bool replaces_its_file)> render;
   /// If set, what to write after the last game.
   std::function<std::string()> closing_text;
 };

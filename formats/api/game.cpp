@@ -39,11 +39,11 @@ struct Game::Source {
 Game::Game(std::shared_ptr<const Source> source) : source_{std::move(source)} {}
 
 void Game::read(const std::string& path, const std::function<void(const Game&)>& take) {
-  const BatchOptions options{all_formats(), {path}};
-  Charsets charsets;
-  Walker walker{options};
+  BatchOptions options{all_formats(), records_of(all_formats())};
+  options.inputs.paths = {path};
+  Walker walker{options.inputs};
   for (Input input; walker.next(input);) {
-    InputReader games{input, options, charsets};
+    InputReader games{input, options};
     for (Piece piece; games.next(piece);) {
       if (!piece.failure.empty())
         throw std::runtime_error{fmt::format("cannot read {}: {}", piece.path, piece.failure)};
@@ -59,9 +59,7 @@ std::vector<Game> Game::read(const std::string& path) {
 }
 
 std::vector<Game> Game::parse(std::string_view bytes) {
-  const BatchOptions options{all_formats()};
-  GameCutter cutter{std::make_unique<Window>(std::make_unique<MemorySource>(bytes)), "", "", options,
-                    reader_of_this_thread().charsets()};
+  GameCutter cutter{bytes, "", {all_formats()}};
   std::vector<Game> games;
   for (Piece piece; cutter.next(piece);) games.push_back(Game{std::make_shared<Source>(piece)});
   return games;
@@ -76,7 +74,7 @@ Game::Info Game::info() const {
           game.piece.index,
           std::string{name_of(record.game)},
           std::string{record.format},
-          std::string{name_of(record.encoding)},
+          std::string{record.encoding.name()},
           std::string{record.info.black},
           std::string{record.info.white},
           record.info.date ? to_string(*record.info.date) : "",
@@ -98,7 +96,9 @@ std::vector<Game::Finding> Game::lint(const std::vector<std::string>& more_rules
     judging.rules.set(rule->rule, true);
   }
   std::vector<Finding> findings;
-  for (const Diagnostic& diagnostic : Checker{true}.check(source_->judged(judging)).diagnostics) {
+  CheckedGame checked = Checker{{}}.check(source_->judged(judging));
+  shorten_long_runs(checked.diagnostics);
+  for (const Diagnostic& diagnostic : checked.diagnostics) {
     const auto& found = diagnostic.finding;
     findings.push_back({std::string{rule_of(found.rule).id}, std::string{name_of(diagnostic.severity)},
                         found.message.english, diagnostic.begin.line, diagnostic.begin.column, found.move,

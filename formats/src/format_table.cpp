@@ -12,9 +12,11 @@
 #include "kif/writer.hpp"
 #include "ngf/ngf.hpp"
 #include "sgf/sgf.hpp"
+#include "sgf/statements.hpp"
 #include "sgf/writer.hpp"
 #include "shogi/notation.hpp"
 #include "shogi/sfen.hpp"
+#include "shogi_statements.hpp"
 #include "ugf/ugf.hpp"
 #include "usi/usi.hpp"
 #include "usi/writer.hpp"
@@ -30,19 +32,22 @@ std::string spell_usi(const MoveToSpell& move) { return to_usi(move.move); }
 
 // KIF, KI2 and BOD share a reader, which names the format by what it finds.
 constexpr std::array<Format, 10> table{{
-    {"sgf", GameKind::go, " sgf sgfs ", sgf::sniff, sgf::cut, sgf::declaration, sgf::read},
-    {"csa", GameKind::shogi, " csa ", csa::sniff, csa::cut, csa::declaration, csa::read, spell_csa},
-    {"gib", GameKind::go, " gib ", gib::sniff, gib::cut, gib::declaration, gib::read},
-    {"ugf", GameKind::go, " ugf ugi ", ugf::sniff, ugf::cut, ugf::declaration, ugf::read},
-    {"jkf", GameKind::shogi, " jkf ", jkf::sniff, jkf::cut, always_utf8, jkf::read, kif::spell},
-    {"usi", GameKind::shogi, " usi sfen ", usi::sniff, usi::cut, always_utf8, usi::read, spell_usi},
-    {"bod", GameKind::shogi, " bod ", kif::sniff, kif::cut, kif::declaration, kif::read, kif::spell, kif::number_of,
-     kif::total_of},
-    {"kif", GameKind::shogi, " kif kifu ", kif::sniff, kif::cut, kif::declaration, kif::read, kif::spell,
-     kif::number_of, kif::total_of},
-    {"ki2", GameKind::shogi, " ki2 ki2u ", kif::sniff, kif::cut, kif::declaration, kif::read, kif::spell,
-     kif::number_of, kif::total_of},
-    {"ngf", GameKind::go, " ngf ", ngf::sniff, ngf::cut, undeclared, ngf::read},
+    {"sgf", GameKind::go, " sgf sgfs ", sgf::sniff, sgf::cut, sgf::declaration, sgf::read, sgf::for_each_statement},
+    {"csa", GameKind::shogi, " csa ", csa::sniff, csa::cut, csa::declaration, csa::read, shogi::for_each_statement,
+     spell_csa},
+    {"gib", GameKind::go, " gib ", gib::sniff, gib::cut, gib::declaration, gib::read, sgf::for_each_statement},
+    {"ugf", GameKind::go, " ugf ugi ", ugf::sniff, ugf::cut, ugf::declaration, ugf::read, sgf::for_each_statement},
+    {"jkf", GameKind::shogi, " jkf ", jkf::sniff, jkf::cut, always_utf8, jkf::read, shogi::for_each_statement,
+     kif::spell},
+    {"usi", GameKind::shogi, " usi sfen ", usi::sniff, usi::cut, always_utf8, usi::read, shogi::for_each_statement,
+     spell_usi},
+    {"bod", GameKind::shogi, " bod ", kif::sniff, kif::cut, kif::declaration, kif::read, shogi::for_each_statement,
+     kif::spell, kif::number_of, kif::total_of},
+    {"kif", GameKind::shogi, " kif kifu ", kif::sniff, kif::cut, kif::declaration, kif::read, shogi::for_each_statement,
+     kif::spell, kif::number_of, kif::total_of},
+    {"ki2", GameKind::shogi, " ki2 ki2u ", kif::sniff, kif::cut, kif::declaration, kif::read, shogi::for_each_statement,
+     kif::spell, kif::number_of, kif::total_of},
+    {"ngf", GameKind::go, " ngf ", ngf::sniff, ngf::cut, undeclared, ngf::read, sgf::for_each_statement},
 }};
 
 using Holds = Target::Holds;

@@ -45,9 +45,9 @@ void add_date(const Reading& reading, std::string_view text) {
   if (is_understood && std::ranges::count_if(text, is_digit) > 8) sgf::add_root_property(reading, "DTX", text, text);
 }
 
-void add_private_header(const Reading& reading, std::string_view property, std::string_view key,
-                        std::string_view value) {
-  if (!value.empty()) sgf::add_root_property(reading, property, fmt::format("{}={}", key, value), value);
+void add_private_header(const Reading& reading, std::string_view property, std::string_view key, std::string_view value,
+                        std::string_view where) {
+  if (!value.empty()) sgf::add_root_property(reading, property, fmt::format("{}={}", key, value), where);
 }
 
 NodeId add_move(const Reading& reading, NodeId parent, Color color, std::optional<go::Point> point,

@@ -20,8 +20,8 @@ bool add_fixed_handicap(const Reading& reading, int stones, std::string_view whe
 void add_date(const Reading& reading, std::string_view text);
 
 /// Keeps a header that SGF has no property for, as a value of a private one: `GIB[GAMETIME=…]`.
-void add_private_header(const Reading& reading, std::string_view property, std::string_view key,
-                        std::string_view value);
+void add_private_header(const Reading& reading, std::string_view property, std::string_view key, std::string_view value,
+                        std::string_view where);
 
 /// Adds a move after `parent` and returns its node. No point is a pass.
 NodeId add_move(const Reading& reading, NodeId parent, Color color, std::optional<go::Point> point,

@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "batch/unpacker.hpp"
 #include "record/limits.hpp"
 #include "support/sandbox.hpp"
 
@@ -89,7 +90,7 @@ TEST_F(Containers, MayBeNestedUpToTheLimit) {
                {{"b.zip", packed("zip", nullptr, {{"c.sgf.gz", compressed("gzip", bad_sgf)}})}, {"d.sgf", bad_sgf}}));
   EXPECT_EQ(lint_paths("a.tar"), (Strings{"a.tar!b.zip!c.sgf.gz", "a.tar!d.sgf"}));
   std::string onion = good_sgf;
-  for (std::size_t layer = 0; layer <= limits::container_depth; ++layer) onion = compressed("gzip", onion);
+  for (std::size_t layer = 0; layer <= most_container_layers; ++layer) onion = compressed("gzip", onion);
   write("onion.sgf.gz", onion);
   EXPECT_EQ(run("kifu-lint --format jsonl onion.sgf.gz").column("rule"), Strings{"limit"});
 }

@@ -88,7 +88,9 @@ TEST_F(Convert, AMixedFolderIsTakenOneGameAtATime) {
   write("in/out/b.csa", pawn_push);
   write("in/notes.txt", "");
   const Outcome outcome = run("kifu-convert --game shogi --to usi -d in/out in");
-  EXPECT_EQ(outcome.err, "Converted 1 game from 2 files; 1 not selected; passed over 1 other file\n");
+  EXPECT_EQ(outcome.err,
+            "Converted 1 game from 2 files; 1 not selected; passed over 1 other file (in/notes.txt); to read one, give "
+            "its own path\n");
   EXPECT_EQ(outcome.status, 0);
 }
 
@@ -162,8 +164,8 @@ TEST_F(Convert, AnInputIsReplacedOnlyByTheWholeOfIt) {
     EXPECT_EQ(read("a.sgf"), damaged) << output;
   }
   write("a.sgf", repeated(good_sgf, 2));
-  EXPECT_EQ(run("kifu-convert --force --to sgf --split -d . a.sgf").err, "Converted 2 games from 1 file\n");
-  EXPECT_EQ(files("."), "./a-2.sgf ./a.sgf ");
+  EXPECT_EQ(run("kifu-convert --force --to sgf --split -d . a.sgf").status, 2);
+  EXPECT_EQ(files("."), "./a.sgf ");
 }
 
 TEST_F(Convert, AMembersNameCannotLeaveTheFolder) {

@@ -84,7 +84,9 @@ TEST_F(Fix, NeverTouchesAnArchive) {
       run("tar cf a.tar a.kifu && gzip a.kifu && md5sum a.* >sums && kifu-lint --fix --concise . && md5sum -c --quiet "
           "sums");
   EXPECT_EQ(outcome.status, 0);
-  EXPECT_EQ(outcome.err, "Checked 2 games in 2 files: 2 warnings; fixed 0 findings in 0 files\n");
+  EXPECT_EQ(outcome.err,
+            "Checked 2 games in 2 files: 2 warnings; fixed 0 findings in 0 files; passed over 1 other file (./sums); "
+            "to read one, give its own path\n");
 }
 
 TEST_F(Fix, LeavesTheFileWholeWhenTheDiskIsFull) {

@@ -29,7 +29,7 @@ TEST(WriteSgf, ModernisesOldFiles) {
 TEST(WriteSgf, StandardisesGameInfoAndKeepsTheOldWords) {
   EXPECT_EQ(cleaned("(TE[Cup]RD[2001年2月3日 上午]KO[黒6目半]RE[257手完, 黒中押し勝ち]TM[2h30m]HD[0]GN[];B[pd])"),
             "SZ[19]EV[Cup]DT[2001-02-03]DTX[2001年2月3日 上午]KM[6.5]KMX[黒6目半]RE[B+R]REX[257手完, "
-            "黒中押し勝ち]TM[9000];B[pd])");
+            "黒中押し勝ち]TM[9000]TMX[2h30m];B[pd])");
   EXPECT_THAT(written("(;DT[ca. 1670]RE[白先黑死]KM[lots])", "sgf"),
               ::testing::HasSubstr("DT[ca. 1670]RE[白先黑死]KM[lots]"));
   EXPECT_EQ(cleaned("(;FF[3]KI[11]HA[让二子]VW[ba][db];B[aa]TE[1]BM[1])"),

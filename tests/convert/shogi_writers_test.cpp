@@ -41,9 +41,12 @@ TEST(WriteKif, IsTheConventionalForm) {
   EXPECT_EQ(dropped(annotated, "kif"), "");
 }
 
-TEST(WriteKif, CountsWhatCp932Lacks) {
-  EXPECT_EQ(dropped("先手：☗¥髙①〜\n▲７六歩", "kif"), "2 characters");
-  EXPECT_EQ(read_one(written("先手：☗¥髙①〜\n▲７六歩", "kif")).black, "??髙①～");
+TEST(WriteKif, LosesACharacterOnlyToAnEncodingThatWasAskedFor) {
+  EXPECT_EQ(dropped("先手：☗¥髙①〜\n▲７六歩", "kif"), "");
+  EXPECT_EQ(read_one(written("先手：☗¥髙①〜\n▲７六歩", "kif")).black, "☗¥髙①〜");
+  EXPECT_EQ(read_one(written("先手：髙①\n▲７六歩", "kif")).encoding, "CP932");
+  EXPECT_EQ(dropped("先手：☗¥髙①〜\n▲７六歩", "kif", {.insists_on_encoding = true}), "3 characters");
+  EXPECT_EQ(read_one(written("先手：☗¥髙①〜\n▲７六歩", "kif", {.insists_on_encoding = true})).black, "??髙①～");
 }
 
 TEST(WriteKif, DropsAHeaderThatWouldReadAsSomethingElse) {

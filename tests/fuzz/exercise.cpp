@@ -30,7 +30,7 @@ std::string check_writers(const JudgedGame& game) {
     const Conversion conversion = GameWriter{target, {}, all_formats()}.convert(game);
     const std::string name{target.name};
     if (!conversion.refusal.empty()) {
-      if (is_legal) return "a legal game was refused as " + name;
+      if (is_legal && !contains(conversion.refusal, "names or comments")) return "a legal game was refused as " + name;
       continue;
     }
     Piece piece;
@@ -69,7 +69,7 @@ std::string check_game(const JudgedGame& game) {
     if (finding.span.begin > finding.span.end || finding.span.end > game.text.size()) return "a span leaves the text";
   }
   std::string output;
-  const CheckedGame checked = Checker{true}.check(game);
+  const CheckedGame checked = Checker{{}}.check(game);
   text_reporter({}, false)->add(checked, output);
   jsonl_reporter(Language::japanese)->add(checked, output);
   output += checked.diff;
@@ -90,10 +90,7 @@ std::string check_game(const JudgedGame& game) {
 
 std::string exercise(std::string_view bytes, std::string_view format) {
   static thread_local GameReader reader{{every_rule()}};
-  BatchOptions options{all_formats()};
-  options.format = format_named(all_formats(), format);
-  GameCutter cutter{std::make_unique<Window>(std::make_unique<MemorySource>(bytes)), "input", "input", options,
-                    reader.charsets()};
+  GameCutter cutter{bytes, "input", {all_formats(), format_named(all_formats(), format)}};
   std::string joined;
   Piece piece;
   while (cutter.next(piece)) {

@@ -53,14 +53,14 @@ void expect_lines_as_on_board(Position& position, Point point, Symmetry symmetry
 }
 
 /// Plays a move, sets up a stone or takes some changes back.
-void change_at_random(Position& position, std::vector<Board::Checkpoint>& history, testing::Random& random) {
+void change_at_random(Position& position, std::vector<Position::Mark>& history, testing::Random& random) {
   Board& board = position.board();
   if (history.size() > 5 && random.one_in(25)) {
     position.rewind(history[history.size() - 5]);
     history.resize(history.size() - 5);
     return;
   }
-  const Board::Checkpoint before = history.emplace_back(board.checkpoint());
+  const Board::Checkpoint before = history.emplace_back(position.mark()).board;
   const Point point = any_point(board.size(), random);
   const Color color = random.one_in(2) ? Color::black : Color::white;
   if (random.one_in(10)) {
@@ -76,7 +76,7 @@ TEST(GoPosition, AgreesWithSearchesOfTheBoardThroughMovesSetupAndRewinding) {
   for (const Size size : {Size{5, 5}, {largest_side, largest_side}, {9, 4}, {1, 7}, {19, 19}}) {
     testing::Random random{static_cast<std::uint32_t>(size.width)};
     position.reset(size);
-    std::vector<Board::Checkpoint> history;
+    std::vector<Position::Mark> history;
     for (int step = 0; step < 10'000 && !HasFailure(); ++step) {
       change_at_random(position, history, random);
       const Point point = any_point(size, random);

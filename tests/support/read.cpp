@@ -39,7 +39,7 @@ ReadGame copy_of(const JudgedGame& game) {
   const Record& record = game.record;
   const GameInfo& info = record.info;
   ReadGame copy{std::string{record.format},
-                std::string{name_of(record.encoding)},
+                std::string{record.encoding.name()},
                 std::string{info.black},
                 std::string{info.white},
                 std::string{info.black_rank},
@@ -48,9 +48,10 @@ ReadGame copy_of(const JudgedGame& game) {
                 info.komi};
   copy.result = fmt::format("{} {}", name_of(info.result.winner), name_of(info.result.ending));
   if (info.result.margin) copy.result += fmt::format(" {}", *info.result.margin);
-  copy.findings = game.findings;
-  CheckedGame checked = Checker{true}.check(game);
+  CheckedGame checked = Checker{{}}.check(game);
+  shorten_long_runs(checked.diagnostics);
   for (Diagnostic& diagnostic : checked.diagnostics) {
+    copy.findings.push_back(diagnostic.finding);
     copy.places.push_back(diagnostic.begin);
     for (const PlacedHint& hint : std::exchange(diagnostic.hints, {})) copy.hints.push_back(hint.message.english);
   }
@@ -93,14 +94,10 @@ std::vector<ReadGame> read_all(std::string_view bytes, const ReadOptions& option
   for (const RuleId rule : {RuleId::result_mismatch, RuleId::bad_declaration, RuleId::double_move, RuleId::no_liberties,
                             RuleId::handicap_mismatch})
     rules.set(rule, !options.ignores_suspects);
-  BatchOptions batch{all_formats()};
-  batch.judging.encoding = options.encoding;
   GameReader reader{{rules, options.encoding}};
-  static Charsets charsets;  // Keeps iconv's modules loaded from call to call.
-  GameCutter cutter{std::make_unique<Window>(std::make_unique<MemorySource>(bytes)), options.name, options.name, batch,
-                    charsets};
+  GameCutter cutter{bytes, options.name, {all_formats(), nullptr, options.encoding}};
   std::vector<ReadGame> games;
-  for (Piece piece; cutter.next(piece);) games.push_back(copy_of(reader.read(piece)));
+  for (Piece piece{options.name}; cutter.next(piece);) games.push_back(copy_of(reader.read(piece)));
   return games;
 }
 

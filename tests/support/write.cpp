@@ -8,9 +8,7 @@ namespace kifu::testing {
 
 Conversion convert(std::string_view bytes, std::string_view target, WriteOptions options) {
   static GameReader reader{{default_rules()}};
-  const BatchOptions batch{all_formats()};
-  GameCutter cutter{std::make_unique<Window>(std::make_unique<MemorySource>(bytes)), "input", "input", batch,
-                    reader.charsets()};
+  GameCutter cutter{bytes, "input", {all_formats()}};
   Piece piece;
   cutter.next(piece);
   const JudgedGame game = reader.read(piece);

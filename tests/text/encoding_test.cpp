@@ -1,8 +1,9 @@
+#include "text/encoding.hpp"
+
 #include <gtest/gtest.h>
 
 #include "support/files.hpp"
 #include "support/read.hpp"
-#include "text/charset.hpp"
 
 namespace kifu::testing {
 namespace {
@@ -80,8 +81,7 @@ class SavedAgain : public ::testing::TestWithParam<std::string> {};
 TEST_P(SavedAgain, GivesTheSameGames) {
   const std::string bytes = read_file(GetParam());
   const std::vector<ReadGame> wanted = read_all(bytes, {.name = GetParam()});
-  std::string text;
-  Charset{encoding_labelled(wanted.at(0).encoding).value()}.decode(bytes, text);
+  std::string text = decoded(Encoding::labelled(wanted.at(0).encoding).value(), bytes);
   text = replaced(text, "\r\n", "\n");
   const std::vector<std::string> variants{"\xEF\xBB\xBF" + text,          encoded(text, "UTF-16"),
                                           encoded(text, "UTF-16BE"),      encoded(text, "UTF-16LE"),

@@ -1,9 +1,14 @@
 #include "csa/headers.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 #include <string>
 
+#include "record/date.hpp"
+#include "text/scanner.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 namespace kifu::csa {
 namespace {
@@ -33,7 +38,36 @@ constexpr std::array<Key, 14> keys{{
     {"$TIMET-", "後手持ち時間", true, "++"},
 }};
 
+bool has_words(std::string_view text) {
+  for (Scanner scanner{text}; !scanner.done();) {
+    if (scanner.take_while(is_digit).empty() &&
+        !scanner.eat_any({"/", "-", ".", ":", " ", "(", ")", "年", "月", "日", "火", "水", "木", "金", "土"}))
+      return true;
+  }
+  return false;
+}
+
 }  // namespace
+
+std::string standard_time(std::string_view value) {
+  const std::string text = narrowed(value);
+  std::array<int, 7> numbers{};
+  std::size_t count = 0;
+  for (Scanner scanner{text}; !scanner.done() && count < numbers.size();) {
+    if (const std::optional<int> number = scanner.number()) {
+      numbers[count++] = *number;
+    } else {
+      scanner.take(1);
+    }
+  }
+  const auto [year, month, day, hour, minute, second, unused] = numbers;
+  const bool has_time = (count == 5 || count == 6) && contains(text, ":");
+  if ((count != 3 && !has_time) || parse_date(text).date != Date{year, month, day} || day == 0 || has_words(text)) {
+    return std::string{value};
+  }
+  const std::string date = fmt::format("{:04}/{:02}/{:02}", year, month, day);
+  return has_time ? fmt::format("{} {:02}:{:02}:{:02}", date, hour, minute, second) : date;
+}
 
 std::string_view kif_key_for(std::string_view key) {
   const auto* known = std::ranges::find(keys, key, &Key::csa);

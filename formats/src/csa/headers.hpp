@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 /// CSA's `$` keys, and the KIF keys under which a record keeps its headers.
@@ -10,6 +11,10 @@ std::string_view kif_key_for(std::string_view key);
 
 /// The `$` key for a header; empty if that version has none that fits the value.
 std::string_view key_for(std::string_view kif_key, std::string_view value, bool is_v3);
+
+/// `YYYY/MM/DD HH:MM:SS` for a plain day with or without a time. Anything richer stays as it is, so that nothing is
+/// lost.
+std::string standard_time(std::string_view value);
 
 /// Whether a header with no `$` key may stand in a comment before the position, as `'key：value`.
 bool is_comment_key(std::string_view kif_key);

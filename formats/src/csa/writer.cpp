@@ -17,37 +17,6 @@ using shogi::Kind;
 
 char sign_of(Color side) { return side == Color::black ? '+' : '-'; }
 
-bool has_words(std::string_view text) {
-  for (Scanner scanner{text}; !scanner.done();) {
-    if (scanner.take_while(is_digit).empty() &&
-        !scanner.eat_any({"/", "-", ".", ":", " ", "(", ")", "年", "月", "日", "火", "水", "木", "金", "土"}))
-      return true;
-  }
-  return false;
-}
-
-/// `YYYY/MM/DD HH:MM:SS` for a plain day with or without a time. Anything richer stays as it is, so that nothing is
-/// lost.
-std::string standard_time(std::string_view value) {
-  const std::string text = narrowed(value);
-  std::array<int, 7> numbers{};
-  std::size_t count = 0;
-  for (Scanner scanner{text}; !scanner.done() && count < numbers.size();) {
-    if (const std::optional<int> number = scanner.number()) {
-      numbers[count++] = *number;
-    } else {
-      scanner.take(1);
-    }
-  }
-  const auto [year, month, day, hour, minute, second, unused] = numbers;
-  const bool has_time = (count == 5 || count == 6) && contains(text, ":");
-  if ((count != 3 && !has_time) || parse_date(text).date != Date{year, month, day} || day == 0 || has_words(text)) {
-    return std::string{value};
-  }
-  const std::string date = fmt::format("{:04}/{:02}/{:02}", year, month, day);
-  return has_time ? fmt::format("{} {:02}:{:02}:{:02}", date, hour, minute, second) : date;
-}
-
 class Writer {
  public:
   explicit Writer(const Writing& writing) : writing_{writing}, out_{writing.out}, game_{writing.record.shogi} {}
@@ -67,7 +36,7 @@ class Writer {
     // With no declaration the format means Shift_JIS. To a reader of V2.2 the line is a comment.
     const Encoding encoding = writing_.options.encoding;
     if (writing_.options.csa_v3 || (encoding != Encoding::cp932 && ascii_prefix(out_) != out_.size())) {
-      out_.insert(0, fmt::format("'CSA encoding={}\n", encoding == Encoding::cp932 ? "SHIFT_JIS" : name_of(encoding)));
+      out_.insert(0, fmt::format("'CSA encoding={}\n", encoding == Encoding::cp932 ? "SHIFT_JIS" : encoding.name()));
     }
     return true;
   }

@@ -109,7 +109,7 @@ void read_header(const Reading& reading, const Header& header) {
     add_root_property(reading, "KM", fmt::format("{}", *tenths / 10), komi);
   for (const auto& [key, value] : header.entries()) {
     if (!is_one_of(key, {"GAMEBLACKNAME", "GAMEWHITENAME", "GAMENAME", "GAMEPLACE", "GAMECOMMENT"}))
-      go_server::add_private_header(reading, "GIB", key, value);
+      go_server::add_private_header(reading, "GIB", key, value, value);
   }
   add_result(reading, header);
   add_time_limit(reading, header.item("GAMEINFOMAIN", "GTIME:"));
@@ -153,7 +153,9 @@ class Body {
       if (third >= 2) to_move_ = Color::white;
       return go_server::add_fixed_handicap(reading_, third, line);
     } else if (kind.size() == 3 && kind != "INI" && std::ranges::all_of(kind, is_upper)) {
-      if (kind != "REM" && kind != "IDX") reading_.tolerate(msg::skipped_line, line, "GIB", kind);
+      if (kind == "REM" || kind == "IDX") return true;
+      reading_.tolerate(msg::skipped_line, line, "GIB", kind);
+      reading_.record.unkept.add(Loss::remark);
     } else if (node_ != root_node || !whole_number(kind)) {
       return reading_.fail(msg::unreadable_line, line, excerpt(line));
     }

@@ -52,8 +52,12 @@ class Writer {
 
     out_ += "{\"header\":{";
     std::set<std::string_view> written;
+    std::set<std::string_view> filled;
     for (const auto& [key, value] : fields) {
-      if (value.empty() && record.field(key) != nullptr) continue;
+      if (!trim(value).empty()) filled.insert(key);
+    }
+    for (const auto& [key, value] : fields) {
+      if (value.empty() && filled.contains(key)) continue;
       if (!written.insert(key).second) {
         if (!value.empty()) writing_.losses.add(Loss::header);
         continue;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "kif/endings.hpp"
 #include "kif/headers.hpp"
 #include "kif/spelling.hpp"
 #include "shogi_writing.hpp"
@@ -56,8 +57,7 @@ class Writer {
 
   void write_head() {
     const Encoding encoding = writing_.options.encoding;
-    line(fmt::format("#{} version=2.0 encoding={}", is_ki2_ ? "KI2" : "KIF",
-                     encoding == Encoding::cp932 ? "Shift_JIS" : name_of(encoding)));
+    line(fmt::format("#{} version=2.0 encoding={}", is_ki2_ ? "KI2" : "KIF", encoding.label()));
     std::vector<shogi::Field> fields = shogi::fields_of(writing_.record);
     const Entry* ending = shogi::main_ending(writing_.score);
     const std::string_view winner = shogi::winner_header(writing_.record);
@@ -74,7 +74,7 @@ class Writer {
     }
     write_start();
     line(is_ki2_ ? "" : "手数----指手---------消費時間--");
-    write_notes(tree_[root_node].step);
+    write_notes(root_node);
   }
 
   void write_start() {
@@ -93,12 +93,20 @@ class Writer {
     for (std::string_view rows = diagram; !rows.empty();) line(take_field(rows, '\n'));
   }
 
-  void write_notes(const Entry& entry) {
-    for (const Property& note : writing_.score.notes_of(entry)) {
+  /// 81Dojo ends a game with a comment. Where no such ending follows, a blank in front keeps the comment a comment.
+  bool would_end_the_game(NodeId id, std::string_view comment) const {
+    const std::optional<shogi::Stop> stop = ending_in_comment(trim_end(comment));
+    const NodeId next = tree_[id].first_child;
+    return stop && (next == no_node || tree_[next].step.ending != stop->ending || tree_[next].next_sibling != no_node);
+  }
+
+  void write_notes(NodeId id) {
+    for (const Property& note : writing_.score.notes_of(tree_[id].step)) {
       end_move_line();
       const char mark = note.kind == PropertyKind::comment ? '*' : '#';
       for (const std::string_view text : shogi::lines_of(note.value)) {
         out_ += note.kind == PropertyKind::bookmark ? '&' : mark;
+        if (tree_[id].step.is_move() && would_end_the_game(id, text)) out_ += ' ';
         line(text);
       }
     }
@@ -117,7 +125,7 @@ class Writer {
     } else {
       write_numbered(id, spell_kif_move(entry));
     }
-    write_notes(entry);
+    write_notes(id);
     return true;
   }
 
@@ -167,7 +175,7 @@ class Writer {
     } else if (!phrase.empty()) {
       line(summary);
     }
-    write_notes(entry);
+    write_notes(id);
     if (is_numbered) line(summary);
   }
 

@@ -8,6 +8,7 @@
 #include "sgf/property_table.hpp"
 #include "sgf/results.hpp"
 #include "sgf/setup.hpp"
+#include "sgf/statements.hpp"
 #include "sgf/tokens.hpp"
 #include "text/scanner.hpp"
 #include "text/utf8.hpp"
@@ -98,7 +99,7 @@ void Cleaner::add_game_info(std::string_view name, const Property& property) {
     const ParsedDate parsed = parse_date(text);
     if (parsed.date && parsed.fault == DateFault::none) return put_standard(name, to_string(*parsed.date), value);
   } else if (name == "TM") {
-    if (const std::optional<double> seconds = seconds_in(text)) return put(name, keep(as_real(*seconds)));
+    if (const std::optional<double> seconds = seconds_in(text)) return put_standard(name, as_real(*seconds), value);
   } else if (name == "HA") {
     if (const std::optional<int> stones = whole_number(text)) {
       if (*stones > 0) put(name, keep(std::to_string(*stones)));
@@ -113,10 +114,15 @@ void Cleaner::add(const Property& property) {
   const Strip& strip = writing_.options.strip;
   std::string_view name = property.key;
   if (const std::string_view standard = relay_meaning(property); !standard.empty()) {
-    name = writing_.record.field(standard) == nullptr ? standard : keep(std::string{name} + 'X');
+    const auto [known, is_new] = has_field_.try_emplace(standard);
+    if (is_new) known->second = writing_.record.field(standard) != nullptr;
+    name = known->second ? keep(std::string{name} + 'X') : standard;
   }
-  if (is_one_of(name, {"GM", "FF", "CA", "AP", "SZ", "AB", "AW", "AE"}) || (strip.comments && name == "C") ||
-      (strip.times && is_one_of(name, {"BL", "WL", "OB", "OW"})) || (strip.bookmarks && is_one_of(name, {"N", "HO"}))) {
+  if (name == "AP" && writing_.options.keeps_program_notes && !property.value.starts_with(our_program))
+    return put("APX", property.value);
+  const Loss kind = kind_of_property(name);
+  if (is_one_of(name, {"GM", "FF", "CA", "AP", "SZ", "AB", "AW", "AE"}) || (strip.comments && kind == Loss::comment) ||
+      (strip.times && kind == Loss::time) || (strip.bookmarks && kind == Loss::bookmark)) {
     return;
   }
   // FF[3] retired these two for labels and marks.

@@ -42,6 +42,8 @@ class Cleaner {
 
   std::vector<Cleaned> node_;
   std::map<std::string_view, std::size_t> places_;
+  /// Whether the record has a standard property, for each that a relay's stands for.
+  std::map<std::string_view, bool> has_field_;
   int old_labels_ = 0;
   std::deque<std::string> kept_;
 };

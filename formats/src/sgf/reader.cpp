@@ -6,7 +6,7 @@
 #include "sgf/sgf.hpp"
 #include "sgf/strict.hpp"
 #include "sgf/tokens.hpp"
-#include "text/charset.hpp"
+#include "text/encoding.hpp"
 #include "text/scanner.hpp"
 #include "text/utf8.hpp"
 
@@ -112,7 +112,7 @@ class Parser {
   }
 
   bool parse_values(std::string_view name, std::string_view start) {
-    const TrailBytes trail_bytes{.doubled_after = characters_ending_in_backslash(reading_.record.encoding)};
+    const TrailBytes trail_bytes{.decoded_from = &reading_.record.encoding};
     for (bool continues = false; scanner_.peek() == '['; continues = true) {
       if (continues) start = scanner_.rest();
       const ValueEnd end = find_value_end(scanner_.rest(), 1, trail_bytes);

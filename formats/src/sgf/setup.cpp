@@ -34,6 +34,12 @@ std::optional<go::Stone> stone_set_by(std::string_view name) {
   }
 }
 
+/// FF[1] wrote 1 and 2.
+std::optional<Color> color_named(std::string_view value) {
+  if (is_one_of(value, {"B", "b", "1"})) return Color::black;
+  return is_one_of(value, {"W", "w", "2"}) ? std::optional{Color::white} : std::nullopt;
+}
+
 /// The node of the first move of the main line.
 NodeId first_move(const go::Game& game) {
   NodeId id = root_node;
@@ -76,6 +82,8 @@ bool read_size(const Reading& reading) {
 bool read_setup(const Reading& reading) {
   std::size_t points = 0;
   for (const Property& property : reading.record.properties()) {
+    if (property.key == "PL")
+      reading.record.go.tree[property.node].step.stated_turn = color_named(trim(property.value));
     const std::optional<go::Stone> stone = stone_set_by(property.key);
     if (!stone || trim(property.value).empty()) continue;
     std::optional<go::Setup> setup = parse_rectangle(property.value);

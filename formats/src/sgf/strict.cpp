@@ -108,7 +108,7 @@ void check_strictly(const Reading& reading, std::string_view lower_case_name) {
   const std::size_t first_high_byte = ascii_prefix(reading.text);
   if (first_high_byte < reading.text.size() && record.encoding != Encoding::latin1 && record.field("CA") == nullptr) {
     const std::string_view where = reading.text.substr(first_high_byte);
-    reading.tolerate(msg::undeclared_charset, where.substr(0, first_utf8(where).length), name_of(record.encoding),
+    reading.tolerate(msg::undeclared_charset, where.substr(0, first_utf8(where).length), record.encoding.name(),
                      "ISO-8859-1");
   }
   for (std::span<const Property> rest = record.properties(); !rest.empty();) {

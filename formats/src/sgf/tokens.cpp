@@ -50,6 +50,12 @@ bool ends_with_lead_byte(std::string_view bytes) {
   return overruns(false) || overruns(true);
 }
 
+bool ends_in_backslash_byte(std::string_view text, const Encoding* encoding) {
+  if (encoding == nullptr || *encoding == Encoding::utf16 || text.size() < 3 || byte_of(text[text.size() - 3]) < 0xE0)
+    return false;
+  return bytes_of(*encoding, text.substr(text.size() - 3)).ends_with('\\');
+}
+
 bool is_utf8_as_declared(std::string_view bytes, std::string_view game) {
   return contains(game.substr(0, look_ahead), "CA[UTF-8]") && is_valid_utf8(bytes);
 }
@@ -78,9 +84,7 @@ ValueEnd find_value_end(std::string_view text, std::size_t from, TrailBytes trai
       end.is_inferred = end.is_inferred || !is_escaped;
     } else if (!is_escaped) {
       return end;
-    } else if (before.size() >= 3 && !is_continuation(before[before.size() - 3]) &&
-               contains(trail_bytes.doubled_after, before.substr(before.size() - 3)) &&
-               property_follows(text, end.at + 1)) {
+    } else if (ends_in_backslash_byte(before, trail_bytes.decoded_from) && property_follows(text, end.at + 1)) {
       return {end.at, true};
     }
   }
@@ -121,6 +125,15 @@ std::string significant_letters(std::string_view name) {
   std::string letters;
   std::ranges::copy_if(name, std::back_inserter(letters), is_upper);
   return letters;
+}
+
+std::string plain_text(std::string_view value) {
+  std::string text;
+  for (Scanner scanner{value}; !scanner.done();) {
+    text += scanner.take_while([](char c) { return c != '\\'; });
+    if (scanner.eat('\\') && !scanner.eat_any({"\r\n", "\n\r", "\n", "\r"})) text += scanner.take(1);
+  }
+  return text;
 }
 
 std::string simple_text(std::string_view value) {

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "text/byte_pattern.hpp"
+#include "text/encoding.hpp"
 #include "text/strings.hpp"
 
 /// The lexical rules of SGF, which the cutter and the reader must agree on.
@@ -14,8 +15,8 @@ namespace kifu::sgf {
 struct TrailBytes {
   /// The text is raw bytes, in a charset that is not yet known.
   bool are_unknown = false;
-  /// In decoded text, the characters whose second byte was `\`. A writer that escapes bytes adds another after them.
-  std::string_view doubled_after;
+  /// What the text was decoded from. A writer that escapes bytes adds a `\` after a character whose second byte is one.
+  const Encoding* decoded_from = nullptr;
 };
 
 struct ValueEnd {
@@ -62,6 +63,8 @@ constexpr unsigned code_of(std::string_view name) {
   return unsigned{byte_of(name[0])} << 8U | (name.size() == 2 ? byte_of(name[1]) : 0U);
 }
 
+/// The text of a Text value: no escapes, and no soft line breaks.
+std::string plain_text(std::string_view value);
 /// The text of a SimpleText value: no escapes, and a space for each line break.
 std::string simple_text(std::string_view value);
 /// Plain text as the inside of a value.

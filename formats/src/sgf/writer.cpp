@@ -9,13 +9,11 @@
 #include "sgf/clean.hpp"
 #include "sgf/game_info.hpp"
 #include "sgf/property_table.hpp"
+#include "sgf/statements.hpp"
 #include "sgf/tokens.hpp"
 
 namespace kifu::sgf {
 namespace {
-
-/// Starts our line in a comment, in every language, so that a later run can find it. Users' files hold it.
-constexpr std::string_view name_mark = "kifu-tag: ";
 
 /// Puts our line last in the node's comment, in the place of any earlier one. `comment` is storage for the new value.
 void set_name_line(std::vector<Cleaned>& node, const std::string& line, std::string& comment) {
@@ -127,8 +125,7 @@ class Writer {
   void write_file_properties() {
     const go::Size size = game_.size;
     const Encoding encoding = writing_.options.encoding;
-    out_ += fmt::format("GM[1]FF[4]CA[{}]AP[{}:{}]SZ[{}", encoding == Encoding::cp932 ? "Shift_JIS" : name_of(encoding),
-                        our_program, version(), size.width);
+    out_ += fmt::format("GM[1]FF[4]CA[{}]AP[{}:{}]SZ[{}", encoding.label(), our_program, version(), size.width);
     out_ += size.width == size.height ? "]" : fmt::format(":{}]", size.height);
   }
 
@@ -157,11 +154,24 @@ class Writer {
     for (const go::Setup& setup : game_.setups_of(step)) {
       go::for_each_point(setup, [&](go::Point point) { stones[go::to_sgf(point)] = setup.stone; });
     }
+    // Not every program reads rectangles, so they are kept for more stones than any usual board holds.
+    const bool joins_points = stones.size() > 361;
     for (auto [name, wanted] : {std::pair{"AB", go::Stone::black}, {"AW", go::Stone::white}, {"AE", go::Stone::none}}) {
-      for (const auto& [point, stone] : stones) {
-        if (stone == wanted) out_.append(std::exchange(name, "")).append("[").append(point) += ']';
+      for (auto first = stones.begin(); first != stones.end(); ++first) {
+        if (first->second != wanted) continue;
+        std::string value = first->first;
+        for (auto next = std::next(first);
+             joins_points && next != stones.end() && next->second == wanted && is_below(next->first, first->first);
+             ++next)
+          first = next;
+        if (first->first != value) value += ':' + first->first;
+        out_.append(std::exchange(name, "")).append("[").append(value) += ']';
       }
     }
+  }
+
+  static bool is_below(const std::string& point, const std::string& above) {
+    return point[0] == above[0] && point[1] == above[1] + 1;
   }
 
   const Writing& writing_;

@@ -6,6 +6,7 @@
 #include "go_server.hpp"
 #include "sgf/game_info.hpp"
 #include "text/lines.hpp"
+#include "text/mail_addresses.hpp"
 #include "text/scanner.hpp"
 #include "text/utf8.hpp"
 #include "ugf/ugf.hpp"
@@ -40,6 +41,17 @@ std::string result_of(std::string_view value) {
   const std::string_view how = trim(take_field(value, ','));
   if (const std::optional<double> margin = whole_decimal(how)) return fmt::format("{}+{}", winner, *margin);
   return fmt::format("{}+{}", winner, how == "C" ? "R" : how);
+}
+
+/// PandaNet puts players' e-mail addresses into the header, and a record that is passed on should not spread them.
+std::string without_address_fields(std::string_view value) {
+  const std::string masked = without_mail_addresses(value);
+  std::string kept;
+  for (std::size_t at = 0; at < value.size(); ++at) {
+    if (masked[at] == value[at]) kept += value[at];
+  }
+  if (masked != value && kept.ends_with(',')) kept.pop_back();
+  return kept;
 }
 
 class Reader {
@@ -134,17 +146,13 @@ class Reader {
  private:
   void read_entry(std::string_view key, std::string_view value) {
     const std::string_view where = value;
+    if (without_address_fields(value) != value) reading_.record.unkept.add(Loss::mail_address);
     const auto add = [&](std::string_view name, std::string_view text) {
-      add_root_property(reading_, name, text, where);
+      add_root_property(reading_, name, without_address_fields(text), where);
     };
     const bool is_mapped = is_one_of(key, {"Ver", "Lang", "Crypt", "Size", "CoordinateType", "Hdcp", "Title", "Rule",
                                            "Place", "Writer", "Copyright", "Comment"});
-    if (!is_mapped) {
-      // A player's last field can be an e-mail address, which a published record should not spread.
-      const std::size_t address = value.find('@');
-      const std::size_t field = address == npos ? npos : value.rfind(',', address);
-      go_server::add_private_header(reading_, "UGF", key, value.substr(0, field));
-    }
+    if (!is_mapped) go_server::add_private_header(reading_, "UGF", key, without_address_fields(value), where);
     if (key == "Size") {
       go_server::read_size(reading_, value);
     } else if (key == "CoordinateType") {
@@ -231,7 +239,7 @@ std::size_t cut(std::string_view bytes) { return go_server::second_line_starting
 Declaration declaration(std::string_view bytes) {
   // The program writes Lang=SJIS whatever the language of its user, so it is only a hint.
   const std::size_t at = bytes.find("Lang=");
-  return {{}, at == npos ? Encoding::cp932 : encoding_labelled(Scanner{bytes.substr(at + 5, 16)}.word())};
+  return {{}, at == npos ? Encoding::cp932 : Encoding::labelled(Scanner{bytes.substr(at + 5, 16)}.word())};
 }
 
 bool read(const Reading& reading) {
@@ -245,7 +253,7 @@ bool read(const Reading& reading) {
   if (!reader.read_moves(sections["[Data]"]) || !reader.read_review(sections["[ReviewNode]"])) return false;
   for (const auto& [title, text] : sections) {
     if (!is_one_of(title, {"[Header]", "[Data]", "[ReviewNode]", "[ReviewComment]", "[Figure]"}))
-      go_server::add_private_header(reading, "UGF", title, text);
+      go_server::add_private_header(reading, "UGF", title, without_address_fields(text), text);
   }
   reader.read_comments(sections["[Figure]"]);
   reader.read_comments(sections["[ReviewComment]"]);

@@ -6,11 +6,8 @@
 
 #include <clocale>
 
+#include "batch/file_status.hpp"
 #include "text/utf8.hpp"
-
-#ifdef __APPLE__
-#include <xlocale.h>
-#endif
 
 namespace kifu {
 namespace {
@@ -27,15 +24,31 @@ class Utf8Locale {
 
  private:
   static locale_t utf8() {
-    static auto* const locale = [] {
-      locale_t found = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-      return found != nullptr ? found : newlocale(LC_CTYPE_MASK, "en_US.UTF-8", nullptr);
-    }();
+    static auto* const locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
     return locale;
   }
 
   locale_t previous_;
 };
+
+/// A zip that can seek is read from its directory at the end, so libarchive does not see what lies outside it.
+std::string bytes_outside_zip(const FileSource& file) {
+  constexpr std::size_t end_record_size = 22;
+  const std::string tail = file.last_bytes(block_size + end_record_size);
+  const std::size_t at = tail.rfind("PK\x05\x06");
+  if (at == npos || at + end_record_size > tail.size()) return "";
+  const auto field = [&](std::size_t offset, std::size_t size) {
+    std::uint64_t value = 0;
+    while (size-- > 0) value = value << 8U | byte_of(tail[at + offset + size]);
+    return value;
+  };
+  if (tail.find_first_not_of('\0', at + end_record_size + field(20, 2)) != npos) return BytesAfterStream{}.what();
+  const std::uint64_t end_record = status_of_descriptor(file.seekable_descriptor()).size - tail.size() + at;
+  const bool is_zip64 = at >= 20 && tail.compare(at - 20, 4, "PK\x06\x07") == 0;
+  return !is_zip64 && field(12, 4) + field(16, 4) < end_record
+             ? "it follows another zip in one file, and that one is not read"
+             : "";
+}
 
 }  // namespace
 
@@ -45,7 +58,7 @@ Archive::Archive(std::unique_ptr<ByteSource> source) : source_{std::move(source)
   if (!handle_) throw std::bad_alloc{};
 }
 
-std::unique_ptr<Archive> Archive::open(std::unique_ptr<ByteSource> source, int descriptor) {
+std::unique_ptr<Archive> Archive::open(std::unique_ptr<ByteSource> source, const FileSource* file) {
   const Utf8Locale locale;
   std::unique_ptr<Archive> self{new Archive{std::move(source)}};
   archive* handle = self->handle_.get();
@@ -55,12 +68,14 @@ std::unique_ptr<Archive> Archive::open(std::unique_ptr<ByteSource> source, int d
   archive_read_support_format_lha(handle);
   // An lzh does not say how its names are encoded, and nearly all are Japanese.
   archive_read_set_options(handle, "lha:hdrcharset=CP932,tar:read_concatenated_archives");
-  if (descriptor < 0) {
+  if (file == nullptr) {
     self->open_stream();
-  } else if (::lseek(descriptor, 0, SEEK_SET) != 0 ||
-             archive_read_open_fd(handle, descriptor, block_size) != ARCHIVE_OK) {
-    self->fail();
+    return self;
   }
+  const int descriptor = file->seekable_descriptor();
+  if (::lseek(descriptor, 0, SEEK_SET) != 0 || archive_read_open_fd(handle, descriptor, block_size) != ARCHIVE_OK)
+    self->fail();
+  self->file_ = file;
   return self;
 }
 
@@ -75,7 +90,11 @@ std::unique_ptr<ByteSource> Archive::decompress(std::unique_ptr<ByteSource> sour
   self->open_stream();
   if (archive_filter_code(handle, 0) == ARCHIVE_FILTER_NONE)
     throw DamagedContainer{"the compression header is damaged"};
-  if (std::string name; !self->next_member(name)) return std::make_unique<MemorySource>("");
+  self->is_one_stream_ = true;
+  if (!self->next_member()) {
+    self->expect_no_more_bytes();
+    return std::make_unique<MemorySource>("");
+  }
   return self;
 }
 
@@ -85,7 +104,7 @@ void Archive::open_stream() {
     auto* self = static_cast<Archive*>(client);
     try {
       *block = self->block_.data();
-      return static_cast<la_ssize_t>(self->source_->read(self->block_.data(), self->block_.size()));
+      return static_cast<la_ssize_t>(self->read_block());
     } catch (...) {
       self->source_error_ = std::current_exception();  // It must not pass through C.
       return -1;
@@ -94,29 +113,64 @@ void Archive::open_stream() {
   if (archive_read_open(handle_.get(), this, nullptr, pull, nullptr) != ARCHIVE_OK) fail();
 }
 
-void Archive::fail() const {
-  if (source_error_) std::rethrow_exception(source_error_);
-  const char* reason = archive_error_string(handle_.get());
-  throw DamagedContainer{reason != nullptr ? std::string{trim(reason)} : "it is damaged"};
+std::size_t Archive::read_block() {
+  const std::size_t count = source_->read(block_.data(), block_.size());
+  if (const std::size_t last = std::string_view{block_.data(), count}.find_last_not_of('\0'); last != npos)
+    bytes_before_padding_ = bytes_given_ + static_cast<std::int64_t>(last) + 1;
+  bytes_given_ += static_cast<std::int64_t>(count);
+  return count;
 }
 
-bool Archive::next_member(std::string& name) {
+/// libarchive stops at the end of a bzip2 stream, and says nothing of what follows.
+void Archive::expect_no_more_bytes() {
+  const std::int64_t used = archive_filter_bytes(handle_.get(), -1);
+  while (bytes_before_padding_ <= used && read_block() > 0) {
+  }
+  if (bytes_before_padding_ > used) throw BytesAfterStream{};
+}
+
+std::string Archive::reason() const {
+  const char* text = archive_error_string(handle_.get());
+  return text != nullptr ? std::string{trim(text)} : "it is damaged";
+}
+
+void Archive::fail() const {
+  if (source_error_) std::rethrow_exception(source_error_);
+  throw DamagedContainer{reason()};
+}
+
+std::optional<Archive::Member> Archive::next_member() {
   const Utf8Locale locale;
   for (;;) {
     archive_entry* entry = nullptr;
     const int status = archive_read_next_header(handle_.get(), &entry);
-    if (status == ARCHIVE_EOF && !source_error_) return false;
+    // Each try skips one block, so a damaged member is told at its first block only.
+    if (status == ARCHIVE_RETRY && !source_error_) {
+      if (std::exchange(is_skipping_damage_, true)) continue;
+      return Member{.damage = reason()};
+    }
+    is_skipping_damage_ = false;
+    if (status == ARCHIVE_EOF && !source_error_) {
+      const bool is_zip = (archive_format(handle_.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
+      if (const std::string damage = is_zip && file_ != nullptr ? bytes_outside_zip(*file_) : ""; !damage.empty())
+        throw DamagedContainer{damage};
+      return std::nullopt;
+    }
     if (status != ARCHIVE_OK && status != ARCHIVE_WARN) fail();
-    if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry) != nullptr) continue;
-    const char* bytes = archive_entry_pathname(entry);
-    name = bytes != nullptr ? bytes : "";
-    return true;
+    if (archive_entry_filetype(entry) == AE_IFDIR) continue;
+    const char* name = archive_entry_pathname(entry);
+    return Member{name != nullptr ? name : "",
+                  archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry) != nullptr};
   }
 }
 
 std::size_t Archive::read(char* into, std::size_t size) {
-  const la_ssize_t count = archive_read_data(handle_.get(), into, size);
+  constexpr int most_tries = 3;
+  la_ssize_t count = ARCHIVE_RETRY;
+  for (int tries = 0; count == ARCHIVE_RETRY && tries < most_tries; ++tries)
+    count = archive_read_data(handle_.get(), into, size);
   if (count < 0) fail();
+  if (count == 0 && is_one_stream_) expect_no_more_bytes();
   return static_cast<std::size_t>(count);
 }
 

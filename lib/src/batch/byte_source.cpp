@@ -1,61 +1,17 @@
 #include "batch/byte_source.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <cstring>
-#include <system_error>
 #include <utility>
 
 namespace kifu {
 
-FileSource::FileSource(const std::string& path, std::optional<std::uint64_t> size)
-    : descriptor_{path == "-" ? STDIN_FILENO : ::open(path.c_str(), O_RDONLY | O_CLOEXEC)},
-      is_standard_input_{path == "-"},
-      size_{size} {
-  if (descriptor_ < 0) throw std::system_error{errno, std::generic_category()};
-}
-
-FileSource::~FileSource() {
-  if (!is_standard_input_) ::close(descriptor_);
-}
-
-std::size_t FileSource::read(char* into, std::size_t size) {
-  if (is_at_end_) return 0;
-  for (;;) {
-    const ssize_t count = ::read(descriptor_, into, size);
-    if (count >= 0) {
-      is_at_end_ = std::exchange(size_, std::nullopt) == static_cast<std::size_t>(count) &&
-                   static_cast<std::size_t>(count) < size;
-      return static_cast<std::size_t>(count);
-    }
-    if (errno != EINTR) throw std::system_error{errno, std::generic_category()};
-  }
-}
-
-int FileSource::seekable_descriptor() const {
-  struct stat status{};
-  return ::fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode) ? descriptor_ : -1;
-}
-
-std::uint64_t FileSource::position() const {
-  return static_cast<std::uint64_t>(std::max<off_t>(0, ::lseek(descriptor_, 0, SEEK_CUR)));
-}
-
-std::string read_whole_file(const std::string& path) {
-  try {
-    FileSource file{path};
-    std::string text;
-    std::array<char, 4096> buffer{};
-    while (const std::size_t count = file.read(buffer.data(), buffer.size())) text.append(buffer.data(), count);
-    return text;
-  } catch (const std::system_error& error) {
-    throw std::system_error{error.code(), "cannot read " + path};
-  }
+std::string read_all(ByteSource& source) {
+  std::string bytes;
+  std::array<char, 4096> buffer{};
+  while (const std::size_t count = source.read(buffer.data(), buffer.size())) bytes.append(buffer.data(), count);
+  return bytes;
 }
 
 std::size_t MemorySource::read(char* into, std::size_t size) {
@@ -64,7 +20,7 @@ std::size_t MemorySource::read(char* into, std::size_t size) {
   return count;
 }
 
-void Window::fill(std::size_t size) {
+void BufferedSource::fill(std::size_t size) {
   const std::size_t held = end_ - begin_;
   if (is_complete_ || held >= size) return;
   if (size > capacity_) {
@@ -72,7 +28,7 @@ void Window::fill(std::size_t size) {
     view().copy(larger.get(), held);
     buffer_ = std::move(larger);
     capacity_ = size;
-  } else {
+  } else if (begin_ > 0) {
     std::memmove(buffer_.get(), buffer_.get() + begin_, held);
   }
   begin_ = 0;
@@ -83,17 +39,18 @@ void Window::fill(std::size_t size) {
       end_ += count;
       is_complete_ = count == 0;
     }
-  } catch (const DamagedContainer&) {
+  } catch (const DamagedContainer& damage) {
+    has_bytes_after_stream_ = dynamic_cast<const BytesAfterStream*>(&damage) != nullptr;
     damage_ = std::current_exception();
     is_complete_ = true;
   }
 }
 
-void Window::check_intact() const {
+void BufferedSource::check_intact() const {
   if (damage_) std::rethrow_exception(damage_);
 }
 
-std::size_t Window::read(char* into, std::size_t size) {
+std::size_t BufferedSource::read(char* into, std::size_t size) {
   if (begin_ == end_) {
     check_intact();
     return is_complete_ ? 0 : source_->read(into, size);

@@ -17,6 +17,15 @@ class DamagedContainer : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// Bytes that follow a compressed stream and belong to none. All that came before them is whole.
+class BytesAfterStream : public DamagedContainer {
+ public:
+  BytesAfterStream() : DamagedContainer{"other bytes follow its end, and they are not read"} {}
+};
+
+/// How much of a file is read at first: enough to tell its format, and for nearly every file the whole of it.
+inline constexpr std::size_t first_read_size = std::size_t{1} << 16;
+
 /// A stream of bytes. The system's errors are thrown as `std::system_error`.
 class ByteSource {
  public:
@@ -29,28 +38,7 @@ class ByteSource {
   virtual std::size_t read(char* into, std::size_t size) = 0;
 };
 
-/// A file, a pipe, or for `-` standard input.
-class FileSource final : public ByteSource {
- public:
-  /// With the size of a regular file, a short read that reaches it is taken for the end, which saves a system call.
-  explicit FileSource(const std::string& path, std::optional<std::uint64_t> size = {});
-  ~FileSource() override;
-
-  std::size_t read(char* into, std::size_t size) override;
-  /// -1 unless this is a file that can be read in any order.
-  int seekable_descriptor() const;
-  /// How far into the file reading has come.
-  std::uint64_t position() const;
-
- private:
-  int descriptor_;
-  bool is_standard_input_;
-  std::optional<std::uint64_t> size_;
-  bool is_at_end_ = false;
-};
-
-/// For a file of settings. Throws `std::system_error` with the path.
-std::string read_whole_file(const std::string& path);
+std::string read_all(ByteSource& source);
 
 /// Bytes in memory, which must outlive it.
 class MemorySource final : public ByteSource {
@@ -63,9 +51,9 @@ class MemorySource final : public ByteSource {
 };
 
 /// Lets a source be looked at before it is read. As a source itself, it yields what has not been consumed.
-class Window final : public ByteSource {
+class BufferedSource final : public ByteSource {
  public:
-  explicit Window(std::unique_ptr<ByteSource> source) : source_{std::move(source)} {}
+  explicit BufferedSource(std::unique_ptr<ByteSource> source) : source_{std::move(source)} {}
 
   /// Reads until `size` bytes are in view or the source ends, so the view never depends on how a pipe delivers them.
   /// Damage ends the source; the bytes before it stay in view.
@@ -76,6 +64,8 @@ class Window final : public ByteSource {
   bool is_complete() const { return is_complete_; }
   /// Throws the damage that ended the source, if any did.
   void check_intact() const;
+  /// Whether the source ended in damage that left all its bytes whole.
+  bool has_bytes_after_stream() const { return has_bytes_after_stream_; }
 
   std::size_t read(char* into, std::size_t size) override;
 
@@ -86,6 +76,7 @@ class Window final : public ByteSource {
   std::size_t begin_ = 0;
   std::size_t end_ = 0;
   bool is_complete_ = false;
+  bool has_bytes_after_stream_ = false;
   std::exception_ptr damage_;
 };
 

@@ -45,8 +45,4 @@ bool has_archive_name(std::string_view name) {
                    {"zip", "tar", "tgz", "tbz", "tbz2", "txz", "tzst", "7z", "lzh", "lha"});
 }
 
-bool has_readable_name(Formats formats, std::string_view name) {
-  return format_of_extension(formats, without_compression_suffix(name)) != nullptr || has_archive_name(name);
-}
-
 }  // namespace kifu

@@ -3,8 +3,6 @@
 #include <cstdint>
 #include <string_view>
 
-#include "record/format.hpp"
-
 /// Telling archives and compression from records: by content to open them, and by name to find them in a folder.
 namespace kifu {
 
@@ -15,7 +13,5 @@ Container container_of(std::string_view head, std::string_view name);
 /// `a.sgf` for `a.sgf.gz`, and `a.tar` for `a.tar.xz`.
 std::string_view without_compression_suffix(std::string_view name);
 bool has_archive_name(std::string_view name);
-/// A record or an archive, compressed or not.
-bool has_readable_name(Formats formats, std::string_view name);
 
 }  // namespace kifu

@@ -1,12 +1,15 @@
 #include "batch/destination.hpp"
 
+#include <fmt/format.h>
+
 #include <boost/filesystem/operations.hpp>
+#include <functional>
 #include <map>
+#include <string_view>
 #include <system_error>
 
 #include "batch/containers.hpp"
-#include "batch/output_file.hpp"
-#include "batch/walker.hpp"
+#include "batch/originals.hpp"
 #include "text/display.hpp"
 
 namespace kifu {
@@ -14,48 +17,32 @@ namespace {
 
 namespace fs = boost::filesystem;
 
-bool name_is_taken(const std::string& path) {
-  boost::system::error_code ignored;
-  return fs::exists(fs::symlink_status(path, ignored));
-}
-
-/// Each with whether the user named it.
-std::map<FileIdentity, bool> identities_of_inputs(const BatchOptions& batch) {
-  std::map<FileIdentity, bool> identities;
-  Walker walker{batch};
-  for (Input input; walker.next(input);) {
-    if (const std::optional<FileIdentity> identity = identity_of(input.path == "-" ? "/dev/stdin" : input.path)) {
-      identities[*identity] |= input.is_named;
-    }
-  }
-  return identities;
-}
-
 /// Standard output, or the one file of `-o`.
 class Stream final : public Destination {
  public:
-  Stream(const DestinationOptions& options, const BatchOptions& batch) : options_{options} {
-    if (options.file.empty() || is_special_file(options.file) || !name_is_taken(options.file)) return;
-    if (!options.overwrites) throw std::runtime_error{options.file + " exists; --force overwrites it"};
-    const std::optional<FileIdentity> identity = identity_of(options.file);
-    const std::map<FileIdentity, bool> inputs = identities_of_inputs(batch);
-    replaces_a_file_ = true;
-    replaces_an_input_ = identity && inputs.contains(*identity);
-    if (replaces_an_input_ && !inputs.at(*identity)) {
-      throw std::runtime_error{options.file +
-                               " lies among the inputs; --exclude it to replace it,  or write somewhere else"};
+  Stream(const DestinationOptions& options, const BatchOptions& batch)
+      : options_{options},
+        old_{status_of(options.file)},
+        originals_{batch, options.overwrites && old_.is_regular() && !is_special_file(options.file), options.stripped} {
+    if (options.file.empty()) return;
+    if (!is_special_file(options.file) && link_status_of(options.file).exists()) {
+      if (!options.overwrites) throw std::runtime_error{options.file + " exists; --force overwrites it"};
+      if (old_.exists() && originals_.is_only_found(old_.identity))
+        throw std::runtime_error{options.file +
+                                 " lies among the inputs; --exclude it to replace it, or write somewhere else"};
     }
+    const bool is_broken_link = options.overwrites && !old_.exists();
+    file_.emplace(options.file, is_broken_link ? Replacing::other_file() : originals_.replacing(options.file));
+  }
+
+  bool would_replace(const Source& source) const override {
+    return old_.is_regular() && status_of(source.file).identity == old_.identity;
   }
 
   void write(const Source& /*source*/, std::string bytes, Part& part) override {
-    if (games_written_++ > 0) {
-      if (!options_.separator) throw TooManyGames{};
-      bytes.insert(0, *options_.separator);
-    } else {
-      bytes.insert(0, options_.header);
-    }
-    if (!options_.file.empty()) {
-      if (!file_) file_.emplace(options_.file);
+    if (games_written_++ > 0 && !options_.separator) throw TooManyGames{};
+    bytes.insert(0, games_written_ == 1 ? options_.header : *options_.separator);
+    if (file_) {
       file_->write(bytes);
     } else if (options_.separator) {
       part.standard_output += bytes;
@@ -64,27 +51,25 @@ class Stream final : public Destination {
     }
   }
 
-  void end_source(bool /*is_complete*/, Part& /*part*/) override {}
+  void end_source(Part& /*part*/) override {}
 
-  void finish(const std::string& closing_text, bool all_games_read, bool all_paths_read) override {
-    if (options_.file.empty())
-      return write_standard_output((games_written_ == 0 ? options_.header : only_game_) + closing_text);
-    if (file_) file_->write(closing_text);
-    if (!file_) {
-      write_standard_error(printable(options_.file) + ": warning: not written, since there is no game to write\n");
-      return;
-    }
-    if ((replaces_an_input_ && !all_games_read) || (replaces_a_file_ && !all_paths_read)) {
-      throw std::runtime_error{options_.file +
-                               " is left as it was, since not all of the input could be read and written"};
-    }
-    file_->commit(options_.overwrites);
+  void finish(const std::string& closing_text, bool all_paths_read) override {
+    if (!file_) return write_standard_output((games_written_ == 0 ? options_.header : only_game_) + closing_text);
+    const bool replaces_a_file = old_.is_regular() && !is_special_file(options_.file);
+    if (games_written_ == 0 && replaces_a_file && originals_.is_read(old_.identity))
+      throw NotReplaced{options_.file, "there is no game to write"};
+    if (games_written_ == 0)
+      return write_standard_error(printable(options_.file) +
+                                  ": warning: not written, since there is no game to write\n");
+    if (replaces_a_file && !all_paths_read) throw NotReplaced{options_.file, "not all of the input could be read"};
+    file_->write(closing_text);
+    file_->commit();
   }
 
  private:
   const DestinationOptions& options_;
-  bool replaces_a_file_ = false;
-  bool replaces_an_input_ = false;
+  FileStatus old_;
+  Originals originals_;
   std::optional<OutputFile> file_;
   std::string only_game_;
 };
@@ -92,99 +77,129 @@ class Stream final : public Destination {
 /// The tree under `-d`.
 class Folder final : public Destination {
  public:
-  Folder(const DestinationOptions& options, const BatchOptions& batch) : options_{options}, formats_{batch.formats} {
+  Folder(const DestinationOptions& options, const BatchOptions& batch)
+      : options_{options}, batch_{batch}, originals_{batch, options.overwrites, options.stripped} {
     boost::system::error_code error;
     fs::create_directories(options.folder, error);
     if (!fs::is_directory(options.folder))
       throw std::system_error{error.value(), std::generic_category(), "cannot create " + options.folder};
-    if (options.overwrites) inputs_ = identities_of_inputs(batch);
+    real_folder_ = (fs::canonical(options.folder) / "x").string();
+    real_folder_.pop_back();
+  }
+
+  bool would_replace(const Source& source) const override {
+    return options_.overwrites && are_same_file(source.file, path_for(source));
   }
 
   void write(const Source& source, std::string bytes, Part& part) override {
-    const bool is_one_a_file = options_.splits || !options_.separator;
-    if (is_one_a_file || !has_begun_) {
-      has_begun_ = true;
-      bytes.insert(0, options_.header);
+    if (is_source_kept_) return;
+    const bool starts_a_file = is_one_game_a_file() || !has_begun_;
+    has_begun_ = true;
+    bytes.insert(0, starts_a_file ? options_.header : *options_.separator);
+    if (starts_a_file) {
       source_ = source.path;
-      const std::string number = is_one_a_file && source.index > 1 ? fmt::format("-{}", source.index) : "";
-      const std::string name = output_stem(source.relative_name, formats_) + number + '.' + options_.extension;
-      open((fs::path{options_.folder} / name).string(), part);
-    } else {
-      bytes.insert(0, *options_.separator);
+      unless_refused(part, [&] { open(source); });
     }
     if (!file_) return;
     file_->write(bytes);
     ++games_in_file_;
-    if (is_one_a_file && !replaces_source_) commit();
-    // The source is replaced last, once all its other games are safe.
-    if (is_one_a_file && replaces_source_) held_ = {file_->path(), std::move(bytes)};
-    if (is_one_a_file) file_.reset();
+    if (is_one_game_a_file()) commit(part);
   }
 
-  void end_source(bool is_complete, Part& part) override {
-    if (held_) {
-      file_.emplace(held_->first);
-      file_->write(held_->second);
-      games_in_file_ = 1;
-      replaces_source_ = true;
-    }
-    if (file_ && replaces_source_ && (!is_complete || has_refused_)) {
-      refuse(part, "it is left as it was, since not every game in it could be converted");
-    } else if (file_) {
-      commit();
-    }
-    file_.reset();
-    held_.reset();
-    has_begun_ = has_refused_ = false;
+  void end_source(Part& part) override {
+    if (file_) commit(part);
+    has_begun_ = is_source_kept_ = false;
   }
 
-  void finish(const std::string& /*closing_text*/, bool /*all_games_read*/, bool /*all_paths_read*/) override {}
+  void finish(const std::string& /*closing_text*/, bool /*all_paths_read*/) override {}
 
  private:
-  void refuse(Part& part, const std::string& reason) {
-    part.standard_error += printable(fmt::format("{}: error: not written: {}", source_, reason)) + '\n';
-    has_refused_ = true;
-    ++refused_;
+  /// Trouble with one output's name.
+  struct Refusal : std::runtime_error {
+    using std::runtime_error::runtime_error;
+  };
+
+  bool is_one_game_a_file() const { return options_.splits || !options_.separator; }
+
+  std::string path_for(const Source& source) const {
+    const std::string number = is_one_game_a_file() && source.index > 1 ? fmt::format("-{}", source.index) : "";
+    return (fs::path{options_.folder} /
+            (output_stem(source.relative_name, batch_.formats) + number + '.' + options_.extension))
+        .string();
   }
 
-  void open(const std::string& path, Part& part) {
-    games_in_file_ = 0;
-    const std::optional<FileIdentity> identity = identity_of(path);
-    replaces_source_ = identity && identity == identity_of(source_);
-    if (identity && written_.contains(*identity))
-      return refuse(part, fmt::format("{} is already the output of {}", path, written_[*identity]));
-    if (!options_.overwrites && name_is_taken(path)) return refuse(part, path + " exists; --force overwrites it");
-    if (identity && !replaces_source_ && inputs_.contains(*identity)) return refuse(part, path + " is another input");
-
-    boost::system::error_code error;
-    fs::create_directories(fs::path{path}.parent_path(), error);
-    if (!error && fs::is_directory(fs::status(path, error))) return refuse(part, path + " is a folder");
-    // A bad name concerns this file alone. Anything else, such as a full disk, shows when the file is opened.
-    if (error == boost::system::errc::filename_too_long || error == boost::system::errc::not_a_directory ||
-        error == boost::system::errc::file_exists) {
-      return refuse(part, path + ": " + error.message());
+  void unless_refused(Part& part, const std::function<void()>& step) {
+    const auto refuse = [&](const std::exception& reason) {
+      part.standard_error += printable(fmt::format("{}: error: not written: {}", source_, reason.what())) + '\n';
+      ++refused_;
+    };
+    try {
+      step();
+    } catch (const Refusal& reason) {
+      refuse(reason);
+    } catch (const NotReplaced& reason) {
+      refuse(reason);
     }
-    file_.emplace(path);
   }
 
-  void commit() {
-    file_->commit(options_.overwrites);
-    if (const std::optional<FileIdentity> identity = identity_of(file_->path())) written_[*identity] = source_;
-    games_written_ += games_in_file_;
+  /// Makes the folders of an output, unless a link among them leads out of ours.
+  void make_folders_for(const std::string& path) const {
+    const fs::path folder = fs::path{path}.parent_path();
+    fs::path existing = folder;
+    while (!link_status_of(existing.string()).exists() && existing.has_parent_path()) existing = existing.parent_path();
+    boost::system::error_code error;
+    const fs::path real = fs::canonical(existing, error);
+    if (!error && !(real / "x").string().starts_with(real_folder_))
+      throw Refusal{fmt::format("a link in {} leads out of {}", folder.string(), options_.folder)};
+    if (!error) fs::create_directories(folder, error);
+    if (!error && fs::is_directory(fs::status(path, error))) throw Refusal{path + " is a folder"};
+    // A bad name concerns this file alone. Anything else, such as a full disk, shows when the file is opened.
+    using namespace boost::system::errc;
+    const bool is_broken_link = error == no_such_file_or_directory && real.empty();
+    if (error == filename_too_long || error == not_a_directory || error == file_exists ||
+        error == too_many_symbolic_link_levels || is_broken_link)
+      throw Refusal{path + ": " + error.message()};
+  }
+
+  void open(const Source& source) {
+    const std::string path = path_for(source);
+    games_in_file_ = 0;
+    make_folders_for(path);
+    const FileStatus old = status_of(path);
+    if (old.exists() && written_.contains(old.identity))
+      throw Refusal{fmt::format("{} is already the output of {}", path, written_[old.identity])};
+    if (!options_.overwrites && link_status_of(path).exists()) throw Refusal{path + " exists; --force overwrites it"};
+    if (old.is_special()) throw Refusal{path + " is a device or a pipe"};
+    const bool replaces_source = old.exists() && old.identity == status_of(source.file).identity;
+    if (old.exists() && !replaces_source && originals_.is_read(old.identity)) throw Refusal{path + " is another input"};
+    is_source_kept_ = replaces_source && is_one_game_a_file() && !source.is_last;
+    if (is_source_kept_)
+      throw NotReplaced{path, "its other games would not be in the new file; give -d another folder"};
+    file_.emplace(path, originals_.replacing(path));
+  }
+
+  void commit(Part& part) {
+    unless_refused(part, [this] {
+      const FileIdentity identity = file_->identity();
+      file_->commit(batch_.inputs.outputs.get());
+      written_[identity] = source_;
+      games_written_ += games_in_file_;
+    });
+    file_.reset();
   }
 
   const DestinationOptions& options_;
-  Formats formats_;
-  std::map<FileIdentity, bool> inputs_;
+  const BatchOptions& batch_;
+  Originals originals_;
+  /// With no link in it, and a closing slash.
+  std::string real_folder_;
   std::map<FileIdentity, std::string> written_;
   std::string source_;
   bool has_begun_ = false;
-  bool has_refused_ = false;
-  bool replaces_source_ = false;
+  /// The source stands where its first game would go, so none of its games is written.
+  bool is_source_kept_ = false;
   std::optional<OutputFile> file_;
   std::uint64_t games_in_file_ = 0;
-  /// The path and bytes of a game that will replace its own source.
-  std::optional<std::pair<std::string, std::string>> held_;
 };
 
 }  // namespace

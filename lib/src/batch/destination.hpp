@@ -8,6 +8,7 @@
 
 #include "batch/options.hpp"
 #include "batch/pipeline.hpp"
+#include "convert/score.hpp"
 
 namespace kifu {
 
@@ -19,6 +20,8 @@ struct DestinationOptions {
   bool overwrites = false;
   /// A file for each game, even where the format holds several.
   bool splits = false;
+  /// What an input may lose when it is replaced.
+  Strip stripped;
   std::string extension;
   /// What each output starts with.
   std::string header;
@@ -29,8 +32,10 @@ struct DestinationOptions {
 /// Where a game comes from.
 struct Source {
   std::string path;
+  std::string file;
   std::string relative_name;
   std::uint64_t index = 1;
+  bool is_last = true;
 };
 
 /// A second game for an output that holds only one.
@@ -51,11 +56,13 @@ class Destination {
   Destination& operator=(const Destination&) = delete;
   virtual ~Destination() = default;
 
+  /// Whether the game would be written over the file that it comes from. Any thread may ask.
+  virtual bool would_replace(const Source& source) const = 0;
   virtual void write(const Source& source, std::string bytes, Part& part) = 0;
-  /// After the last game of an input file. It is complete if none of its games failed.
-  virtual void end_source(bool is_complete, Part& part) = 0;
+  /// After the last game of an input file.
+  virtual void end_source(Part& part) = 0;
   /// After the last input. A folder has no place for a closing text.
-  virtual void finish(const std::string& closing_text, bool all_games_read, bool all_paths_read) = 0;
+  virtual void finish(const std::string& closing_text, bool all_paths_read) = 0;
 
   std::uint64_t games_written() const { return games_written_; }
   /// Outputs that were refused for their names.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "batch/input_reader.hpp"
+#include "batch/totals.hpp"
 
 namespace kifu {
 
@@ -23,22 +24,19 @@ struct Work {
 /// The serial start of the pipeline. How it groups the inputs does not depend on the number of threads.
 class Feeder {
  public:
-  explicit Feeder(const BatchOptions& options) : options_{options}, walker_{options} {}
+  explicit Feeder(const BatchOptions& options) : options_{options}, walker_{options.inputs} {}
 
   bool next(Work& work);
-  bool has_skipped() const { return has_skipped_ || walker_.has_skipped(); }
-
-  std::uint64_t passed_over() const { return passed_over_ + walker_.passed_over(); }
+  /// Adds what it has not read.
+  void count_unread(Totals& totals) const;
 
  private:
   const BatchOptions& options_;
   Walker walker_;
-  Charsets charsets_;
   std::optional<InputReader> stream_;
   std::uint64_t stream_size_ = 0;
   std::uint64_t bytes_done_ = 0;
-  bool has_skipped_ = false;
-  std::uint64_t passed_over_ = 0;
+  Totals unread_;
 };
 
 }  // namespace kifu

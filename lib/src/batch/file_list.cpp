@@ -1,6 +1,6 @@
 #include "batch/file_list.hpp"
 
-#include "batch/byte_source.hpp"
+#include "batch/file_source.hpp"
 #include "batch/utf16.hpp"
 #include "text/lines.hpp"
 #include "text/scanner.hpp"
@@ -28,20 +28,13 @@ std::string unquoted(std::string_view line) {
   return name;
 }
 
-std::string_view read_all(Window& window) {
-  for (std::size_t size = 4096; !window.is_complete(); size *= 2) window.fill(size);
-  return window.view();
-}
-
 }  // namespace
 
 std::vector<std::string> read_file_list(const std::string& path, bool is_nul_separated) {
-  auto window = std::make_unique<Window>(std::make_unique<FileSource>(path));
-  std::string_view text = read_all(*window);
-  if (text.starts_with("\xFF\xFE")) {  // as PowerShell redirects
-    window = std::make_unique<Window>(utf16_as_utf8(std::move(window), std::endian::little));
-    text = read_all(*window);
-  }
+  std::string bytes = read_whole_file(path);
+  // PowerShell redirects as UTF-16.
+  if (bytes.starts_with("\xFF\xFE")) bytes = decoded(Encoding::utf16_little_endian, bytes);
+  std::string_view text = bytes;
   if (text.starts_with(utf8_bom)) text.remove_prefix(utf8_bom.size());
   std::vector<std::string> paths;
   if (is_nul_separated || text.find('\0') != npos) {

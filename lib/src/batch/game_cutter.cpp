@@ -12,51 +12,47 @@ constexpr std::size_t look_ahead = 8192;
 
 }  // namespace
 
-GameCutter::GameCutter(std::unique_ptr<Window> window, std::string path, std::string_view name,
-                       const BatchOptions& options, Charsets& charsets)
-    : window_{std::move(window)},
-      path_{std::move(path)},
-      options_{options},
-      charsets_{charsets},
-      format_{options.format} {
-  window_->fill(first_read_size);
-  std::optional<std::endian> order = utf16_order_of(window_->view());
-  if (!order && options.judging.encoding == Encoding::utf16) order = std::endian::little;
-  if (order) {
-    window_ = std::make_unique<Window>(utf16_as_utf8(std::move(window_), *order));
-    window_->fill(first_read_size);
+GameCutter::GameCutter(std::unique_ptr<BufferedSource> source, std::string_view name, const CutOptions& options)
+    : source_{std::move(source)}, encoding_{options.encoding}, format_{options.format} {
+  source_->fill(first_read_size);
+  std::optional<Encoding> utf16 = utf16_encoding_of(source_->view());
+  if (!utf16 && encoding_ == Encoding::utf16) utf16 = Encoding::utf16_little_endian;
+  if (utf16) {
+    source_ = std::make_unique<BufferedSource>(utf16_as_utf8(std::move(source_), *utf16));
+    source_->fill(first_read_size);
+    encoding_ = Encoding::utf8;
     was_utf16_ = true;
   }
-  if (format_ == nullptr) format_ = detect_format(window_->view(), name, options, charsets);
+  if (format_ == nullptr) format_ = detect_format(options.formats, source_->view(), name, encoding_);
   // So much prose can come first that only the name is left to go by.
-  if (format_ == nullptr && !window_->is_complete()) format_ = format_of_extension(options.formats, name);
+  if (format_ == nullptr && !source_->is_complete()) format_ = format_of_extension(options.formats, name);
 }
 
 /// The length of the next game; npos if it is over the limit.
 std::size_t GameCutter::find_end() {
   for (;;) {
-    const std::string_view bytes = window_->view();
+    const std::string_view bytes = source_->view();
     std::size_t end = format_->cut(bytes);
-    if (end == npos && window_->is_complete()) {
-      window_->check_intact();
+    if (end == npos && source_->is_complete()) {
+      if (!source_->has_bytes_after_stream()) source_->check_intact();
       end = bytes.size();
     }
-    if (end != npos && (window_->is_complete() || end + look_ahead <= bytes.size()))
+    if (end != npos && (source_->is_complete() || end + look_ahead <= bytes.size()))
       return end > limits::game_bytes ? npos : end;
     const std::size_t most = limits::game_bytes + look_ahead;
     if (bytes.size() >= most) return npos;
-    window_->fill(std::clamp(bytes.size() * 2, first_read_size * 4, most));
+    source_->fill(std::clamp(bytes.size() * 2, first_read_size * 4, most));
   }
 }
 
 bool GameCutter::is_larger_than_a_game() {
-  for (std::size_t total = 0; total <= limits::game_bytes; window_->fill(first_read_size)) {
-    if (window_->is_complete()) {
-      window_->check_intact();
+  for (std::size_t total = 0; total <= limits::game_bytes; source_->fill(first_read_size)) {
+    if (source_->is_complete()) {
+      source_->check_intact();
       return false;
     }
-    total += window_->view().size();
-    window_->consume(window_->view().size());
+    total += source_->view().size();
+    source_->consume(source_->view().size());
   }
   return true;
 }
@@ -68,17 +64,12 @@ void GameCutter::advance(std::string_view bytes) {
     place_ = place_after(place_, bytes);
     return;
   }
-  const EncodingHints hints{encoding_labelled(format_->declaration(bytes).label), format_->game == GameKind::shogi};
-  charsets_[was_utf16_ ? Encoding::utf8
-                       : options_.judging.encoding.value_or(guess_encoding(bytes, hints, charsets_).encoding)]
-      .decode(bytes, sample_);
-  place_ = place_after(place_, sample_);
+  const EncodingHints hints{
+      Encoding::labelled(format_->declaration(bytes).label), {}, format_->game == GameKind::shogi};
+  place_ = place_after(place_, decoded(encoding_ ? *encoding_ : guess_encoding(bytes, hints).encoding, bytes));
 }
 
-bool GameCutter::next(Piece& piece) {
-  if (is_done_) return false;
-  is_done_ = true;
-  piece.path = path_;
+void GameCutter::start(Piece& piece) {
   piece.index = ++index_;
   piece.is_last = true;
   piece.start = place_;
@@ -88,12 +79,17 @@ bool GameCutter::next(Piece& piece) {
   piece.bytes = {};
   piece.problem.reset();
   piece.failure.clear();
+}
 
+bool GameCutter::next(Piece& piece) {
+  if (is_done_ && !source_->has_bytes_after_stream()) return false;
+  start(piece);
+  if (std::exchange(is_done_, true)) source_->check_intact();
   std::size_t end = npos;
   if (format_ != nullptr) {
     end = find_end();
   } else {
-    sample_ = window_->view();
+    sample_ = source_->view();
     piece.bytes = sample_;
     if (!is_larger_than_a_game()) return true;
   }
@@ -102,10 +98,10 @@ bool GameCutter::next(Piece& piece) {
     piece.problem = make_finding(msg::game_too_large, {}, limits::game_mebibytes);
     return true;
   }
-  piece.bytes = window_->view().substr(0, end);
-  window_->consume(end);
+  piece.bytes = source_->view().substr(0, end);
+  source_->consume(end);
   offset_ += end;
-  piece.is_last = is_done_ = window_->is_complete() && window_->view().empty();
+  piece.is_last = is_done_ = source_->is_complete() && source_->view().empty();
   if (!is_done_) advance(piece.bytes);
   return true;
 }

@@ -4,21 +4,26 @@
 #include <string>
 
 #include "batch/byte_source.hpp"
-#include "batch/options.hpp"
 #include "batch/piece.hpp"
-#include "text/charset.hpp"
+#include "text/encoding.hpp"
 
 namespace kifu {
 
-/// How much of a file is read at first: enough to tell its format, and for nearly every file the whole of it.
-inline constexpr std::size_t first_read_size = std::size_t{1} << 16;
+struct CutOptions {
+  Formats formats;
+  /// What the user says that every file is; by default, each is detected.
+  const Format* format = nullptr;
+  std::optional<Encoding> encoding;
+};
 
 /// Cuts one uncompressed file into games, holding no more of it than the largest game needs.
 class GameCutter {
  public:
   /// `name` is the file's name without any compression suffix.
-  GameCutter(std::unique_ptr<Window> window, std::string path, std::string_view name, const BatchOptions& options,
-             Charsets& charsets);
+  GameCutter(std::unique_ptr<BufferedSource> source, std::string_view name, const CutOptions& options);
+  /// For bytes in memory, which must outlive it.
+  GameCutter(std::string_view bytes, std::string_view name, const CutOptions& options)
+      : GameCutter{std::make_unique<BufferedSource>(std::make_unique<MemorySource>(bytes)), name, options} {}
 
   /// The bytes of the piece last until the next call. Every file yields at least one piece.
   bool next(Piece& piece);
@@ -27,11 +32,10 @@ class GameCutter {
   std::size_t find_end();
   bool is_larger_than_a_game();
   void advance(std::string_view bytes);
+  void start(Piece& piece);
 
-  std::unique_ptr<Window> window_;
-  std::string path_;
-  const BatchOptions& options_;
-  Charsets& charsets_;
+  std::unique_ptr<BufferedSource> source_;
+  std::optional<Encoding> encoding_;
   const Format* format_;
   bool was_utf16_ = false;
   std::uint64_t index_ = 0;

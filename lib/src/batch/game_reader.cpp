@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "batch/byte_source.hpp"
+#include "lint/allowances.hpp"
 #include "text/guess.hpp"
 
 namespace kifu {
@@ -28,16 +30,18 @@ std::string_view without_padding(std::string_view bytes) {
 
 }  // namespace
 
-void GameReader::check_declaration(std::string_view label, std::optional<Encoding> rival, bool has_bom) {
-  const std::string_view actual = name_of(record_.encoding);
-  const std::optional<Encoding> declared = encoding_labelled(label);
+void GameReader::check_declaration(std::string_view label, const EncodingGuess& guess, bool has_bom) {
+  const std::string_view actual = record_.encoding.name();
+  const std::optional<Encoding> declared = Encoding::labelled(label);
   const Span first_character = character_at(text_, ascii_prefix(text_));
   const std::size_t label_at = label.empty() ? npos : offset_in(text_, label);
   const Span label_span = label_at == npos ? first_character
                                            : Span{static_cast<std::uint32_t>(label_at),
                                                   static_cast<std::uint32_t>(label_at + label.size())};
-  if (rival) {
-    findings_.add(msg::close_guess, first_character, actual, name_of(*rival));
+  if (guess.reads_badly) {
+    findings_.add(msg::reads_badly, first_character, actual);
+  } else if (guess.rival) {
+    findings_.add(msg::close_guess, first_character, actual, guess.rival->name());
   } else if (!label.empty() && declared != record_.encoding) {
     const bool is_certain = declared || record_.encoding == Encoding::utf8 || record_.encoding == Encoding::utf16;
     findings_.add(is_certain ? msg::wrong_charset : msg::unknown_charset, label_span, excerpt(label), actual);
@@ -46,8 +50,8 @@ void GameReader::check_declaration(std::string_view label, std::optional<Encodin
   }
 }
 
-/// A label is corrected only where it is surely the declaration, names a charset that we know, and all the text
-/// decodes.
+/// A label is corrected only where it is surely the declaration, and wrong beyond doubt: it names a charset that we
+/// know, the true one is certain, and all the text decodes.
 void GameReader::offer_true_label(const Format& format) {
   const auto finding = std::ranges::find(findings_.all(), RuleId::encoding, &Finding::rule);
   if (finding == findings_.all().end()) return;
@@ -57,20 +61,22 @@ void GameReader::offer_true_label(const Format& format) {
   const bool is_declaration = format.game == GameKind::shogi || (format.name == "sgf" && property != nullptr &&
                                                                  trim(property->value).data() == label.data());
   const bool is_unicode = record_.encoding == Encoding::utf8 || record_.encoding == Encoding::utf16;
-  if (!is_declaration || (!is_unicode && (!encoding_labelled(label) || contains(text_, "\uFFFD")))) return;
+  if (!is_declaration || !record_.is_encoding_certain ||
+      (!is_unicode && (!Encoding::labelled(label) || contains(text_, "\uFFFD"))))
+    return;
   const std::string_view shift_jis = format.name == "csa" ? "SHIFT_JIS" : "Shift_JIS";
   finding->fix.push_back(
-      {finding->span, std::string{record_.encoding == Encoding::cp932 ? shift_jis : name_of(record_.encoding)}});
+      {finding->span, std::string{record_.encoding == Encoding::cp932 ? shift_jis : record_.encoding.name()}});
 }
 
 EncodingGuess GameReader::choose_encoding(std::string_view bytes, const Declaration& declaration, bool has_bom) {
   if (judging_.encoding) return {*judging_.encoding};
-  EncodingHints hints{declaration.implied, record_.game == GameKind::shogi};
-  if (!declaration.label.empty()) hints.declared = encoding_labelled(declaration.label);
+  EncodingHints hints{Encoding::labelled(declaration.label), declaration.implied, record_.game == GameKind::shogi};
   if (has_bom) hints.declared = Encoding::utf8;
-  const EncodingGuess guess = guess_encoding(bytes, hints, charsets_);
-  return judging_.usual_encoding && !hints.declared && !guess.is_clean_utf8 ? EncodingGuess{*judging_.usual_encoding}
-                                                                            : guess;
+  const EncodingGuess guess = guess_encoding(bytes, hints);
+  return judging_.usual_encoding && !hints.declared && !hints.expected && !guess.is_clean_utf8
+             ? EncodingGuess{*judging_.usual_encoding}
+             : guess;
 }
 
 void GameReader::decode(const Piece& piece) {
@@ -85,13 +91,14 @@ void GameReader::decode(const Piece& piece) {
     const Declaration declaration = piece.format != nullptr ? piece.format->declaration(bytes) : Declaration{};
     const EncodingGuess guess = piece.was_utf16 ? EncodingGuess{} : choose_encoding(bytes, declaration, has_bom);
     if (!piece.was_utf16) record_.encoding = guess.encoding;
+    record_.is_encoding_certain = guess.is_certain;
     if (!guess.is_clean_utf8) {
-      const std::size_t damage = charsets_[guess.encoding].decode(bytes, decoded_);
+      const std::size_t damage = kifu::decode(guess.encoding, bytes, decoded_).first_damage;
       text_ = decoded_;
-      if (damage != npos) findings_.add(msg::undecodable_bytes, character_at(text_, damage), name_of(record_.encoding));
+      if (damage != npos) findings_.add(msg::undecodable_bytes, character_at(text_, damage), record_.encoding.name());
     }
     if (!judging_.encoding)
-      check_declaration(declaration.label.empty() ? "" : piece.format->declaration(text_).label, guess.rival, has_bom);
+      check_declaration(declaration.label.empty() ? "" : piece.format->declaration(text_).label, guess, has_bom);
   }
   if (is_padded) findings_.add(msg::padded_file, character_at(text_, text_.size()));
 }
@@ -99,7 +106,7 @@ void GameReader::decode(const Piece& piece) {
 /// Replaces whatever has been found with the one reason why the piece is no game to work with.
 template <std::size_t Count, typename... Args>
 void GameReader::abandon(const Message<Count>& message, const Args&... args) {
-  findings_.clear();
+  findings_.reset(rules_to_check());
   findings_.add(message, character_at(text_, text_.size() - trim_start(text_).size()), args...);
   record_.completeness = Completeness::foreign;
 }
@@ -121,8 +128,27 @@ void GameReader::read_record(const Piece& piece) {
   referee_.judge({text_, record_, findings_}, *piece.format, judging_.heeds_comments);
 }
 
+RuleSelection GameReader::rules_to_check() const {
+  static const RuleSelection defaults = default_rules();
+  RuleSelection rules = defaults;
+  rules.set(RuleId::nonstandard, judging_.rules.has(RuleId::nonstandard));
+  return rules;
+}
+
+/// Sorts them, and returns how many are left to show.
+std::size_t GameReader::hide_unwanted_findings() {
+  std::vector<Finding>& all = findings_.all();
+  if (all.empty()) return 0;
+  const Allowances allowances{record_};
+  for (Finding& finding : all)
+    finding.is_hidden = !judging_.rules.has(finding.rule) || (judging_.heeds_comments && allowances.silence(finding));
+  std::ranges::stable_sort(all, {},
+                           [](const Finding& finding) { return std::pair{finding.is_hidden, finding.span.begin}; });
+  return static_cast<std::size_t>(std::ranges::count(all, false, &Finding::is_hidden));
+}
+
 JudgedGame GameReader::read(const Piece& piece) {
-  findings_.reset(judging_.rules);
+  findings_.reset(rules_to_check());
   record_.reset(piece.format != nullptr ? piece.format->game : GameKind::go);
   text_ = {};
   if (piece.problem) {
@@ -136,8 +162,14 @@ JudgedGame GameReader::read(const Piece& piece) {
       abandon(msg::out_of_memory);
     }
   }
-  findings_.sort();
-  return {piece, text_, record_, findings_.all(), referee_, judging_};
+  const std::span<const Finding> all = findings_.all();
+  return {piece, text_, record_, all.first(hide_unwanted_findings()), all, referee_, judging_};
+}
+
+bool JudgedGame::is_record() const {
+  if (record.completeness == Completeness::whole || record.go.tree.size() > 1 || record.shogi.tree.size() > 1)
+    return true;
+  return piece.format != nullptr && piece.format->sniff(text.substr(0, first_read_size)) == Likeness::certain;
 }
 
 }  // namespace kifu

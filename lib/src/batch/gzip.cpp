@@ -22,8 +22,16 @@ class GzipSource final : public ByteSource {
     while (stream_.avail_out == room) {
       if (input_.view().size() < 2) input_.fill(block_size);
       const std::string_view bytes = input_.view();
-      // Joined gzip files are one stream; anything else after a member is padding.
-      if (is_between_members_ && !bytes.starts_with("\x1F\x8B")) break;
+      // Joined gzip files are one stream, and NUL after them is padding.
+      if (is_between_members_ && !bytes.starts_with("\x1F\x8B")) {
+        if (bytes.empty()) {
+          input_.check_intact();
+          break;
+        }
+        if (bytes[0] != '\0') throw BytesAfterStream{};
+        input_.consume(std::min(bytes.find_first_not_of('\0'), bytes.size()));
+        continue;
+      }
       stream_.next_in = reinterpret_cast<const Bytef*>(bytes.data());
       stream_.avail_in = static_cast<uInt>(bytes.size());
       const int status = inflate(&stream_, Z_NO_FLUSH);
@@ -41,7 +49,7 @@ class GzipSource final : public ByteSource {
  private:
   static constexpr std::size_t block_size = std::size_t{1} << 16;
 
-  Window input_;
+  BufferedSource input_;
   z_stream stream_{};
   bool is_between_members_ = false;
 };

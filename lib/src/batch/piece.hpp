@@ -14,8 +14,11 @@ namespace kifu {
 struct Piece {
   /// For output: valid UTF-8, with `!` before the name of an archive's member.
   std::string path;
-  /// The file on disk, as the system names it.
+  /// Where the part of it starts that may be published.
+  std::size_t public_start = 0;
+  /// The file on disk, as the system names it, and its version before it was opened.
   std::string file;
+  std::uint64_t file_version = 0;
   /// The bytes have been unpacked from it.
   bool is_packed = false;
   /// They lie in a regular file as they are, or as UTF-16.
@@ -37,6 +40,8 @@ struct Piece {
   std::optional<Finding> problem;
   /// Set if the system could not read the file.
   std::string failure;
+
+  std::string_view public_path() const { return std::string_view{path}.substr(public_start); }
 };
 
 }  // namespace kifu

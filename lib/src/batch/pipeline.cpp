@@ -23,14 +23,20 @@ struct Token {
   Work work;
   std::unique_ptr<Part> part;
   Totals totals;
+  /// How far the work has come, where it takes more than one part.
+  std::size_t next_file = 0;
+  std::optional<InputReader> open_file;
 };
+
+/// A tiny file can unpack into any number of games, so a part ends after so many bytes of them.
+constexpr std::size_t most_bytes_in_a_part = std::size_t{2} << 20;
 using TokenPointer = std::shared_ptr<Token>;
 
 void count(const JudgedGame& game, Totals& totals) {
   if (game.piece.index == 1) ++totals.files;
   if (game.record.completeness != Completeness::foreign) ++totals.games;
   bool is_unreadable = false;
-  for (const Finding& finding : game.findings) {
+  for (const Finding& finding : game.all_findings) {
     is_unreadable = is_unreadable || finding.rule == RuleId::syntax || finding.rule == RuleId::limit;
   }
   if (is_unreadable) ++totals.unreadable;
@@ -51,28 +57,24 @@ void process(Token& token, const BatchOptions& options, std::string_view tool, G
     count(game, token.totals);
     token.part->add(game);
   };
-  for (const Piece& piece : token.work.pieces) take(piece);
+  for (const Piece& piece : std::exchange(token.work.pieces, {})) take(piece);
   Piece piece;
-  for (Input& input : token.work.small_files) {
-    InputReader games{std::move(input), options, reader.charsets()};
-    while (games.next(piece)) take(piece);
-    token.totals.passed_over += games.passed_over();
-    token.totals.has_skipped = token.totals.has_skipped || games.has_skipped();
+  for (std::size_t bytes = 0; bytes < most_bytes_in_a_part;) {
+    if (!token.open_file) {
+      if (token.next_file == token.work.small_files.size()) return;
+      token.open_file.emplace(std::move(token.work.small_files[token.next_file++]), options);
+    }
+    if (token.open_file->next(piece)) {
+      bytes += piece.bytes.size() + 256;
+      take(piece);
+    } else {
+      token.totals.add_unread(token.open_file->files());
+      token.open_file.reset();
+    }
   }
 }
 
 }  // namespace
-
-Totals& Totals::operator+=(const Totals& other) {
-  files += other.files;
-  games += other.games;
-  unreadable += other.unreadable;
-
-  failures += other.failures;
-  passed_over += other.passed_over;
-  has_skipped = has_skipped || other.has_skipped;
-  return *this;
-}
 
 void write_standard_output(std::string_view text) {
   if (const int error = write_all(STDOUT_FILENO, text); error != 0) {
@@ -100,11 +102,15 @@ Totals run_batch(const BatchOptions& options, std::string_view tool,
     return token;
   };
   const auto deliver = [&](const TokenPointer& token) {
-    Part& part = *token->part;
-    part.finish();
-    if (!part.standard_output.empty() || !part.standard_error.empty()) progress.hide();
-    write_standard_output(part.standard_output);
-    write_standard_error(part.standard_error);
+    for (;;) {
+      Part& part = *token->part;
+      part.finish();
+      if (!part.standard_output.empty() || !part.standard_error.empty()) progress.hide();
+      write_standard_output(part.standard_output);
+      write_standard_error(part.standard_error);
+      if (!token->open_file) break;
+      work(token);
+    }
     totals += token->totals;
     progress.update(totals.games, token->work.bytes_done);
   };
@@ -117,8 +123,7 @@ Totals run_batch(const BatchOptions& options, std::string_view tool,
                                tbb::make_filter<TokenPointer, TokenPointer>(tbb::filter_mode::parallel, work) &
                                tbb::make_filter<TokenPointer, void>(tbb::filter_mode::serial_in_order, deliver));
   });
-  totals.passed_over += feeder.passed_over();
-  totals.has_skipped = totals.has_skipped || feeder.has_skipped();
+  feeder.count_unread(totals);
   return totals;
 }
 

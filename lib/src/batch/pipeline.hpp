@@ -7,6 +7,7 @@
 
 #include "batch/game_reader.hpp"
 #include "batch/options.hpp"
+#include "batch/totals.hpp"
 
 namespace kifu {
 
@@ -27,22 +28,6 @@ class Part {
 
   std::string standard_output;
   std::string standard_error;
-};
-
-struct Totals {
-  std::uint64_t files = 0;
-  std::uint64_t games = 0;
-  /// Games, or files in place of games, that could not be read to the end.
-  std::uint64_t unreadable = 0;
-
-  /// Paths that the system could not read.
-  std::uint64_t failures = 0;
-  /// Files in folders and archives that were not taken for records.
-  std::uint64_t passed_over = 0;
-  /// An exclusion or the shard kept a file out.
-  bool has_skipped = false;
-
-  Totals& operator+=(const Totals& other);
 };
 
 /// Reads and judges every game of the inputs in parallel, with a bounded number in flight, and writes what the parts

@@ -20,10 +20,10 @@ Progress::Progress(const BatchOptions& options)
   on_interrupt::erase_progress_line();
   counter_ = std::thread{[this, &options] {
     std::uint64_t total = 0;
-    Walker walker{options};
+    Walker walker{options.inputs};
     for (Input input; !is_over_ && walker.next(input);) {
-      if (!input.size && input.failure.empty()) return;
-      if (input.failure.empty()) total += input.size.value_or(0);
+      if (!input.size() && input.failure.empty()) return;
+      if (input.failure.empty()) total += input.size().value_or(0);
     }
     total_bytes_ = total;
   }};

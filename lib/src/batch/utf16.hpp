@@ -1,18 +1,24 @@
 #pragma once
 
-#include <bit>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "batch/byte_source.hpp"
+#include "text/encoding.hpp"
 
+/// UTF-16 hides ASCII from the cutters, so a file in it is turned into UTF-8 before it is cut.
 namespace kifu {
 
-/// The byte order, if the text is UTF-16: by its byte-order mark, or by the zeros in its ASCII characters.
-std::optional<std::endian> utf16_order_of(std::string_view head);
+/// With its byte order, if the text is UTF-16: by its byte-order mark, or by the zeros in its ASCII characters.
+std::optional<Encoding> utf16_encoding_of(std::string_view head);
 
-/// The same text as UTF-8, so that the cutters can find its games. A broken character becomes an invalid byte.
-std::unique_ptr<ByteSource> utf16_as_utf8(std::unique_ptr<ByteSource> source, std::endian order);
+/// Decodes what is in view, and returns how many bytes that took. A broken character becomes a byte that is not UTF-8,
+/// so that it is still found as damage in its game.
+std::size_t decode_utf16(const Encoding& encoding, const BufferedSource& units, std::string& text,
+                         std::size_t longest_text = std::string_view::npos);
+
+std::unique_ptr<ByteSource> utf16_as_utf8(std::unique_ptr<ByteSource> source, const Encoding& encoding);
 
 }  // namespace kifu

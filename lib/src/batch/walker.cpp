@@ -1,31 +1,23 @@
 #include "batch/walker.hpp"
 
-#include <dirent.h>
-
 #include <algorithm>
-#include <cerrno>
-#include <memory>
-#include <numeric>
+#include <boost/filesystem/directory.hpp>
 
 #include "batch/containers.hpp"
+#include "batch/output_file.hpp"
+#include "text/strings.hpp"
 
 namespace kifu {
-
-namespace fs = boost::filesystem;
-
 namespace {
 
-const dirent* next_entry(DIR& listing, boost::system::error_code& error) {
-  errno = 0;
-  const dirent* entry = ::readdir(&listing);  // NOLINT(concurrency-mt-unsafe): one thread has this listing
-  if (entry == nullptr) error.assign(errno, boost::system::system_category());
-  return entry;
-}
-
-fs::file_type type_of(const dirent& entry, const std::string& prefix) {
-  if (entry.d_type == DT_REG) return fs::regular_file;
-  boost::system::error_code reported_later;
-  return fs::symlink_status(prefix + entry.d_name, reported_later).type();
+/// A path below the working folder names nothing above it. Of any other, only the last name is public.
+std::size_t public_start_of(std::string_view path) {
+  const bool leads_up = contains('/' + std::string{path} + '/', "/../");
+  if (!leads_up && !path.starts_with('/')) return 0;
+  std::string_view trimmed = path;
+  while (trimmed.ends_with('/')) trimmed.remove_suffix(1);
+  const std::size_t start = trimmed.rfind('/') + 1;
+  return is_one_of(trimmed.substr(start), {".", ".."}) ? path.size() + (path.ends_with('/') ? 0 : 1) : start;
 }
 
 }  // namespace
@@ -37,91 +29,90 @@ bool Walker::next(Input& input) {
       if (take_entry(input)) return true;
       continue;
     }
-    const std::size_t named = options_.paths.size();
-    if (next_path_ == named + options_.listed_paths.size()) return false;
+    const std::size_t named = selection_.paths.size();
+    if (next_path_ == named + selection_.listed_paths.size()) return false;
     const bool is_listed = next_path_ >= named;
-    input.path = is_listed ? options_.listed_paths[next_path_ - named] : options_.paths[next_path_];
+    input.path = is_listed ? selection_.listed_paths[next_path_ - named] : selection_.paths[next_path_];
     ++next_path_;
     if (take_named(input, is_listed)) return true;
   }
 }
 
-/// Every shard opens an archive, and takes its share of the members.
-bool Walker::is_wanted(const Input& input) {
-  const bool wanted = !options_.filter.is_excluded(input.path) && (options_.filter.is_in_shard(input.relative_path()) ||
-                                                                   has_archive_name(input.path) || input.path == "-");
-  has_skipped_ = has_skipped_ || !wanted;
-  return wanted;
+bool Walker::pass_over(PassedOver::Kind kind, const Input& input) {
+  passed_over_.add(kind, input.path);
+  return false;
 }
 
 bool Walker::take_named(Input& input, bool is_listed) {
-  if (is_listed && !has_readable_name(options_.formats, input.path)) return false;
+  if (is_listed && input.path.empty()) return false;
+  public_start_ = public_start_of(input.path);
+  input.public_start = std::min(public_start_, input.path.size());
   input.is_named = !is_listed;
-  if (input.path == "-") return true;
-  boost::system::error_code error;
-  const fs::file_status status = fs::status(input.path, error);
-  if (fs::is_directory(status)) return !is_listed && open_folder(input);
-  if (!is_wanted(input)) return false;
-  if (fs::is_regular_file(status)) input.size = fs::file_size(input.path, error);
-  if (error) input.failure = error.message();
-  return true;
+  input.status = status_of(input.path);
+  if (input.status.is_folder() && input.path != "-")
+    return is_listed ? pass_over(PassedOver::Kind::listed_folder, input) : open_folder(input);
+  if (is_listed && !selection_.has_readable_name(input.path)) return pass_over(PassedOver::Kind::other_file, input);
+  return take_file(input);
 }
 
 bool Walker::take_entry(Input& input) {
+  using enum PassedOver::Kind;
   Folder& folder = folders_.back();
-  if (folder.waiting.empty()) {
+  if (folder.names.empty()) {
     folders_.pop_back();
     return false;
   }
-  const fs::file_type type = folder.waiting.back()->type;
-  input.path = folder.prefix + folder.waiting.back()->name;
+  const std::string name = std::move(folder.names.back());
+  folder.names.pop_back();
+  input.path = folder.prefix + name;
   input.relative_start = folders_.front().prefix.size();
-  folder.waiting.pop_back();
-
-  if (type == fs::directory_file) return open_folder(input);
-  if (!is_wanted(input)) return false;
-  boost::system::error_code error;
+  input.public_start = public_start_;
+  input.status = link_status_of(input.path);
+  if (input.status.is_folder())
+    return is_hidden(name, true) && !selection_.enters_hidden_folders ? pass_over(hidden_folder, input)
+                                                                      : open_folder(input);
   // A link to a file is read. One to a folder is not followed, so no loop can form.
-  if (type != fs::regular_file && !fs::is_regular_file(fs::status(input.path, error)) && !error) return false;
-  if (!error) input.size = fs::file_size(input.path, error);
-  if (error) input.failure = error.message();
-  return true;
+  if (input.status.is_link()) input.status = status_of(input.path);
+  if (input.status.is_folder()) return pass_over(folder_link, input);
+  if (is_temporary_name(name) || (selection_.outputs && selection_.outputs->has_written(input.status.identity)))
+    return false;
+  if (is_hidden(name, false) || input.status.is_special() || !selection_.has_readable_name(name))
+    return pass_over(other_file, input);
+  if (folder.holds_output && name.ends_with(selection_.output_extension)) return pass_over(output, input);
+  return take_file(input);
+}
+
+bool Walker::take_file(Input& input) {
+  const bool is_standard_input = input.path == "-";
+  if (!is_standard_input && selection_.is_excluded(input.path)) return pass_over(PassedOver::Kind::excluded, input);
+  // Every shard opens an archive, and takes its share of the members.
+  if (!is_standard_input && !selection_.shard.holds(input.relative_path()) && !has_archive_name(input.path)) {
+    has_left_to_other_shards_ = true;
+    return false;
+  }
+  if (input.status.error) input.failure = input.status.error.message();
+  if (!selection_.outputs || !input.status.is_regular()) return true;
+  if (selection_.outputs->is_stream(input.status.identity)) {
+    if (!folders_.empty()) return pass_over(PassedOver::Kind::output, input);
+    input.failure = "the output of this run is redirected to it";
+  }
+  return !folders_.empty() || !selection_.outputs->has_written(input.status.identity);
 }
 
 /// True if the folder cannot be read, which makes it an input that fails.
 bool Walker::open_folder(Input& input) {
-  if (options_.filter.is_excluded(input.path)) {
-    has_skipped_ = true;
-    return false;
-  }
-  Folder folder{input.path.ends_with('/') ? input.path : input.path + '/', {}};
+  if (selection_.is_excluded(input.path)) return pass_over(PassedOver::Kind::excluded, input);
+  Folder folder{input.path.ends_with('/') ? input.path : input.path + '/'};
+  folder.holds_output =
+      !folders_.empty() && !selection_.output_folder.empty() &&
+      (folders_.back().holds_output || input.status.identity == status_of(selection_.output_folder).identity);
   boost::system::error_code error;
-  folder.holds_output = !folders_.empty() && !options_.output_folder.empty() &&
-                        (folders_.back().holds_output || fs::equivalent(input.path, options_.output_folder, error));
-  error.clear();
-  // Boost's iterator would ask the system for the type of each file, which the listing already gives.
-  const std::unique_ptr<DIR, int (*)(DIR*)> listing{::opendir(input.path.c_str()), ::closedir};
-  if (!listing) error.assign(errno, boost::system::system_category());
-  while (const dirent* entry = listing ? next_entry(*listing, error) : nullptr) {
-    std::string name = entry->d_name;
-    if (name == "." || name == "..") continue;
-    const fs::file_type type = type_of(*entry, folder.prefix);
-    const bool is_folder = type == fs::directory_file;
-    if (is_hidden(name, is_folder) || (!is_folder && folder.holds_output && name.ends_with(options_.output_extension)))
-      continue;
-    if (is_folder || has_readable_name(options_.formats, name)) {
-      std::uint64_t order = 0;
-      for (std::size_t at = 0; at < 8; ++at) order = order << 8U | (at < name.size() ? byte_of(name[at]) : 0U);
-      folder.entries.push_back({order, std::move(name), type});
-    } else {
-      ++passed_over_;
-    }
+  for (boost::filesystem::directory_iterator entry{input.path, error}, end; !error && entry != end;
+       entry.increment(error)) {
+    const std::string& path = entry->path().native();
+    folder.names.push_back(path.substr(path.rfind('/') + 1));
   }
-  folder.waiting.resize(folder.entries.size());
-  std::iota(folder.waiting.begin(), folder.waiting.end(), folder.entries.data());
-  std::ranges::sort(folder.waiting, [](const Entry* one, const Entry* other) {
-    return one->order != other->order ? one->order > other->order : one->name > other->name;
-  });
+  std::ranges::sort(folder.names, std::greater{});
   folders_.push_back(std::move(folder));
   if (error) input.failure = error.message();
   return error.failed();

@@ -8,6 +8,7 @@
 #include "lint/rules.hpp"
 #include "record/findings.hpp"
 #include "record/record.hpp"
+#include "summary/summary.hpp"
 #include "text/place.hpp"
 
 namespace kifu {
@@ -29,6 +30,9 @@ struct Diagnostic {
   std::vector<PlacedHint> hints;
   /// Tells it from the other findings of its rule in the file, wherever the lines move to. Baselines store it.
   std::uint64_t fingerprint = 0;
+  /// Where reading stopped, the fingerprint is too little: any other cut would have the same. This is then a hash of
+  /// the text from there on, and of what was read before it. Otherwise 0.
+  std::uint64_t text_digest = 0;
   bool is_fixable = false;
 };
 
@@ -48,10 +52,17 @@ struct CheckedGame {
   std::uint64_t index = 1;
   bool is_last = true;
   GameKind kind = GameKind::go;
+  std::uint64_t file_version = 0;
+  /// `path` as the output gives it, which for a public one has no folders above what the user named.
+  std::string shown_path;
+  /// For CI services: the file to annotate, which is not always UTF-8, and the path from the root of the repository.
+  std::string annotated_file;
+  std::string repository_path;
   std::vector<Diagnostic> diagnostics;
 
-  /// Equal for duplicates, and the finding to give if it is one. Empty unless that rule is on.
-  std::string identity;
+  /// For `duplicate-game`, if that is on: what to compare, whether a comment lets it be reported, and the finding.
+  GameIdentity identity;
+  bool may_be_duplicate = false;
   Diagnostic as_duplicate;
   /// The rules that were on, without which a baseline cannot tell what no longer occurs.
   RuleSelection rules;

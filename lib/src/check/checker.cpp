@@ -1,7 +1,5 @@
 #include "check/checker.hpp"
 
-#include <xxhash.h>
-
 #include <algorithm>
 #include <array>
 #include <map>
@@ -13,6 +11,8 @@
 #include "lint/messages.hpp"
 #include "output/headline.hpp"
 #include "summary/summary.hpp"
+#include "text/hash.hpp"
+#include "text/mail_addresses.hpp"
 
 namespace kifu {
 namespace {
@@ -25,15 +25,21 @@ bool is_illegal_move(const JudgedGame& game, const Finding& finding) {
   return game.record.game == GameKind::shogi || game.record.go.tree[finding.node].span.begin == finding.span.begin;
 }
 
+/// Hidden findings use up the budget too, so that a finding has the same hints under any choice of rules.
 void add_hints(const JudgedGame& game, std::vector<Diagnostic>& diagnostics) {
+  std::vector<const Finding*> illegal;
+  for (const Finding& finding : game.all_findings) {
+    if (is_illegal_move(game, finding)) illegal.push_back(&finding);
+  }
+  std::ranges::stable_sort(illegal, {}, [](const Finding* finding) { return finding->span.begin; });
+  while (!illegal.empty() && illegal.back()->is_hidden) illegal.pop_back();
   Budget budget;
-  for (Diagnostic& diagnostic : diagnostics) {
-    const NodeId node = diagnostic.finding.node;
-    if (!is_illegal_move(game, diagnostic.finding)) continue;
+  for (const Finding* finding : illegal) {
     for (Hint& hint : game.record.game == GameKind::go
-                          ? go::find_hints(game.record.go, node, game.record.format == "sgf", budget)
-                          : shogi::find_hints(game.record.shogi, *game.piece.format, node, budget)) {
-      diagnostic.hints.push_back({std::move(hint)});
+                          ? go::find_hints(game.record.go, finding->node, game.record.format == "sgf", budget)
+                          : shogi::find_hints(game.record.shogi, *game.piece.format, finding->node, budget)) {
+      if (!finding->is_hidden)
+        diagnostics[static_cast<std::size_t>(finding - game.findings.data())].hints.push_back({std::move(hint)});
     }
   }
 }
@@ -55,7 +61,33 @@ std::uint64_t fingerprint_of(const Finding& finding, std::string_view text) {
     facts += marked[0];
     marked.remove_prefix(1);
   }
-  return XXH3_64bits(facts.data(), facts.size());
+  return hash_of(facts);
+}
+
+/// Baselines store this too. Like the fingerprint, it stays when lines shift or the file is encoded anew.
+std::uint64_t text_digest_of(const Finding& finding, const JudgedGame& game) {
+  if (finding.rule != RuleId::syntax && finding.rule != RuleId::limit) return 0;
+  const Record& record = game.record;
+  std::string facts =
+      fmt::format("{}|{}|{}|{}|", record.info.black, record.info.white,
+                  record.go.tree.size() + record.shogi.tree.size(), game.piece.problem ? game.piece.index : 0);
+  const std::size_t at = std::min<std::size_t>(finding.span.begin, game.text.size());
+  const std::size_t line_before = std::min<std::size_t>(last_line(game.text.substr(0, at)).size(), 64);
+  std::ranges::remove_copy_if(game.text.substr(at - line_before), std::back_inserter(facts), is_space);
+  return hash_of(facts);
+}
+
+/// Takes out what a finding quotes of an e-mail address, or of a file that is no record.
+void keep_private(const JudgedGame& game, std::vector<Diagnostic>& diagnostics) {
+  const bool is_record = game.text.empty() || game.is_record();
+  if (is_record && !contains(game.text, "@")) return;
+  const std::string text = without_mail_addresses(game.text);
+  for (Diagnostic& diagnostic : diagnostics) {
+    Phrase& message = diagnostic.finding.message;
+    message = is_record ? Phrase{without_mail_addresses(message.english), without_mail_addresses(message.japanese)}
+                        : say(msg::not_a_record.text);
+    diagnostic.source = is_record ? source_line(text, diagnostic.finding.span) : SourceLine{};
+  }
 }
 
 /// Takes all the offsets in one pass over the text, however the hints point back and forth.
@@ -75,6 +107,7 @@ void locate(const JudgedGame& game, std::span<Diagnostic> diagnostics) {
     diagnostic.end = places[finding.span.end];
     if (!game.text.empty()) diagnostic.source = source_line(game.text, finding.span);
     diagnostic.fingerprint = fingerprint_of(finding, game.text);
+    diagnostic.text_digest = text_digest_of(finding, game);
     for (PlacedHint& placed : diagnostic.hints) {
       placed.line = places[placed.hint.span.begin].line;
       placed.message = hint_message(placed.hint, placed.line);
@@ -82,37 +115,56 @@ void locate(const JudgedGame& game, std::span<Diagnostic> diagnostics) {
   }
 }
 
-void prepare_as_duplicate(const JudgedGame& game, const Allowances& allowances, CheckedGame& checked) {
+void prepare_as_duplicate(const JudgedGame& game, bool is_public, CheckedGame& checked) {
   const auto start = static_cast<std::uint32_t>(offset_in(game.text, trim_start(game.text)));
-  checked.as_duplicate.finding = {RuleId::duplicate_game, {start, start}};
-  if (allowances.silence(checked.as_duplicate.finding)) return;
-  checked.identity = duplicate_key(game.record, game.referee);
-  locate(game, {&checked.as_duplicate, 1});
-  checked.as_duplicate.fingerprint = XXH3_64bits(checked.identity.data(), checked.identity.size());
+  std::vector<Diagnostic> duplicate{{{RuleId::duplicate_game, {start, start}}}};
+  checked.may_be_duplicate = !Allowances{game.record}.silence(duplicate[0].finding);
+  checked.identity = identity_of(game.record, game.referee);
+  locate(game, duplicate);
+  if (is_public) keep_private(game, duplicate);
+  checked.as_duplicate = std::move(duplicate[0]);
+  checked.as_duplicate.fingerprint = hash_of(checked.identity.key);
 }
 
 }  // namespace
 
 CheckedGame Checker::check(const JudgedGame& game) {
   const Piece& piece = game.piece;
-  CheckedGame checked{piece.path, piece.file, piece.is_packed, piece.index, piece.is_last, game.record.game};
+  CheckedGame checked{piece.path,    piece.file,       piece.is_packed,   piece.index,
+                      piece.is_last, game.record.game, piece.file_version};
+  checked.shown_path = options_.is_public ? piece.public_path() : piece.path;
   checked.rules = game.judging.rules;
-  const bool may_be_duplicate =
-      checked.rules.has(RuleId::duplicate_game) && game.record.completeness == Completeness::whole;
-  if (game.findings.empty() && !may_be_duplicate) return checked;
-
-  const Allowances allowances{game.record};
-  if (may_be_duplicate) prepare_as_duplicate(game, allowances, checked);
-  for (const Finding& finding : game.findings) {
-    if (!allowances.silence(finding)) checked.diagnostics.push_back({finding});
-  }
-  if (gives_hints_) add_hints(game, checked.diagnostics);
+  if (checked.rules.has(RuleId::duplicate_game) && game.record.completeness == Completeness::whole)
+    prepare_as_duplicate(game, options_.is_public, checked);
+  if (game.findings.empty()) return checked;
+  for (const Finding& finding : game.findings) checked.diagnostics.push_back({finding});
+  if (options_.gives_hints) add_hints(game, checked.diagnostics);
   locate(game, checked.diagnostics);
+  if (options_.is_public) keep_private(game, checked.diagnostics);
   if (can_be_repaired(game, checked)) {
     if (!proofreader_) proofreader_ = std::make_unique<GameReader>();
     plan_repairs(game, *proofreader_, checked);
   }
   return checked;
+}
+
+void shorten_long_runs(std::vector<Diagnostic>& diagnostics) {
+  constexpr std::size_t most_shown = 10;
+  if (diagnostics.size() <= most_shown) return;
+  std::map<RuleId, std::size_t> counts;
+  for (const Diagnostic& diagnostic : diagnostics) ++counts[diagnostic.finding.rule];
+  std::map<RuleId, std::size_t> seen;
+  std::vector<Diagnostic> kept;
+  for (Diagnostic& diagnostic : diagnostics) {
+    Finding& finding = diagnostic.finding;
+    const bool is_shortened =
+        finding.move && rule_of(finding.rule).severity == Severity::warning && counts[finding.rule] > most_shown;
+    if (is_shortened && ++seen[finding.rule] > most_shown) continue;
+    if (const std::size_t rest = counts[finding.rule] - most_shown; is_shortened && seen[finding.rule] == most_shown)
+      finding.message.append(msg::next_clause, rest == 1 ? say(msg::and_one_later) : say(msg::and_later, rest));
+    kept.push_back(std::move(diagnostic));
+  }
+  diagnostics = std::move(kept);
 }
 
 }  // namespace kifu

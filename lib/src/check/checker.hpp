@@ -10,14 +10,24 @@ namespace kifu {
 /// One thread's means to finish the findings of judged games: silenced ones out, and places, hints and repairs in.
 class Checker {
  public:
-  explicit Checker(bool gives_hints) : gives_hints_{gives_hints} {}
+  struct Options {
+    bool gives_hints = true;
+    /// The findings will be published, so they must quote nothing private.
+    bool is_public = false;
+  };
+
+  explicit Checker(Options options) : options_{options} {}
 
   CheckedGame check(const JudgedGame& game);
 
  private:
-  bool gives_hints_;
+  Options options_;
   /// Reads a repaired game back; made when the first repair needs it.
   std::unique_ptr<GameReader> proofreader_;
 };
+
+/// Keeps ten findings of each warning about moves, and lets the tenth count the rest. It comes after the baseline, so
+/// that old findings cannot crowd out a new one.
+void shorten_long_runs(std::vector<Diagnostic>& diagnostics);
 
 }  // namespace kifu

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <boost/filesystem/operations.hpp>
 
-#include "batch/byte_source.hpp"
+#include "batch/file_source.hpp"
 #include "text/nearest.hpp"
 
 namespace kifu {
@@ -20,14 +20,14 @@ class ConfigReader {
     Config config{boost::filesystem::path{path_}.parent_path().string()};
     const toml::table top = parse();
     config.settings = read_settings(top, {"exclude", "fail-on", "baseline", "overrides"});
-    if (const toml::node* node = top.get("exclude")) config.excludes = texts_of(*node);
+    if (const toml::node* node = top.get("exclude")) add_globs(*node, config.excludes, 0);
     if (const toml::node* node = top.get("fail-on")) config.fail_on = severity_of(*node, {"error", "warning"});
     if (const toml::node* node = top.get("baseline"))
       config.baseline =
           boost::filesystem::absolute(text_of(*node), boost::filesystem::absolute(config.folder)).string();
     if (const toml::node* node = top.get("overrides")) {
       if (!node->is_array_of_tables()) fail(node->source(), "each override is a table under [[overrides]]");
-      for (const toml::node& item : *node->as_array()) config.overrides.push_back(read_override(*item.as_table()));
+      for (const toml::node& item : *node->as_array()) add_override(*item.as_table(), config);
     }
     return config;
   }
@@ -63,10 +63,8 @@ class ConfigReader {
     return *node.as_array();
   }
 
-  std::vector<std::string> texts_of(const toml::node& node) const {
-    std::vector<std::string> texts;
-    for (const toml::node& item : list_of(node)) texts.push_back(text_of(item));
-    return texts;
+  void add_globs(const toml::node& list, Globs& globs, std::size_t number) const {
+    for (const toml::node& item : list_of(list)) globs.add(text_of(item), number);
   }
 
   Severity severity_of(const toml::node& node, const Names& allowed) const {
@@ -108,9 +106,10 @@ class ConfigReader {
                                          severity_of(level, {"error", "warning", "note"}));
     }
     if (const toml::node* node = table.get("encoding")) {
-      settings.encoding = encoding_labelled(text_of(*node));
+      settings.encoding = Encoding::labelled(text_of(*node));
       if (!settings.encoding || settings.encoding == Encoding::utf16)
-        fail(node->source(), "the encoding must be UTF-8, CP932, EUC-JP, GB18030, Big5, CP949 or ISO-8859-1");
+        fail(node->source(),
+             "the encoding must be a charset that iconv knows, such as CP932 or windows-1251, and not UTF-16");
     }
     if (const toml::node* node = table.get("go-rules")) {
       settings.go_rules = go::rule_set_named(text_of(*node));
@@ -120,11 +119,12 @@ class ConfigReader {
     return settings;
   }
 
-  Override read_override(const toml::table& table) const {
+  void add_override(const toml::table& table, Config& config) const {
     Settings settings = read_settings(table, {"files"});
     const toml::node* files = table.get("files");
     if (files == nullptr) fail(table.source(), "an override needs 'files', a list of globs");
-    return {texts_of(*files), std::move(settings)};
+    add_globs(*files, config.override_globs, config.overrides.size());
+    config.overrides.push_back(std::move(settings));
   }
 
   std::string path_;

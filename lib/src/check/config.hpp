@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "batch/globs.hpp"
 #include "batch/judging.hpp"
 
 namespace kifu {
@@ -19,18 +20,15 @@ struct Settings {
   void apply_to(Judging& judging) const;
 };
 
-struct Override {
-  std::vector<std::string> globs;
-  Settings settings;
-};
-
 /// A kifu.toml. docs/ci.md defines its keys, which every later release must read.
 struct Config {
   /// Globs and the baseline are relative to it.
   std::string folder;
   Settings settings;
-  std::vector<Override> overrides;
-  std::vector<std::string> excludes;
+  std::vector<Settings> overrides;
+  /// Each has the index of its override as its number.
+  Globs override_globs;
+  Globs excludes;
   std::optional<Severity> fail_on;
   std::string baseline;
 };

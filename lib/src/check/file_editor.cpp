@@ -1,94 +1,70 @@
 #include "check/file_editor.hpp"
 
-#include <unistd.h>
+#include <cstdint>
+#include <optional>
+#include <string>
 
-#include <boost/filesystem/operations.hpp>
-#include <system_error>
-
-#include "batch/byte_source.hpp"
-#include "batch/output_file.hpp"
 #include "batch/utf16.hpp"
 
 namespace kifu {
 namespace {
 
-/// Moves through a file by the offsets of its text, and copies the bytes that it passes.
-class Copier {
+/// Moves through a file by the offsets that its games were cut at, which for UTF-16 are those of UTF-8.
+class EditCursor {
  public:
-  Copier(const std::string& path, OutputFile& out) : bytes_{std::make_unique<FileSource>(path)}, out_{out} {
-    bytes_.fill(block);
-    order_ = utf16_order_of(bytes_.view());
-    if (order_) utf8_.emplace(utf16_as_utf8(std::make_unique<FileSource>(path), *order_));
+  explicit EditCursor(std::unique_ptr<ByteSource> file) : bytes_{std::move(file)} {
+    bytes_.fill(first_read_size);
+    utf16_ = utf16_encoding_of(bytes_.view());
   }
 
-  void copy_until(std::uint64_t offset) {
-    while (offset_ < offset &&
-           !pass(static_cast<std::size_t>(std::min<std::uint64_t>(offset - offset_, block)), true).empty()) {
-    }
+  std::uint64_t offset() const { return offset_; }
+  /// What the latest `pass` has passed, as the game held it.
+  std::string_view text() const { return text_; }
+
+  /// Returns the file's bytes for up to `length` more of the text.
+  std::string_view pass(std::uint64_t length) {
+    bytes_.fill(first_read_size);
+    const std::string_view bytes = bytes_.view();
+    if (!utf16_) text_ = bytes.substr(0, length);
+    const std::size_t taken = utf16_ ? decode_utf16(*utf16_, bytes_, text_, length) : text_.size();
+    bytes_.consume(taken);
+    offset_ += text_.size();
+    return bytes.substr(0, taken);
   }
 
-  bool replace(const FileEdit& edit) {
-    if (pass(edit.old_bytes.size(), false) != edit.old_bytes) return false;
-    std::string bytes;
-    for (const char c : edit.text) {
-      if (order_ == std::endian::big) bytes += '\0';
-      bytes += c;
-      if (order_ == std::endian::little) bytes += '\0';
-    }
-    out_.write(bytes);
-    return true;
-  }
-
-  void copy_rest() {
-    while (!take(bytes_, block).empty()) out_.write(taken_);
+  std::string in_file_encoding(const std::string& ascii) const {
+    std::string bytes = ascii;
+    if (utf16_) encode(*utf16_, ascii, bytes);
+    return bytes;
   }
 
  private:
-  static constexpr std::size_t block = std::size_t{1} << 16;
-
-  std::string_view take(Window& window, std::size_t size) {
-    window.fill(size);
-    taken_ = window.view().substr(0, size);
-    window.consume(taken_.size());
-    return taken_;
-  }
-
-  std::string_view pass(std::size_t size, bool copies) {
-    const std::string_view text = take(utf8_ ? *utf8_ : bytes_, size);
-    offset_ += text.size();
-    std::string_view bytes = text;
-    if (utf8_) {
-      // Each character was one unit, or two if it takes four bytes. A broken unit became the one byte FF.
-      std::size_t units = 0;
-      for (const char c : text) units += (is_continuation(c) ? 0U : 1U) + (byte_of(c) >= 0xF0 && c != '\xFF' ? 1U : 0U);
-      bytes = take(bytes_, units * 2);
-    }
-    if (copies) out_.write(bytes);
-    return text;
-  }
-
-  Window bytes_;
-  std::optional<Window> utf8_;
-  std::optional<std::endian> order_;
-  OutputFile& out_;
-  std::string_view taken_;
+  BufferedSource bytes_;
+  std::optional<Encoding> utf16_;
+  std::string text_;
   std::uint64_t offset_ = 0;
 };
 
 }  // namespace
 
-void edit_file(const std::string& path, std::span<const FileEdit> edits) {
-  // A rename would replace even a file that its owner has protected.
-  if (::access(path.c_str(), W_OK) != 0)
-    throw std::system_error{errno, std::generic_category(), "cannot write " + path};
-  OutputFile out{boost::filesystem::canonical(path).string()};
-  Copier copier{path, out};
+bool copy_with_edits(std::unique_ptr<ByteSource> file, std::span<const FileEdit> edits,
+                     const std::function<void(std::string_view)>& write) {
+  EditCursor cursor{std::move(file)};
+  const auto copy_until = [&](std::uint64_t offset) {
+    while (cursor.offset() < offset) {
+      const std::string_view bytes = cursor.pass(offset - cursor.offset());
+      if (bytes.empty()) return;
+      write(bytes);
+    }
+  };
   for (const FileEdit& edit : edits) {
-    copier.copy_until(edit.offset);
-    if (!copier.replace(edit)) throw std::runtime_error{"cannot fix " + path + ": it has changed since it was read"};
+    copy_until(edit.offset);
+    cursor.pass(edit.old_bytes.size());
+    if (cursor.text() != edit.old_bytes) return false;
+    write(cursor.in_file_encoding(edit.text));
   }
-  copier.copy_rest();
-  out.commit(true);
+  copy_until(npos);
+  return true;
 }
 
 }  // namespace kifu

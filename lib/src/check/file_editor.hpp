@@ -1,14 +1,17 @@
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <span>
-#include <string>
+#include <string_view>
 
+#include "batch/byte_source.hpp"
 #include "check/checked_game.hpp"
 
 namespace kifu {
 
-/// Replaces the file, or the one that a link leads to, by a copy with the edits. Throws `std::runtime_error`, with the
-/// file as it was, if that cannot be done or the file no longer holds the old bytes.
-void edit_file(const std::string& path, std::span<const FileEdit> edits);
+/// Copies a file's bytes with the edits, which are in rising order. False if it does not hold their old bytes.
+bool copy_with_edits(std::unique_ptr<ByteSource> file, std::span<const FileEdit> edits,
+                     const std::function<void(std::string_view)>& write);
 
 }  // namespace kifu

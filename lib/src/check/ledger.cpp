@@ -1,34 +1,55 @@
 #include "check/ledger.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "batch/output_file.hpp"
+#include "check/checker.hpp"
 #include "lint/messages.hpp"
 
 namespace kifu {
 
 Ledger::Ledger(const std::string& baseline_path) {
-  if (!baseline_path.empty()) baseline_.emplace(baseline_path);
+  if (!baseline_path.empty()) baseline_ = Baseline::read(baseline_path);
+}
+
+const Ledger::FirstCopy* Ledger::find_earlier(FirstCopy game) {
+  // Thousands of short games can have the same moves. Past this many, only one with the same particulars is found.
+  constexpr std::size_t most_compared = 32;
+  const GameIdentity& identity = game.identity;
+  std::vector<FirstCopy>* alike = &first_copies_[identity.key];
+  for (const FirstCopy& first : *alike) {
+    if (first.identity.may_be(identity)) return &first;
+  }
+  if (alike->size() == most_compared) {
+    alike = &first_copies_[fmt::format("{}|{}", identity.key, fmt::join(identity.particulars, "|"))];
+    if (!alike->empty()) return alike->data();
+  }
+  alike->push_back(std::move(game));
+  return nullptr;
 }
 
 void Ledger::settle(CheckedGame& game) {
-  if (!game.identity.empty()) {
-    const std::string place =
-        game.is_one_of_several() ? fmt::format("{}:{}", game.path, game.as_duplicate.begin.line) : game.path;
+  if (!game.identity.key.empty()) {
+    const std::string place = game.is_one_of_several()
+                                  ? fmt::format("{}:{}", game.shown_path, game.as_duplicate.begin.line)
+                                  : game.shown_path;
     const std::string within =
         fmt::format("{}|{}", game.path.substr(std::min(game.file.size(), game.path.size())), game.index);
-    const auto [entry, is_new] = first_copies_.try_emplace(game.identity, FirstCopy{place, game.file, within});
-    const FirstCopy& first = entry->second;
+    const FirstCopy* first = find_earlier({place, game.file, within, game.identity});
     // A file that is named twice, or through a link, is no copy of itself.
-    if (!is_new && (first.within != within || identity_of(first.file) != identity_of(game.file))) {
-      game.as_duplicate.finding.message = say(msg::same_game.text, first.place);
+    if (first != nullptr && game.may_be_duplicate &&
+        (first->within != within || !are_same_file(first->file, game.file))) {
+      game.as_duplicate.finding.message = say(msg::same_game.text, first->place);
       game.diagnostics.insert(game.diagnostics.begin(), game.as_duplicate);
     }
   }
   if (baseline_) baseline_->hide_known(game);
 }
 
-void Ledger::count(const CheckedGame& game) {
+void Ledger::count(CheckedGame& game) {
+  shorten_long_runs(game.diagnostics);
   RuleSelection seen;
   for (const Diagnostic& diagnostic : game.diagnostics) {
     const RuleId rule = diagnostic.finding.rule;

@@ -26,8 +26,8 @@ class Ledger {
 
   /// Adds `duplicate-game`, and takes out what the baseline knows.
   void settle(CheckedGame& game);
-  /// For the findings that are left to show.
-  void count(const CheckedGame& game);
+  /// Cuts long runs of one warning short, and counts the findings that are left to show.
+  void count(CheckedGame& game);
 
   const std::optional<Baseline>& baseline() const { return baseline_; }
   std::uint64_t count_of(Severity severity) const { return by_severity_[static_cast<std::size_t>(severity)]; }
@@ -42,10 +42,15 @@ class Ledger {
     std::string file;
     /// Its member and index.
     std::string within;
+    GameIdentity identity;
   };
 
+  /// Null if the game is the first of its kind, which it is then noted as.
+  const FirstCopy* find_earlier(FirstCopy game);
+
   std::optional<Baseline> baseline_;
-  std::unordered_map<std::string, FirstCopy> first_copies_;
+  /// By key, and for short games also by key and particulars.
+  std::unordered_map<std::string, std::vector<FirstCopy>> first_copies_;
   std::array<RuleTally, rule_count> by_rule_{};
   std::array<std::uint64_t, 3> by_severity_{};
   std::uint64_t fixable_ = 0;

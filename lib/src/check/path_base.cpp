@@ -2,6 +2,7 @@
 
 #include <boost/filesystem/operations.hpp>
 
+#include "batch/file_status.hpp"
 #include "text/display.hpp"
 
 namespace kifu {
@@ -40,6 +41,19 @@ std::string PathBase::relative(const std::string& file) {
 std::string PathBase::relative(const CheckedGame& game) {
   return escape_invalid_utf8(relative(game.file)) +
          game.path.substr(std::min(escape_invalid_utf8(game.file).size(), game.path.size()));
+}
+
+void PathBase::place_in_repository(CheckedGame& game) {
+  game.repository_path = relative(game);
+  game.annotated_file = relative(game.file);
+  const bool is_outside = game.annotated_file.starts_with("../") || !status_of((folder_ / ".git").string()).exists();
+  const std::size_t private_length = game.path.size() - game.shown_path.size();
+  if (is_outside && private_length > 0 &&
+      (game.annotated_file.starts_with("../") || game.shown_path.size() < game.repository_path.size())) {
+    game.annotated_file = escape_invalid_utf8(game.file).substr(private_length);
+  } else {
+    game.shown_path = game.repository_path;
+  }
 }
 
 }  // namespace kifu

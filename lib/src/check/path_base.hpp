@@ -21,6 +21,9 @@ class PathBase {
   std::string relative(const std::string& file);
   /// As valid UTF-8, and with the member's name if the game is in an archive.
   std::string relative(const CheckedGame& game);
+  /// Gives the game the paths that a CI service gets. Outside a repository they name no folder above what the user
+  /// named.
+  void place_in_repository(CheckedGame& game);
 
  private:
   boost::filesystem::path folder_;

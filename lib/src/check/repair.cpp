@@ -13,27 +13,24 @@ namespace {
 /// Follows the decoded text of a game through its raw bytes.
 class RawOffsets {
  public:
-  RawOffsets(const JudgedGame& game, Charsets& charsets)
+  explicit RawOffsets(const JudgedGame& game)
       : bytes_{game.piece.bytes},
-        charset_{charsets[game.piece.was_utf16 ? Encoding::utf8 : game.record.encoding]},
+        encoding_{game.piece.was_utf16 ? Encoding::utf8 : game.record.encoding},
         raw_{bytes_.starts_with(utf8_bom) ? utf8_bom.size() : 0} {}
 
   /// For offsets in rising order.
   std::size_t of(std::size_t decoded) {
-    std::array<char, 4> utf8{};
-    while (decoded_ < decoded && raw_ < bytes_.size()) {
-      const Character character = is_ascii(bytes_[raw_]) ? Character{U' '} : charset_.first(bytes_.substr(raw_));
-      decoded_ += static_cast<std::size_t>(write_utf8(utf8.data(), character.code) - utf8.data());
-      raw_ += character.length;
-    }
+    raw_ += decode(encoding_, bytes_.substr(raw_), text_, {decoded - decoded_}).bytes_taken;
+    decoded_ = decoded;
     return raw_;
   }
 
  private:
   std::string_view bytes_;
-  Charset& charset_;
+  Encoding encoding_;
   std::size_t raw_;
   std::size_t decoded_ = 0;
+  std::string text_;
 };
 
 template <typename Step, typename Facts>
@@ -84,7 +81,8 @@ class Planner {
     const JudgedGame copy = proofreader_.read(piece);
     const auto fixed =
         static_cast<std::size_t>(std::ranges::count(checked_.diagnostics, true, &Diagnostic::is_fixable));
-    return copy.findings.size() + fixed <= game_.findings.size() && is_same_game(game_.record, copy.record, edits_);
+    return copy.all_findings.size() + fixed <= game_.all_findings.size() &&
+           is_same_game(game_.record, copy.record, edits_);
   }
 
   void gather_edits() {
@@ -95,7 +93,7 @@ class Planner {
     }
     std::ranges::sort(edits_, {}, [](const Edit& edit) { return edit.span.begin; });
     checked_.edits.clear();
-    RawOffsets raw{game_, proofreader_.charsets()};
+    RawOffsets raw{game_};
     for (const Edit& edit : edits_) {
       const std::size_t begin = raw.of(edit.span.begin);
       checked_.edits.push_back({game_.piece.offset + begin,
@@ -151,10 +149,7 @@ void plan_repairs(const JudgedGame& game, GameReader& proofreader, CheckedGame& 
     for (Diagnostic* diagnostic : offer) diagnostic->is_fixable = is_chosen;
   };
   Planner planner{game, proofreader, checked};
-  // A true label can only confirm the encoding that the text was read in.
-  if (offers.size() == 1 && offers[0][0]->finding.rule == RuleId::encoding) {
-    planner.gather_edits();
-  } else if (!planner.holds()) {
+  if (!planner.holds()) {
     for (const auto& offer : offers) choose(offer, false);
     // One repair may clear the way for another, and a second run must find nothing left to do.
     for (bool has_grown = offers.size() > 1; std::exchange(has_grown, false);) {

@@ -1,6 +1,12 @@
 #include "convert/converter.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <vector>
+
 #include "lint/rules.hpp"
+#include "summary/contents.hpp"
 #include "summary/summary.hpp"
 
 namespace kifu {
@@ -15,12 +21,23 @@ std::size_t count_of(std::string_view text, std::string_view part) {
 /// The move at which each line stops being legal.
 std::vector<int> faulty_moves(const JudgedGame& game, bool main_line_only) {
   std::vector<int> moves;
-  for (const Finding& finding : game.findings) {
+  for (const Finding& finding : game.all_findings) {
     if (finding.move && error_rules().has(finding.rule) && (finding.variation == 0 || !main_line_only))
       moves.push_back(*finding.move);
   }
   std::ranges::sort(moves);
   return moves;
+}
+
+/// A format may leave a fact out, which is counted as lost, but may not state another.
+bool states_other_facts(const GameInfo& copy, const GameInfo& original) {
+  const auto differs = [](std::string_view now, std::string_view was) {
+    return !now.empty() && now != was && was.find_first_of("\r\n") == npos;
+  };
+  return differs(copy.black, original.black) || differs(copy.white, original.white) ||
+         (copy.date && copy.date != original.date) ||
+         (copy.result.winner != Winner::unknown && copy.result.winner != original.result.winner) ||
+         (copy.result.ending != Ending::unknown && original.result.ending == Ending::unknown);
 }
 
 }  // namespace
@@ -29,48 +46,89 @@ bool Writing::refuse_move(const shogi::Entry& entry) const {
   return refuse(fmt::format("move {} is faulty in a way that this format cannot write", entry.number));
 }
 
+std::string doubt_about_encoding(const Record& record) {
+  return record.is_encoding_certain
+             ? ""
+             : fmt::format("its text may not be {}, and only --encoding can settle that", record.encoding.name());
+}
+
 GameWriter::GameWriter(const Target& target, const WriteOptions& options, Formats formats)
-    : target_{target}, options_{options}, format_{format_named(formats, target.name)} {
-  if (options.encoding != Encoding::utf8) encoder_.emplace(options.encoding);
+    : target_{target}, asked_{options}, format_{format_named(formats, target.name)} {}
+
+JudgedGame GameWriter::read_back(std::string_view bytes, std::optional<Encoding> encoding) {
+  copy_.bytes = bytes;
+  copy_.format = format_;
+  copy_reader_->judge_by({error_rules(), encoding});
+  return copy_reader_->read(copy_);
 }
 
-/// A notation that leaves something out can turn an illegal move into another, legal one. Reading it back shows that.
-bool GameWriter::keeps_its_faults(const JudgedGame& game) {
-  const bool main_line_only = options_.strip.variations || target_.holds != Target::Holds::tree;
-  const std::vector<int> faults = faulty_moves(game, main_line_only);
-  if (faults.empty() || target_.holds == Target::Holds::position) return true;
-  if (!checker_) checker_ = std::make_unique<GameReader>(Judging{error_rules(), Encoding::utf8});
-  Piece piece;
-  piece.bytes = text_;
-  piece.format = format_;
-  const JudgedGame copy = checker_->read(piece);
-  return copy.record.completeness == Completeness::whole && faulty_moves(copy, false) == faults;
+/// A notation that leaves something out can turn an illegal move into another, legal one, and a name or comment can
+/// look like a header, a move or an ending. Reading the text back shows both. SGF escapes all of its text.
+std::string GameWriter::why_misread(const JudgedGame& game) {
+  if (target_.game == GameKind::go || target_.holds == Target::Holds::position) return "";
+  const JudgedGame copy = read_back(text_, Encoding::utf8);
+  const std::vector<int> faults = faulty_moves(game, options_.strip.variations || target_.holds != Target::Holds::tree);
+  const bool is_whole = copy.record.completeness == Completeness::whole && format_->cut(text_) == npos;
+  if (!faults.empty() && (!is_whole || faulty_moves(copy, false) != faults))
+    return fmt::format("written as {}, what is illegal in it would read as something else", target_.name);
+  if (is_whole && count_main_line_moves(copy.record) == count_main_line_moves(game.record) &&
+      !states_other_facts(copy.record.info, game.record.info))
+    return "";
+  return fmt::format("written as {}, one of its names or comments would be read as a header, a move or an ending",
+                     target_.name);
 }
 
-Conversion GameWriter::convert(const JudgedGame& game, std::span<const std::string> shape_names) {
+/// Writers count what they know that they leave out. Only reading back shows that there is nothing else.
+std::string GameWriter::why_not_whole(const JudgedGame& game, Conversion& conversion) {
+  if (std::string doubt = doubt_about_encoding(game.record); !doubt.empty()) return doubt;
+  if (conversion.losses.empty() && target_.holds != Target::Holds::position) {
+    const JudgedGame copy = read_back(conversion.bytes, std::nullopt);
+    if (copy.record.completeness != Completeness::whole) return "it could not be read back";
+    conversion.losses = game.contents({options_.strip}).missing_from(copy.contents({}));
+  }
+  return conversion.losses.empty() ? "" : "it would drop " + conversion.losses.describe();
+}
+
+bool GameWriter::write(const JudgedGame& game, std::span<const std::string> shape_names, Conversion& conversion) {
   const Record& record = game.record;
-  Conversion conversion{{}, record.unkept};
-  if (record.game != target_.game) {
-    conversion.refusal = fmt::format("this is a game of {}, and {} is a format for {}", name_of(record.game),
+  conversion.losses = record.unkept;
+  if (record.game == GameKind::shogi) score_.build(record, game.referee.shogi(), options_, conversion.losses);
+  text_.clear();
+  if (!target_.write({record, score_, options_, text_, conversion.losses, conversion.refusal, shape_names}))
+    return false;
+  if (options_.encoding == Encoding::utf8) {
+    conversion.bytes = text_;
+  } else if (const std::size_t missing = encode(options_.encoding, text_, conversion.bytes);
+             missing > 0 && !options_.insists_on_encoding) {
+    options_.encoding = Encoding::utf8;
+    conversion.needed_utf8 = true;
+  } else {
+    conversion.losses.add(Loss::character, missing);
+  }
+  return true;
+}
+
+Conversion GameWriter::convert(const JudgedGame& game, bool replaces_its_file,
+                               std::span<const std::string> shape_names) {
+  Conversion conversion;
+  if (game.record.game != target_.game) {
+    conversion.refusal = fmt::format("this is a game of {}, and {} is a format for {}", name_of(game.record.game),
                                      target_.name, name_of(target_.game));
     return conversion;
   }
-  if (record.game == GameKind::shogi) score_.build(record, game.referee.shogi(), options_.strip, conversion.losses);
-  text_.clear();
-  if (!target_.write({record, score_, options_, text_, conversion.losses, conversion.refusal, shape_names}))
+  options_ = asked_;
+  options_.keeps_program_notes = replaces_its_file;
+  if (!write(game, shape_names, conversion) || (conversion.needed_utf8 && !write(game, shape_names, conversion)))
     return conversion;
-  if (!keeps_its_faults(game)) {
-    conversion.refusal = fmt::format("written as {}, what is illegal in it would read as something else", target_.name);
-    return conversion;
+  for (const Finding& finding : game.all_findings) {
+    if (finding.rule == RuleId::damaged_text) conversion.losses.add(Loss::undecodable, count_of(text_, "\uFFFD"));
+    if (finding.rule == RuleId::move_number && (finding.variation == 0 || !options_.strip.variations))
+      conversion.losses.add(Loss::odd_number);
   }
-  if (std::ranges::count(game.findings, RuleId::damaged_text, &Finding::rule) > 0) {
-    conversion.losses.add(Loss::undecodable, count_of(text_, "\uFFFD"));
-  }
-  if (encoder_) {
-    conversion.losses.add(Loss::character, encoder_->encode(text_, conversion.bytes));
-  } else {
-    conversion.bytes = text_;
-  }
+  conversion.refusal = why_misread(game);
+  if (!conversion.refusal.empty() || !options_.is_strict) return conversion;
+  if (const std::string reason = why_not_whole(game, conversion); !reason.empty())
+    conversion.refusal = "--strict, and " + reason;
   return conversion;
 }
 

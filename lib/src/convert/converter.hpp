@@ -2,11 +2,12 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 
 #include "batch/game_reader.hpp"
 #include "convert/writing.hpp"
-#include "text/encoder.hpp"
 
 namespace kifu {
 
@@ -16,6 +17,8 @@ struct Conversion {
   Losses losses;
   /// Why there is nothing to write.
   std::string refusal;
+  /// The format's usual encoding lacks some of its characters, so it is in UTF-8.
+  bool needed_utf8 = false;
 };
 
 /// One thread's means to write judged games in one format.
@@ -24,19 +27,28 @@ class GameWriter {
   /// `formats` must be able to read the target.
   GameWriter(const Target& target, const WriteOptions& options, Formats formats);
 
-  /// For a game that has been read whole.
-  Conversion convert(const JudgedGame& game, std::span<const std::string> shape_names = {});
+  /// For a game that has been read whole. One that is to replace its own file keeps what that says of its program.
+  Conversion convert(const JudgedGame& game, bool replaces_its_file = false,
+                     std::span<const std::string> shape_names = {});
 
  private:
-  bool keeps_its_faults(const JudgedGame& game);
+  bool write(const JudgedGame& game, std::span<const std::string> shape_names, Conversion& conversion);
+  std::string why_misread(const JudgedGame& game);
+  std::string why_not_whole(const JudgedGame& game, Conversion& conversion);
+  JudgedGame read_back(std::string_view bytes, std::optional<Encoding> encoding);
 
   const Target& target_;
+  const WriteOptions asked_;
+  /// For the present game.
   WriteOptions options_;
   const Format* format_;
   shogi::Score score_;
   std::string text_;
-  std::optional<Encoder> encoder_;
-  std::unique_ptr<GameReader> checker_;
+  Piece copy_;
+  std::unique_ptr<GameReader> copy_reader_ = std::make_unique<GameReader>();
 };
+
+/// Why the text of a game may not be what its bytes meant; empty if there is no doubt.
+std::string doubt_about_encoding(const Record& record);
 
 }  // namespace kifu

@@ -17,6 +17,20 @@ struct Strip {
   bool times = false;
 };
 
+struct WriteOptions {
+  Strip strip;
+  Encoding encoding = Encoding::utf8;
+  bool csa_v3 = false;
+  /// For a position: after how many moves of the main line. By default, all.
+  std::optional<int> move;
+  /// The user named the encoding, so it is used even for a game that has characters which it lacks.
+  bool insists_on_encoding = false;
+  /// A game that would lose anything is refused.
+  bool is_strict = false;
+  /// What the record says of the program that wrote it is kept, though it is not true of the new file.
+  bool keeps_program_notes = false;
+};
+
 }  // namespace kifu
 
 namespace kifu::shogi {
@@ -60,7 +74,7 @@ struct Entry {
 class Score {
  public:
   /// `replay` is the run on this record. Endings that cannot be kept are counted in `losses`.
-  void build(const Record& record, const Replay& replay, const Strip& strip, Losses& losses);
+  void build(const Record& record, const Replay& replay, const WriteOptions& options, Losses& losses);
 
   const Tree<Entry>& tree() const { return tree_; }
   /// The comments, bookmarks and remarks of an entry, in their order.
@@ -73,12 +87,17 @@ class Score {
 
  private:
   class Builder;
-  void gather_notes(const Record& record, const Strip& strip);
+  void gather_notes(const Record& record, const WriteOptions& options);
 
   Tree<Entry> tree_;
   std::vector<NodeId> entry_of_node_;
   std::vector<Property> notes_;
 };
+
+/// Whether a remark is a version or encoding line, which a writer makes anew.
+bool declares_the_format(std::string_view remark);
+/// Whether it is the banner of the program that wrote the file.
+bool names_the_program(std::string_view remark);
 
 /// Plays a move however illegal it is. One without a known origin only puts its piece down.
 void force(Position& position, const Entry& entry);

@@ -11,14 +11,6 @@
 
 namespace kifu {
 
-struct WriteOptions {
-  Strip strip;
-  Encoding encoding = Encoding::utf8;
-  bool csa_v3 = false;
-  /// For a position: after how many moves of the main line. By default, all.
-  std::optional<int> move;
-};
-
 /// What a writer works with. It appends UTF-8 to `out`, and counts what it has to leave out.
 struct Writing {
   const Record& record;

@@ -38,6 +38,8 @@ struct Setup {
 /// A node of the tree: setup, then perhaps a move.
 struct Step {
   Move move;
+  /// Who plays next, where the record says so.
+  std::optional<Color> stated_turn;
   std::uint32_t first_setup = 0;
   std::uint32_t setup_count = 0;
 

@@ -19,9 +19,6 @@ Finding placed(Finding finding, const shogi::Game& game, const shogi::Replay& re
 }
 
 void Series::report(Findings& into) {
-  const std::size_t rest = count - findings.size();
-  if (rest > 0)
-    findings.back().message.append(msg::next_clause, rest == 1 ? say(msg::and_one_later) : say(msg::and_later, rest));
   for (Finding& finding : findings) into.add(std::move(finding));
 }
 

@@ -33,7 +33,7 @@ Finding placed(Finding finding, const shogi::Game& game, const shogi::Replay& re
 
 /// The cases of one rule in one game. The first few get a finding each, and the last of those counts the rest.
 struct Series {
-  static constexpr std::size_t most_findings = 10;
+  static constexpr std::size_t most_findings = limits::findings + 1;
 
   template <typename Make>
   void add(Make make_finding) {

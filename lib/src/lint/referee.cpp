@@ -61,8 +61,8 @@ void Referee::judge(const Reading& reading, const Format& format, bool heeds_com
   };
   play();
   // Only a game with a fault pays for a look at its comments.
-  if (heeds_comments && findings.all().size() > found_before && !findings.is_full() && waive_allowed_fouls(record)) {
-    findings.all().resize(found_before);
+  if (heeds_comments && findings.all().size() > found_before && waive_allowed_fouls(record)) {
+    findings.truncate(found_before);
     play();
   }
   if (!has_played_) return;
@@ -90,7 +90,8 @@ void Referee::judge_shogi(Record& record, Findings& findings) {
 void Referee::judge_go(const Record& record, Findings& findings) {
   has_played_ = true;
   go_.run(record.go, [&record, &findings](const go::Violation& violation) {
-    if (!findings.is_full()) report(go::describe(record.go, violation), is_recorded_foul(record, violation), findings);
+    if (findings.wants(RuleId::occupied_point))
+      report(go::describe(record.go, violation), is_recorded_foul(record, violation), findings);
   });
 }
 

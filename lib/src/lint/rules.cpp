@@ -355,10 +355,11 @@ constexpr std::array<Rule, rule_count> table{{
      .games = "both",
      .summary = "The game came earlier in this run.",
      .explanation = "Two records are one game if they have the same start position, main line, komi and winner, in any "
-                    "format and, in Go, any rotation. A record without moves is never a duplicate. With --shard, only "
+                    "format and, in Go, any rotation. A record without moves is never a duplicate, nor is a short game "
+                    "(under 30 moves in Go, 50 in shogi) with other players or another date. With --shard, only "
                     "the games of one shard are compared.",
      .example = "(;B[pd];W[dp])\n(;B[dd];W[pp])",
-     .advice = "Keep the better copy. kifu-convert --unique leaves out the later ones.",
+     .advice = "Keep the better copy. kifu-convert --unique leaves out later ones that hold nothing more.",
      .on_by_default = false},
 }};
 

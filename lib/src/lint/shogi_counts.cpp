@@ -52,6 +52,8 @@ class NumberCheck {
       due_ = step.number;
     const bool is_second_ending = step.is_stop() && before.is_stop() && !step.stop.is_summary;
     if (step.number != due_ && !is_second_ending) correct(node, follows_on);
+    // Numbers that are still two or more ahead at the end of a line may be the only sign of lost moves.
+    if (tree_[node].first_child == no_node && step.number > due_ + 1) slips_.is_fixable = false;
     if (step.is_move()) ++due_;
     return true;
   }

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "check/checked_game.hpp"
-#include "check/path_base.hpp"
 
 namespace kifu {
 
@@ -21,6 +20,6 @@ struct Annotation {
   std::string fingerprint;
 };
 
-std::vector<Annotation> annotations_of(const CheckedGame& game, PathBase& repository, Language language);
+std::vector<Annotation> annotations_of(const CheckedGame& game, Language language);
 
 }  // namespace kifu

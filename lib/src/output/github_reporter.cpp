@@ -19,8 +19,10 @@ class GithubReporter final : public Reporter {
  public:
   explicit GithubReporter(Language language) : language_{language} {}
 
+  Audience audience() const override { return Audience::ci_service; }
+
   void add(const CheckedGame& game, std::string& out) override {
-    for (const Annotation& annotation : annotations_of(game, repository_, language_)) {
+    for (const Annotation& annotation : annotations_of(game, language_)) {
       const auto& [begin, end] = std::pair{annotation.begin, annotation.end};
       // Columns count only within one line.
       const std::string columns =
@@ -35,7 +37,6 @@ class GithubReporter final : public Reporter {
 
  private:
   Language language_;
-  PathBase repository_ = PathBase::of_repository();
 };
 
 }  // namespace

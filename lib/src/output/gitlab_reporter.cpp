@@ -13,9 +13,11 @@ class GitlabReporter final : public Reporter {
  public:
   explicit GitlabReporter(Language language) : language_{language} {}
 
+  Audience audience() const override { return Audience::ci_service; }
+
   void add(const CheckedGame& game, std::string& out) override {
     constexpr std::array<std::string_view, 3> severities{"info", "minor", "major"};
-    for (const Annotation& annotation : annotations_of(game, repository_, language_)) {
+    for (const Annotation& annotation : annotations_of(game, language_)) {
       out += std::exchange(has_begun_, true) ? ",\n" : "[";
       out += fmt::format(R"({{"description":{},"check_name":"{}","fingerprint":"{}","severity":"{}",)"
                          R"("location":{{"path":{},"lines":{{"begin":{}}}}}}})",
@@ -32,7 +34,6 @@ class GitlabReporter final : public Reporter {
 
  private:
   Language language_;
-  PathBase repository_ = PathBase::of_repository();
   bool has_begun_ = false;
 };
 

@@ -51,7 +51,7 @@ void append_text(std::string& out, const JudgedGame& game, const Summary& summar
   if (const auto errors = count_errors(game); errors > 0) {
     add(style.severity(Severity::error, fmt::format("{} error{}", errors, errors == 1 ? "" : "s")));
   }
-  out += fmt::format(" ({}, {})\n", record.format, name_of(record.encoding));
+  out += fmt::format(" ({}, {})\n", record.format, record.encoding.name());
 }
 
 }  // namespace
@@ -72,7 +72,7 @@ void append_info(std::string& out, const JudgedGame& game, RowFormat format, con
                                                    number_value(game.piece.index),
                                                    text_value(name_of(record.game)),
                                                    text_value(record.format),
-                                                   text_value(name_of(record.encoding)),
+                                                   text_value(record.encoding.name()),
                                                    text_value(info.black),
                                                    text_value(info.white),
                                                    text_value(date),

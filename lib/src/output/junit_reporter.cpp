@@ -12,12 +12,13 @@ class JunitReporter final : public Reporter {
  public:
   JunitReporter(Language language, Severity failing) : style_{false, language}, failing_{failing} {}
 
+  Audience audience() const override { return Audience::anyone; }
   bool lists_clean_games() const override { return true; }
 
   void add(const CheckedGame& game, std::string& /*out*/) override {
     std::string lines;
     for (const Diagnostic& diagnostic : game.diagnostics) {
-      append_headline(lines, game.path, diagnostic.finding, diagnostic.begin, style_, diagnostic.severity);
+      append_headline(lines, game.shown_path, diagnostic.finding, diagnostic.begin, style_, diagnostic.severity);
       for (const PlacedHint& hint : diagnostic.hints)
         lines += fmt::format("  {}: {}\n", label::help.in(style_.language), hint.message.in(style_.language));
     }
@@ -31,7 +32,7 @@ class JunitReporter final : public Reporter {
     } else if (!lines.empty()) {
       body = fmt::format("<system-out>{}</system-out>", xml_lines(lines));
     }
-    add_case(game.path, game.index, body);
+    add_case(game.shown_path, game.index, body);
   }
 
   void add_unreadable(const std::string& path, const std::string& reason) override {

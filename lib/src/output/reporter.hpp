@@ -17,6 +17,10 @@ class Reporter {
   Reporter& operator=(const Reporter&) = delete;
   virtual ~Reporter() = default;
 
+  /// What goes beyond the user must hold nothing private.
+  enum class Audience : std::uint8_t { user, anyone, ci_service };
+
+  virtual Audience audience() const { return Audience::user; }
   virtual bool lists_clean_games() const { return false; }
   virtual void add(const CheckedGame& game, std::string& out) = 0;
   virtual void add_unreadable(const std::string& /*path*/, const std::string& /*reason*/) {}

@@ -43,8 +43,10 @@ class SarifReporter final : public Reporter {
  public:
   explicit SarifReporter(Language language) : language_{language} {}
 
+  Audience audience() const override { return Audience::ci_service; }
+
   void add(const CheckedGame& game, std::string& /*out*/) override {
-    for (const Annotation& annotation : annotations_of(game, repository_, language_)) {
+    for (const Annotation& annotation : annotations_of(game, language_)) {
       auto& results = results_.at(static_cast<std::size_t>(annotation.severity));
       if (results.size() < most_results) results.emplace_back(count_, result_of(annotation));
       ++count_;
@@ -83,11 +85,8 @@ class SarifReporter final : public Reporter {
   /// Its place in the run, and its JSON.
   using Result = std::pair<std::uint64_t, std::string>;
 
-  std::string result_of(const Annotation& annotation) const {
-    const bool is_outside = annotation.file.starts_with("../");
-    const std::string uri =
-        is_outside ? "file://" + percent_encoded((repository_.folder() / annotation.file).lexically_normal().string())
-                   : percent_encoded(annotation.file);
+  static std::string result_of(const Annotation& annotation) {
+    const std::string uri = percent_encoded(annotation.file);
     return fmt::format(
         R"({{"ruleId":"{}","level":"{}","message":{},"locations":[{{"physicalLocation":{{)"
         R"("artifactLocation":{{"uri":"{}"}},"region":{{"startLine":{},"startColumn":{},"endLine":{},"endColumn":{}}}}}}}],)"
@@ -97,7 +96,6 @@ class SarifReporter final : public Reporter {
   }
 
   Language language_;
-  PathBase repository_ = PathBase::of_repository();
   /// By severity, so that the limit drops the least severe.
   std::array<std::vector<Result>, 3> results_;
   std::uint64_t count_ = 0;

@@ -13,7 +13,7 @@ class TextReporter final : public Reporter {
 
   void add(const CheckedGame& game, std::string& out) override {
     for (const Diagnostic& diagnostic : game.diagnostics) {
-      append_headline(out, game.path, diagnostic.finding, diagnostic.begin, style_, diagnostic.severity);
+      append_headline(out, game.shown_path, diagnostic.finding, diagnostic.begin, style_, diagnostic.severity);
       if (!is_concise_) append_details(game, diagnostic, out);
     }
   }

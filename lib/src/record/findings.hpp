@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -72,6 +73,8 @@ struct Finding {
 
   /// The one right repair, if there is one.
   std::vector<Edit> fix;
+  /// Its rule is off, or a comment allows it.
+  bool is_hidden = false;
 };
 
 template <std::size_t Count, typename... Args>
@@ -79,12 +82,12 @@ template <std::size_t Count, typename... Args>
   return {message.rule, span, say(message.text, args...)};
 }
 
-/// The findings of one game, under the rules that are on.
+/// The findings of one game. It keeps those of rules that are off too, so that no choice of rules can change what
+/// another rule sees.
 class Findings {
  public:
-  bool wants(RuleId rule) const { return rules_.has(rule) && !full_; }
-  /// Past the limit, nothing more is kept.
-  bool is_full() const { return full_; }
+  /// False for a costly check that has not been asked for, and for a rule that has reached its limit.
+  bool wants(RuleId rule) const { return rules_.has(rule); }
 
   void add(Finding finding);
 
@@ -102,18 +105,18 @@ class Findings {
     add(std::move(finding));
   }
 
-  /// Starts a game.
+  /// Starts a game, with the rules that are to be checked.
   void reset(RuleSelection rules);
-  void clear() { reset(rules_); }
-  /// Puts the findings in the order of the text.
-  void sort();
+  /// Forgets all but the first so many.
+  void truncate(std::size_t count);
+
   std::vector<Finding>& all() { return findings_; }
 
  private:
   RuleSelection rules_;
   std::vector<Finding> findings_;
   std::unordered_set<std::string> tolerances_;
-  bool full_ = false;
+  std::map<RuleId, std::size_t> counts_;
 };
 
 }  // namespace kifu

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string_view>
 
@@ -34,6 +35,17 @@ struct MoveToSpell {
   bool has_origins = true;
 };
 
+/// One thing that a record says beside its moves: a header, a mark, or a line of a comment. Formats of one game spell
+/// it alike, so that records can be compared.
+struct Statement {
+  NodeId node;
+  Loss kind;
+  std::string_view key;
+  std::string_view text;
+};
+
+using StatementVisitor = std::function<void(const Statement&)>;
+
 /// What the library needs of a file format.
 struct Format {
   std::string_view name;
@@ -48,6 +60,7 @@ struct Format {
   Declaration (*declaration)(std::string_view bytes);
   /// False, with a finding, if the game could not be read to its end.
   bool (*read)(const Reading& reading);
+  void (*for_each_statement)(const Record& record, const StatementVisitor& visit);
   /// For hints, in shogi.
   std::string (*spell)(const MoveToSpell& move) = nullptr;
   /// Where the number of a move stands, with the blanks before it, and its running total of time; empty if nowhere.

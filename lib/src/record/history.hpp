@@ -5,15 +5,9 @@
 #include <utility>
 #include <vector>
 
-namespace kifu {
+#include "text/hash.hpp"
 
-/// A well-mixed number for each input (the SplitMix64 finaliser), to make the keys of positions from.
-constexpr std::uint64_t mixed(std::uint64_t value) {
-  value *= 0x9E3779B97F4A7C15;
-  value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9;
-  value = (value ^ value >> 27) * 0x94D049BB133111EB;
-  return value ^ value >> 31;
-}
+namespace kifu {
 
 /// The positions along one line of play, with constant-time look-up however long the line is.
 class History {

@@ -12,6 +12,5 @@ inline constexpr std::size_t values = 8'000'000;
 inline constexpr std::size_t setup_points = 16'000'000;
 inline constexpr std::size_t nesting = 500'000;
 inline constexpr std::size_t findings = 10'000;
-inline constexpr std::size_t container_depth = 6;
 
 }  // namespace kifu::limits

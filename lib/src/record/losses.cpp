@@ -10,9 +10,24 @@ Losses& Losses::operator+=(const Losses& other) {
 }
 
 std::string Losses::describe() const {
-  constexpr std::array<std::string_view, std::tuple_size_v<decltype(counts_)>> nouns{
-      "move",      "variation",       "comment", "bookmark", "header",      "repeated value", "ending",
-      "move time", "sub-second time", "remark",  "figure",   "unknown key", "character",      "undecodable character"};
+  constexpr std::array<std::string_view, std::tuple_size_v<decltype(counts_)>> nouns{"move",
+                                                                                     "variation",
+                                                                                     "comment",
+                                                                                     "bookmark",
+                                                                                     "header",
+                                                                                     "repeated value",
+                                                                                     "ending",
+                                                                                     "move time",
+                                                                                     "sub-second time",
+                                                                                     "remark",
+                                                                                     "figure",
+                                                                                     "unknown key",
+                                                                                     "e-mail address field",
+                                                                                     "variation move",
+                                                                                     "suspect number",
+                                                                                     "program name",
+                                                                                     "character",
+                                                                                     "undecodable character"};
   std::string text;
   for (std::size_t kind = 0; kind < counts_.size(); ++kind) {
     if (counts_[kind] == 0) continue;

@@ -19,6 +19,10 @@ enum class Loss : std::uint8_t {
   remark,
   figure,
   unknown_key,
+  mail_address,
+  variation_move,
+  odd_number,
+  program_note,
   character,
   undecodable,
 };

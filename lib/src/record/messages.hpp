@@ -26,8 +26,9 @@ inline constexpr Message<1> nested_too_deeply{limit, "the nesting is deeper than
 inline constexpr Message<1> containers_too_deep{
     limit, "archives and compression are nested more than {} deep, which is the limit",
     "書庫と圧縮の入れ子が上限の{}段を超えています"};
-inline constexpr Message<1> too_many_findings{limit, "the game has more than {} findings; the rest are not shown",
-                                              "1局の指摘が{}件を超えたため、残りは表示しません"};
+inline constexpr Message<1> too_many_findings{limit,
+                                              "one rule has more than {} findings in this game; the rest are not shown",
+                                              "1局で同じルールの指摘が{}件を超えたため、残りは表示しません"};
 inline constexpr Message<0> out_of_memory{limit, "there is not enough memory for this game",
                                           "この対局を読むにはメモリが足りません"};
 
@@ -40,6 +41,9 @@ inline constexpr Message<2> unknown_charset{encoding,
 inline constexpr Message<2> close_guess{encoding,
                                         "the text was read as {}, but {} fits almost as well; --encoding settles it",
                                         "{}として読みましたが、{}の可能性もあります。--encoding で指定できます"};
+inline constexpr Message<1> reads_badly{
+    encoding, "the text was read as {}, but it looks garbled; give its true charset with --encoding",
+    "{}として読みましたが、文字化けしているようです。--encoding で文字コードを指定してください"};
 inline constexpr Message<1> undecodable_bytes{damaged_text, "some bytes are not valid {} and are shown as U+FFFD",
                                               "{}として正しくないバイトがあり、U+FFFDで表示します"};
 inline constexpr Message<0> padded_file{nonstandard, "NUL bytes or a DOS end-of-file mark follow the record",

@@ -9,6 +9,7 @@ namespace kifu {
 void Record::reset(GameKind kind) {
   game = kind;
   completeness = Completeness::whole;
+  is_encoding_certain = true;
   info = {};
   unkept = {};
   go.clear();

@@ -92,6 +92,8 @@ class Record {
   GameKind game = GameKind::go;
   std::string_view format;
   Encoding encoding = Encoding::utf8;
+  /// Otherwise it is a guess, and the text must not be made permanent in another encoding.
+  bool is_encoding_certain = true;
   Completeness completeness = Completeness::whole;
   GameInfo info;
   /// What the reader met and the record has no place for.

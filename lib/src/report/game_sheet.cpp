@@ -6,12 +6,14 @@
 #include "report/svg_boards.hpp"
 #include "report/words.hpp"
 #include "summary/summary.hpp"
+#include "text/mail_addresses.hpp"
 
 namespace kifu {
 namespace {
 
 /// A board is about 10 kB, and the replay shows the later ones.
 constexpr std::size_t most_boards = 50;
+constexpr std::size_t most_board_bytes = 1'000'000;
 
 Words side_in(GameKind game, Color side) { return game == GameKind::go ? msg::go_side(side) : msg::shogi_side(side); }
 
@@ -29,7 +31,8 @@ std::string result_text(const Record& record, Language language) {
 }
 
 /// A record can hold megabytes where a name belongs.
-std::string shortened(std::string_view text) {
+std::string shortened(std::string_view whole) {
+  const std::string text = without_mail_addresses(first_characters(whole, 400));
   const std::string_view start = first_characters(text, 200);
   return std::string{start} + (start.size() < text.size() ? "…" : "");
 }
@@ -53,7 +56,7 @@ void add_headers(GameSheet& sheet, const Record& record, Language language) {
   add(word::rules, info.rules);
   if (record.completeness == Completeness::whole) add(word::moves, std::to_string(count_main_line_moves(record)));
   if (record.completeness != Completeness::foreign)
-    add(word::format, fmt::format("{}, {}", record.format, name_of(record.encoding)));
+    add(word::format, fmt::format("{}, {}", record.format, record.encoding.name()));
 }
 
 void add_piece_counts(GameSheet& sheet, const shogi::Position& position, Language language) {
@@ -89,16 +92,16 @@ void add_neighbouring_lines(Illustration& illustration, std::string_view text, S
 }  // namespace
 
 std::string GameSheet::name() const {
-  return checked.is_one_of_several() ? fmt::format("{} #{}", checked.path, checked.index) : checked.path;
+  return checked.is_one_of_several() ? fmt::format("{} #{}", checked.shown_path, checked.index) : checked.shown_path;
 }
 
 std::string GameSheet::title(Language language) const {
-  if (black.empty() && white.empty()) return name().substr(checked.path.find_last_of("/!") + 1);
+  if (black.empty() && white.empty()) return name().substr(checked.shown_path.find_last_of("/!") + 1);
   return say_in(language, word::versus, black.empty() ? "?" : black, white.empty() ? "?" : white);
 }
 
 GameSheet start_sheet(const JudgedGame& game, CheckedGame checked, Language language) {
-  const GameInfo& info = game.record.info;
+  const GameInfo info = game.is_record() ? game.record.info : GameInfo{};
   const bool is_readable = std::ranges::none_of(game.findings, [](const Finding& finding) {
     return finding.rule == RuleId::syntax || finding.rule == RuleId::limit;
   });
@@ -111,6 +114,7 @@ GameSheet start_sheet(const JudgedGame& game, CheckedGame checked, Language lang
 }
 
 void fill_sheet(GameSheet& sheet, const JudgedGame& game, ReportFormat format, Language language) {
+  if (!game.is_record()) return;
   add_headers(sheet, game.record, language);
   if (std::ranges::count(game.findings, RuleId::piece_count, &Finding::rule) > 0)
     add_piece_counts(sheet, game.record.shogi.start, language);
@@ -121,13 +125,16 @@ void fill_sheet(GameSheet& sheet, const JudgedGame& game, ReportFormat format, L
     steps = add_replay(sheet, game, language);
   }
   std::size_t boards = 0;
+  std::size_t board_bytes = 0;
+  const std::string text = sheet.checked.diagnostics.empty() ? "" : without_mail_addresses(game.text);
   for (const Diagnostic& diagnostic : sheet.checked.diagnostics) {
     const Finding& finding = diagnostic.finding;
     Illustration& illustration = sheet.illustrations[{finding.rule, finding.span.begin}];
-    if (!game.text.empty()) add_neighbouring_lines(illustration, game.text, finding.span);
+    if (!text.empty()) add_neighbouring_lines(illustration, text, finding.span);
     if (finding.move && finding.node < steps.size()) illustration.step = steps[finding.node];
-    if (!finding.position.empty() && is_shown_on_board(finding.rule) && boards++ < most_boards)
-      illustration.svg = finding_svg(game.record, finding, language);
+    if (!finding.position.empty() && is_shown_on_board(finding.rule) && boards++ < most_boards &&
+        board_bytes < most_board_bytes)
+      board_bytes += (illustration.svg = finding_svg(game.record, finding, language)).size();
   }
 }
 

@@ -10,6 +10,7 @@
 #include "report/words.hpp"
 #include "shogi/notation.hpp"
 #include "shogi/resolve.hpp"
+#include "text/mail_addresses.hpp"
 
 namespace kifu {
 namespace {
@@ -17,6 +18,8 @@ namespace {
 /// A larger tree keeps only its main line and the ways to its findings, and no replay has more steps than the second.
 constexpr std::size_t largest_whole_tree = 3000;
 constexpr std::size_t most_steps = 50'000;
+/// A few bytes of setup can change every point of the board.
+constexpr std::size_t most_changed_cells = 100'000;
 constexpr std::size_t most_comment_bytes = 24'000;
 
 /// What one node does. Cells count row by row from the top left.
@@ -141,12 +144,15 @@ class StepWriter {
   }
 
   bool enter(NodeId node, int variation) {
-    is_partial_ = is_partial_ || !is_wanted_[node] || steps_.size() == most_steps;
-    if (!is_wanted_[node] || steps_.size() == most_steps) return false;
+    if (!is_wanted_[node] || steps_.size() == most_steps || changed_cells_ > most_changed_cells) {
+      is_partial_ = true;
+      return false;
+    }
     const int parent = node == root_node ? -1 : step_of_[tree_[node].parent];
     step_of_[node] = parent;
     std::optional<Change> change = changes_.enter(node);
     if (!change) return true;
+    changed_cells_ += change->cells.size();
     const bool is_move = tree_[node].step.is_move();
     const bool is_legal = change->is_legal;
     const int moves = (parent < 0 ? 0 : at(parent).moves) + (is_move ? 1 : 0);
@@ -221,7 +227,7 @@ class StepWriter {
     if (!change.last_move.empty()) json += R"(,"at":)" + last_move.text();
     if (!change.hands.empty()) json += R"(,"hands":)" + change.hands;
     if (!change.shape.empty()) json += R"(,"shape":)" + json_string(change.shape);
-    if (!step.comment.empty()) json += R"(,"comment":)" + json_string(step.comment);
+    if (!step.comment.empty()) json += R"(,"comment":)" + json_string(without_mail_addresses(step.comment));
     return json + '}';
   }
 
@@ -231,6 +237,7 @@ class StepWriter {
   std::vector<int> step_of_;
   std::vector<bool> is_wanted_;
   std::vector<Shown> steps_;
+  std::size_t changed_cells_ = 0;
   bool is_partial_ = false;
 };
 

@@ -1,14 +1,14 @@
 #include "report/site.hpp"
 
 #include <fmt/format.h>
-#include <xxhash.h>
 
 #include <array>
 #include <boost/filesystem/directory.hpp>
 #include <boost/filesystem/operations.hpp>
 
-#include "batch/byte_source.hpp"
+#include "batch/file_source.hpp"
 #include "batch/output_file.hpp"
+#include "text/hash.hpp"
 #include "text/strings.hpp"
 
 namespace kifu {
@@ -51,19 +51,17 @@ void Site::expect_free(const std::string& name) const {
     throw std::runtime_error{folder_ + name + " exists, and kifu-report did not write it; choose another folder"};
 }
 
-std::string Site::new_page_name(const std::string& path, std::uint64_t index) const {
+std::string Site::new_page_name(const std::string& path, std::uint64_t index) {
   std::string slug;
   for (const char c : std::string_view{path}.substr(path.find_last_of("/!") + 1)) {
     const bool is_plain = is_letter(c) || is_digit(c);
     if (slug.size() < 40 && (is_plain || !(slug.empty() || slug.ends_with('-')))) slug += is_plain ? to_lower(c) : '-';
   }
   // One path can come twice in a run, and an archive can hold two members of one name.
-  for (int attempt = 0;; ++attempt) {
-    const std::string facts = fmt::format("{}|{}|{}", path, index, attempt);
-    std::string name = fmt::format("{}/{}-{:016x}{}", pages_folder, slug.empty() ? "game" : slug,
-                                   XXH3_64bits(facts.data(), facts.size()), extension_);
-    if (!written_.contains(name)) return name;
-  }
+  const std::string facts = fmt::format("{}|{}|", path, index);
+  const int earlier_pages = pages_[hash_of(facts)]++;
+  return fmt::format("{}/{}-{:016x}{}", pages_folder, slug.empty() ? "game" : slug,
+                     hash_of(facts + std::to_string(earlier_pages)), extension_);
 }
 
 void Site::write(const std::string& name, std::string_view text) {
@@ -72,9 +70,9 @@ void Site::write(const std::string& name, std::string_view text) {
   fs::create_directories(path.parent_path(), error);
   if (error) throw std::runtime_error{fmt::format("cannot write {}: {}", path.string(), error.message())};
   expect_free(name);
-  OutputFile file{path.string()};
+  OutputFile file{path.string(), Replacing::own_file()};
   file.write(text);
-  file.commit_lightly();
+  file.commit();
   written_.insert(name);
 }
 

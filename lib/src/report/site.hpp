@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace kifu {
@@ -18,7 +19,7 @@ class Site {
   Site(std::string folder, std::string_view extension);
 
   /// `games/NAME-HASH.html`: the same in every run, different for every game, and harmless whatever the path.
-  std::string new_page_name(const std::string& path, std::uint64_t index) const;
+  std::string new_page_name(const std::string& path, std::uint64_t index);
   void write(const std::string& name, std::string_view text);
   /// Removes our files from earlier runs that this one has not written.
   void remove_stale() const;
@@ -29,6 +30,8 @@ class Site {
   std::string folder_;
   std::string extension_;
   std::unordered_set<std::string> written_;
+  /// How many pages each path and index has had.
+  std::unordered_map<std::uint64_t, int> pages_;
 };
 
 }  // namespace kifu

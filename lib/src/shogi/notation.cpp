@@ -24,11 +24,7 @@ std::string kanji_number(int number) {
   return text.append(digits[static_cast<std::size_t>(number % 10)]);
 }
 
-std::string wide_digit(int digit) {
-  std::string text;
-  append_utf8(text, U'０' + static_cast<char32_t>(digit));
-  return text;
-}
+std::string wide_digit(int digit) { return to_utf8(U'０' + static_cast<char32_t>(digit)); }
 
 std::string to_japanese(Square square) { return wide_digit(square.file()) + kanji_number(square.rank()); }
 

@@ -1,7 +1,5 @@
 #include "summary/game_filter.hpp"
 
-#include <utf8proc.h>
-
 #include <algorithm>
 
 #include "summary/summary.hpp"
@@ -25,15 +23,11 @@ std::string folded_name(std::string_view name) {
   constexpr std::u32string_view variant_forms = U"髙﨑嵜邊邉齋齊斉澤濱濵廣國眞德櫻瀨嶋龍惠榮藏";
   constexpr std::u32string_view usual_forms = U"高崎崎辺辺斎斎斎沢浜浜広国真徳桜瀬島竜恵栄蔵";
   static_assert(variant_forms.size() == usual_forms.size());
-  const std::string narrow = narrowed(name);
   std::string folded;
-  for (std::string_view rest = narrow; !rest.empty();) {
-    const Character character = first_utf8(rest);
-    rest.remove_prefix(character.length);
-    const auto lower = static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(character.code)));
-    const std::size_t variant = variant_forms.find(lower);
-    if (lower != U' ') append_utf8(folded, variant == npos ? lower : usual_forms[variant]);
-  }
+  for_each_character(normalised(name), [&](char32_t code, std::string_view /*bytes*/) {
+    const std::size_t variant = variant_forms.find(code);
+    if (code != U' ') folded += to_utf8(variant == npos ? code : usual_forms[variant]);
+  });
   return folded;
 }
 

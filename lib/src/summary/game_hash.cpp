@@ -1,7 +1,6 @@
 #include "summary/game_hash.hpp"
 
 #include <fmt/format.h>
-#include <xxhash.h>
 
 #include <algorithm>
 #include <map>
@@ -9,14 +8,10 @@
 
 #include "go/shapes/offset.hpp"
 #include "shogi/sfen.hpp"
+#include "text/hash.hpp"
 
 namespace kifu {
 namespace {
-
-std::string digest(const std::string& text) {
-  const XXH128_hash_t hash = XXH3_128bits(text.data(), text.size());
-  return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
-}
 
 /// A point off the board has no image, and is written as such.
 std::string image_of(go::Point point, go::Size size, go::Symmetry symmetry) {
@@ -61,16 +56,21 @@ std::string game_hash(const shogi::Game& game, const shogi::Replay& replay) {
     text += ' ';
     text += move.to ? shogi::to_usi(move) : fmt::format("?{}{}", to.file(), to.rank());
   }
-  return digest(text);
+  return long_hash_of(text);
 }
 
-std::string game_hash(const go::Game& game) {
+go::Symmetry hashed_symmetry(const go::Game& game) {
   std::string smallest;
+  int best = 0;
   for (int turn = 0; turn < go::Symmetry::count; ++turn) {
     std::string text = main_line_text(game, go::Symmetry{turn});
-    if (turn == 0 || text < smallest) smallest = std::move(text);
+    if (turn > 0 && text >= smallest) continue;
+    smallest = std::move(text);
+    best = turn;
   }
-  return digest(smallest);
+  return go::Symmetry{best};
 }
+
+std::string game_hash(const go::Game& game) { return long_hash_of(main_line_text(game, hashed_symmetry(game))); }
 
 }  // namespace kifu

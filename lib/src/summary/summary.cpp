@@ -1,6 +1,7 @@
 #include "summary/summary.hpp"
 
 #include "shogi/sfen.hpp"
+#include "summary/game_filter.hpp"
 #include "summary/game_hash.hpp"
 
 namespace kifu {
@@ -26,12 +27,23 @@ int count_main_line_moves(const Record& record) {
   return record.game == GameKind::go ? main_line_moves(record.go.tree) : main_line_moves(record.shogi.tree);
 }
 
-std::string duplicate_key(const Record& record, const Referee& referee) {
-  if (count_main_line_moves(record) == 0) return {};
-  const std::string hash =
-      record.game == GameKind::go ? game_hash(record.go) : game_hash(record.shogi, referee.shogi());
-  return hash + (record.info.komi ? fmt::format("{}", *record.info.komi) : "") +
-         std::string{name_of(record.info.result.winner)};
+bool GameIdentity::may_be(const GameIdentity& other) const {
+  return std::ranges::equal(particulars, other.particulars, [](const std::string& one, const std::string& another) {
+    return contains(one, another) || contains(another, one);
+  });
+}
+
+GameIdentity identity_of(const Record& record, const Referee& referee) {
+  const int moves = count_main_line_moves(record);
+  if (moves == 0) return {};
+  const GameInfo& info = record.info;
+  const bool is_go = record.game == GameKind::go;
+  GameIdentity identity{is_go ? game_hash(record.go) : game_hash(record.shogi, referee.shogi())};
+  identity.key += (info.komi ? fmt::format("{}", *info.komi) : "") + std::string{name_of(info.result.winner)};
+  // Openings are followed for longer in shogi.
+  if (moves < (is_go ? 30 : 50))
+    identity.particulars = {folded_name(info.black), folded_name(info.white), info.date ? to_string(*info.date) : ""};
+  return identity;
 }
 
 Summary summarise(const Record& record, Referee& referee) {

@@ -22,8 +22,18 @@ struct Summary {
 /// For the record that the referee has just judged.
 Summary summarise(const Record& record, Referee& referee);
 
-/// Equal for two records of one game: the same hash, komi and winner. Empty for a record without moves.
-std::string duplicate_key(const Record& record, const Referee& referee);
+/// What tells whether two records are one game.
+struct GameIdentity {
+  /// The hash, komi and winner. Empty for a record without moves.
+  std::string key;
+  /// For a game so short that other players may have played the same moves: its players and date, where it has them.
+  std::array<std::string, 3> particulars;
+
+  /// For identities with the same key.
+  bool may_be(const GameIdentity& other) const;
+};
+
+GameIdentity identity_of(const Record& record, const Referee& referee);
 
 int count_main_line_moves(const Record& record);
 

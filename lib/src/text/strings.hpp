@@ -24,6 +24,8 @@ constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c; }
 
+constexpr char to_upper(char c) { return is_lower(c) ? static_cast<char>(c - 'a' + 'A') : c; }
+
 constexpr bool contains(std::string_view text, std::string_view part) { return text.find(part) != npos; }
 
 constexpr bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {

@@ -1,34 +1,58 @@
 #include "text/utf8.hpp"
 
+#include <utf8proc.h>
+
 #include <array>
+#include <bit>
+#include <cstdlib>
 #include <cstring>
+#include <memory>
 
 namespace kifu {
 
-char* write_utf8(char* out, char32_t code) {
-  const auto put = [&out](char32_t bits) { *out++ = static_cast<char>(bits); };
-  if (code < 0x80) {
-    put(code);
-    return out;
-  }
-  if (code < 0x800) {
-    put(0xC0 | code >> 6);
-  } else {
-    if (code < 0x10000) {
-      put(0xE0 | code >> 12);
-    } else {
-      put(0xF0 | code >> 18);
-      put(0x80 | (code >> 12 & 0x3F));
-    }
-    put(0x80 | (code >> 6 & 0x3F));
-  }
-  put(0x80 | (code & 0x3F));
-  return out;
+namespace {
+
+const utf8proc_uint8_t* as_bytes(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
-void append_utf8(std::string& out, char32_t code) {
-  std::array<char, 4> bytes{};
-  out.append(bytes.data(), write_utf8(bytes.data(), code));
+}  // namespace
+
+Character first_utf8(std::string_view text) {
+  utf8proc_int32_t code = 0;
+  const utf8proc_ssize_t length = utf8proc_iterate(as_bytes(text), std::ssize(text), &code);
+  if (length > 0) return {static_cast<char32_t>(code), static_cast<std::uint8_t>(length), true};
+  // What is left of a character that was cut goes as one.
+  const std::uint8_t lead = byte_of(text[0]);
+  const std::size_t announced = lead < 0xC2 || lead > 0xF4 ? 1 : static_cast<std::size_t>(std::countl_one(lead));
+  Character damage;
+  while (damage.length < std::min(announced, text.size()) && is_continuation(text[damage.length])) ++damage.length;
+  return damage;
+}
+
+std::string to_utf8(char32_t code) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  return {bytes.begin(), bytes.begin() + utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data())};
+}
+
+bool is_valid_utf8(std::string_view bytes) {
+  utf8proc_int32_t code = 0;
+  for (bytes.remove_prefix(ascii_prefix(bytes)); !bytes.empty();) {
+    const utf8proc_ssize_t length = utf8proc_iterate(as_bytes(bytes), std::ssize(bytes), &code);
+    if (length < 0) return false;
+    bytes.remove_prefix(static_cast<std::size_t>(length));
+    if (!bytes.empty() && is_ascii(bytes[0])) bytes.remove_prefix(ascii_prefix(bytes));
+  }
+  return true;
+}
+
+std::string normalised(std::string_view text) {
+  constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
+                                                          UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+  utf8proc_uint8_t* mapped = nullptr;
+  const utf8proc_ssize_t length = utf8proc_map(as_bytes(text), std::ssize(text), &mapped, options);
+  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner{mapped, std::free};
+  return length < 0 ? std::string{text} : std::string{mapped, mapped + length};
 }
 
 std::size_t ascii_prefix(std::string_view bytes) {
@@ -55,15 +79,15 @@ std::size_t count_characters(std::string_view text) {
 std::string narrowed(std::string_view text) {
   if (ascii_prefix(text) == text.size()) return std::string{text};
   std::string result;
-  while (!text.empty()) {
-    const Character character = first_utf8(text);
-    if (character.code >= U'！' && character.code <= U'～') {
-      append_utf8(result, character.code - U'！' + U'!');
+  for_each_character(text, [&](char32_t code, std::string_view bytes) {
+    if (code >= U'！' && code <= U'～') {
+      result += static_cast<char>(code - U'！' + U'!');
+    } else if (code == U'\u3000') {
+      result += ' ';
     } else {
-      append_utf8(result, character.code == U'\u3000' ? U' ' : character.code);
+      result += code == replacement_character ? "\uFFFD" : bytes;
     }
-    text.remove_prefix(character.length);
-  }
+  });
   return result;
 }
 

@@ -23,7 +23,25 @@ constexpr unsigned is_one_liberty(std::uint64_t contacts) {
 
 }  // namespace
 
+void Chains::note(std::size_t cell) {
+  // Setup can lay a huge chain again at every node, so the log must not grow without end.
+  constexpr std::size_t longest_log = std::size_t{1} << 20;
+  if (log_.size() == longest_log) {
+    forgotten_ += longest_log + 1;
+    log_.clear();
+  }
+  log_.push_back(
+      {contacts_[cell], static_cast<std::uint16_t>(cell), heads_[cell], next_[cell], sizes_[cell], stones_[cell]});
+}
+
+void Chains::note_with_neighbours(std::size_t cell) {
+  note(cell);
+  for (const std::size_t beside : neighbours(cell)) note(heads_[beside]);
+}
+
 void Chains::reset(Size size) {
+  keeps_log_ = false;
+  log_.clear();
   const std::size_t cells = stride * static_cast<std::size_t>(size.height + 2);
   std::fill_n(heads_.begin(), cells, 0);
   std::fill_n(stones_.begin(), cells, Stone::edge);
@@ -33,6 +51,7 @@ void Chains::reset(Size size) {
 
 void Chains::put(Point point, Stone stone) {
   const std::size_t cell = cell_of(point);
+  if (keeps_log_) note_with_neighbours(cell);
   Contacts own = 0;
   std::array<std::size_t, 4> friends{};
   std::size_t head = 0;
@@ -65,8 +84,10 @@ void Chains::put(Point point, Stone stone) {
 void Chains::merge(std::size_t head, std::size_t other_head) {
   const auto [small, large] =
       sizes_[head] < sizes_[other_head] ? std::pair{head, other_head} : std::pair{other_head, head};
-  for (std::size_t cell = small; heads_[cell] != large; cell = next_[cell])
+  for (std::size_t cell = small; heads_[cell] != large; cell = next_[cell]) {
+    if (keeps_log_) note(cell);
     heads_[cell] = static_cast<std::uint16_t>(large);
+  }
   std::swap(next_[small], next_[large]);
   sizes_[large] = static_cast<std::uint16_t>(sizes_[large] + sizes_[small]);
   contacts_[large] += contacts_[small];
@@ -74,6 +95,7 @@ void Chains::merge(std::size_t head, std::size_t other_head) {
 
 void Chains::lift(Point point, std::vector<Point>& lifted) {
   for (std::size_t cell = cell_of(point); stones_[cell] != Stone::none; cell = next_[cell]) {
+    if (keeps_log_) note_with_neighbours(cell);
     stones_[cell] = Stone::none;
     heads_[cell] = 0;
     for (const std::size_t beside : neighbours(cell)) contacts_[heads_[beside]] += weight_of(cell);

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <tuple>
 #include <vector>
 
 #include "go/board.hpp"
@@ -26,6 +27,25 @@ class Chains {
   void put(Point point, Stone stone);
   /// Takes off the whole chain on a point, and adds its points to the list.
   void lift(Point point, std::vector<Point>& lifted);
+
+  /// From the first mark on, each change is noted, so that taking it back costs no more than it did to make.
+  std::size_t mark() {
+    keeps_log_ = true;
+    return forgotten_ + log_.size();
+  }
+  /// Calls `toggle(Point, Stone)` for each stone that comes or goes. False, with nothing changed, if the log no longer
+  /// reaches back to the mark.
+  template <typename Toggle>
+  bool undo_to(std::size_t mark, Toggle toggle) {
+    if (mark < forgotten_) return false;
+    for (; forgotten_ + log_.size() > mark; log_.pop_back()) {
+      const auto [contacts, cell, head, next, size, stone] = log_.back();
+      if (stone != stones_[cell]) toggle(point_of(cell), stone == Stone::none ? stones_[cell] : stone);
+      std::tie(contacts_[cell], heads_[cell], next_[cell], sizes_[cell], stones_[cell]) =
+          std::tie(contacts, head, next, size, stone);
+    }
+    return true;
+  }
 
   Pressure pressure_of(Point point, Color color) const;
 
@@ -55,6 +75,8 @@ class Chains {
     return {cell - stride, cell - 1, cell + 1, cell + stride};
   }
   Contacts contacts_at(std::size_t head, std::size_t liberty) const;
+  void note(std::size_t cell);
+  void note_with_neighbours(std::size_t cell);
   void merge(std::size_t head, std::size_t other_head);
 
   ByCell<Stone> stones_{};
@@ -65,6 +87,16 @@ class Chains {
   // By head.
   ByCell<std::uint16_t> sizes_{};
   ByCell<Contacts> contacts_{};
+
+  /// What a cell held before a change.
+  struct Logged {
+    Contacts contacts;
+    std::uint16_t cell, head, next, size;
+    Stone stone;
+  };
+  bool keeps_log_ = false;
+  std::vector<Logged> log_;
+  std::size_t forgotten_ = 0;
 };
 
 }  // namespace kifu::go

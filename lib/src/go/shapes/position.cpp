@@ -30,7 +30,10 @@ void Position::catch_up(const Board::Checkpoint& before) {
   for (const Point point : lifted_) copy_from_board(point);
 }
 
-void Position::rewind(const Board::Checkpoint& checkpoint) {
+void Position::rewind(const Mark& mark) {
+  const Board::Checkpoint& checkpoint = mark.board;
+  if (chains_.undo_to(mark.chains, [this](Point point, Stone stone) { lines_.toggle(point, color_of(stone)); }))
+    return board_.rewind(checkpoint);
   lifted_.clear();
   board_.for_each_change(checkpoint, [this](Point point) { lift(point); });
   board_.rewind(checkpoint);

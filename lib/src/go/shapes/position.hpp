@@ -26,8 +26,14 @@ class Position {
     chains_.put(point, stone_of(color));
     lines_.toggle(point, color);
   }
-  /// Takes back changes that it has caught up with.
-  void rewind(const Board::Checkpoint& checkpoint);
+  struct Mark {
+    Board::Checkpoint board;
+    std::size_t chains;
+  };
+
+  /// For a position that has caught up.
+  Mark mark() { return {board_.checkpoint(), chains_.mark()}; }
+  void rewind(const Mark& mark);
 
  private:
   void lift(Point point);

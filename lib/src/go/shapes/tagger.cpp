@@ -10,7 +10,7 @@ class Tagger::Walk {
     Move before_last;
   };
   struct Saved {
-    Board::Checkpoint board;
+    Position::Mark position;
     Line line;
   };
 
@@ -56,9 +56,9 @@ class Tagger::Walk {
 
   const Line& line() const { return line_; }
   Board& board() const { return position_.board(); }
-  Saved mark() const { return {board().checkpoint(), line_}; }
+  Saved mark() const { return {position_.mark(), line_}; }
   void rewind(const Saved& saved) {
-    position_.rewind(saved.board);
+    position_.rewind(saved.position);
     line_ = saved.line;
   }
 
@@ -87,16 +87,21 @@ std::optional<Suggestions> Tagger::suggest(const Game& game, int after_move, Tag
   const std::function<void(const TaggedMove&)> ignore = [](const TaggedMove&) {};
   Walk walk{*this, game, ignore};
   NodeId node = root_node;
+  std::optional<Color> stated_turn;
   for (; node != no_node; node = game.tree[node].first_child) {
     if (!walk.set_up(node)) return std::nullopt;
+    if (game.tree[node].step.stated_turn) stated_turn = game.tree[node].step.stated_turn;
     if (game.tree[node].step.is_move() && walk.line().moves == after_move) break;
     if (!walk.play(node, 0)) return std::nullopt;
+    if (game.tree[node].step.is_move() && stated_turn == game.tree[node].step.move.color) stated_turn.reset();
   }
   if (walk.line().moves != after_move) return std::nullopt;
 
   const Move last = walk.line().last;
   Suggestions found{walk.board().rows(), last.action == Action::play ? std::optional{last.point} : std::nullopt};
-  if (last.action != Action::none) {
+  if (stated_turn) {
+    found.to_move = *stated_turn;
+  } else if (last.action != Action::none) {
     found.to_move = opponent(last.color);
   } else if (node != no_node) {
     found.to_move = game.tree[node].step.move.color;

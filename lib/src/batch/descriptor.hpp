@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cerrno>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+
+namespace kifu {
+
+/// An open file, which is closed with it. Reads and writes wait and try again after `EINTR` and `EAGAIN`.
+class Descriptor {
+ public:
+  Descriptor() = default;
+  /// After a failure it is not `is_open()`, and `errno` says why.
+  Descriptor(const std::string& path, int flags, unsigned mode = 0);
+  Descriptor(Descriptor&& other) noexcept : number_{std::exchange(other.number_, -1)} {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  ~Descriptor();
+
+  bool is_open() const { return number_ >= 0; }
+  int number() const { return number_; }
+  /// Returns the system's error number, or 0.
+  int close();
+
+ private:
+  int number_ = -1;
+};
+
+/// Up to `size` bytes; 0 at the end. Throws `std::system_error`.
+std::size_t read_some(int descriptor, char* into, std::size_t size);
+/// Returns the system's error number, or 0.
+int write_all(int descriptor, std::string_view bytes);
+
+}  // namespace kifu
