@@ -6,7 +6,7 @@ option(KIFU_BUILD_TESTS "Build the tests (needs the tools)" ${PROJECT_IS_TOP_LEV
 option(KIFU_BUILD_BENCH "Build the programs of scripts/bench" OFF)
 option(KIFU_WARNINGS_AS_ERRORS "Treat warnings as errors" OFF)
 option(KIFU_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
-option(KIFU_UNITY "Compile each folder as one unit, which builds and runs faster" ON)
+option(KIFU_UNITY "Compile each folder as one unit, which builds faster" ON)
 option(KIFU_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -25,37 +25,36 @@ include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 include(cmake/compiler_options.cmake)
 include(cmake/embed.cmake)
+include(cmake/layers.cmake)
 
-# All of the code, with headers that are not public and may change. The library cannot see the formats' headers, so it
-# cannot come to depend on one.
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS lib/src/*.cpp)
-file(GLOB web_files CONFIGURE_DEPENDS lib/web/*)
+# The layers, and the layers that each may use. docs/architecture.md says what they are for.
+add_layer(base lib/base)
+add_layer(board lib/board base)
+add_layer(record lib/record base board)
+add_layer(formats formats base board record)
+add_layer(analysis lib/analysis base board record)
+add_layer(document lib/document base board record analysis)
+add_layer(render lib/render base board record analysis document)
+add_layer(system lib/system base)
+add_layer(run lib/run base board record analysis document render system)
+
+target_include_directories(kifu_base PUBLIC lib .)
+target_include_directories(kifu_base SYSTEM PUBLIC ${RAPIDJSON_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR} ${UTF8PROC_INCLUDE_DIR})
+target_link_libraries(kifu_base PUBLIC fmt::fmt Iconv::Iconv PRIVATE ${XXHASH_LIBRARY} ${UTF8PROC_LIBRARY})
+target_compile_definitions(kifu_base PRIVATE KIFU_VERSION="${PROJECT_VERSION}")
+file(GLOB web_files CONFIGURE_DEPENDS lib/render/report/web/*)
 embed_files(web_source ${web_files})
-add_library(kifu_core STATIC ${library_sources} ${web_source})
-target_include_directories(kifu_core PUBLIC lib/include lib/src)
-target_include_directories(kifu_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR} ${UTF8PROC_INCLUDE_DIR})
-target_link_libraries(kifu_core
-  PUBLIC Boost::filesystem fmt::fmt Iconv::Iconv
-  PRIVATE TBB::tbb LibArchive::LibArchive ZLIB::ZLIB Threads::Threads tomlplusplus::tomlplusplus
-    ${XXHASH_LIBRARY} ${UTF8PROC_LIBRARY})
-target_compile_definitions(kifu_core PRIVATE KIFU_VERSION="${PROJECT_VERSION}")
-compile_by_folder(kifu_core)
-
-file(GLOB_RECURSE format_sources CONFIGURE_DEPENDS formats/src/*.cpp)
-add_library(kifu_internals STATIC ${format_sources})
-target_include_directories(kifu_internals PUBLIC formats/src)
-target_include_directories(kifu_internals SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
-target_link_libraries(kifu_internals PUBLIC kifu_core)
-compile_by_folder(kifu_internals)
+target_sources(kifu_render PRIVATE ${web_source})
+target_include_directories(kifu_render SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
+target_link_libraries(kifu_system PRIVATE Boost::filesystem LibArchive::LibArchive ZLIB::ZLIB Threads::Threads)
+target_link_libraries(kifu_run PRIVATE TBB::tbb tomlplusplus::tomlplusplus)
 
 # What other programs link: the public headers, and nothing else.
-add_library(kifu SHARED formats/api/game.cpp lib/src/version.cpp)
+add_library(kifu SHARED lib/api/game.cpp lib/api/version.cpp)
 add_library(kifu::kifu ALIAS kifu)
 target_compile_features(kifu PUBLIC cxx_std_17)
-target_compile_definitions(kifu PRIVATE KIFU_VERSION="${PROJECT_VERSION}")
-target_include_directories(kifu PUBLIC
-  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/lib/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/formats/include>)
-target_link_libraries(kifu PRIVATE $<BUILD_INTERFACE:kifu_internals>)
+target_include_directories(kifu PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/lib/api/include>)
+target_link_libraries(kifu PRIVATE $<BUILD_INTERFACE:kifu_run> $<BUILD_INTERFACE:kifu_formats>)
 # A struct that grows keeps programs compiling, but not old binaries running.
 set_target_properties(kifu PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})

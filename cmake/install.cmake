@@ -6,7 +6,7 @@ install(TARGETS kifu EXPORT kifu INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR
 install(EXPORT kifu NAMESPACE kifu:: FILE kifuConfig.cmake DESTINATION ${package_folder})
 write_basic_package_version_file(kifuConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/kifuConfigVersion.cmake DESTINATION ${package_folder})
-install(DIRECTORY lib/include/ formats/include/ TYPE INCLUDE)
+install(DIRECTORY lib/api/include/ TYPE INCLUDE)
 install(DIRECTORY docs TYPE DOC)
 install(FILES CHANGELOG.md LICENSE README.md README.ja.md TYPE DOC)
 

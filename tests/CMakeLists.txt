@@ -6,7 +6,8 @@ file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
 add_executable(kifu-tests ${test_sources} fuzz/exercise.cpp)
 target_include_directories(kifu-tests PRIVATE .)
 target_link_libraries(kifu-tests PRIVATE
-  kifu kifu_internals GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json LibArchive::LibArchive)
+  kifu kifu_run kifu_formats GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json LibArchive::LibArchive
+  Boost::filesystem)
 target_compile_definitions(kifu-tests PRIVATE
   KIFU_SOURCE_DIR="${PROJECT_SOURCE_DIR}" KIFU_TOOLS_DIR="${PROJECT_BINARY_DIR}/bin")
 # The library does the heavy work, and optimising the tests themselves would double the time of a build.
@@ -17,7 +18,7 @@ gtest_discover_tests(kifu-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 
 # Only so that every build compiles the fuzzers' entry point, and the linter knows its flags.
 add_library(kifu_fuzz_entry OBJECT fuzz/fuzz_reader.cpp)
-target_link_libraries(kifu_fuzz_entry PRIVATE kifu_internals)
+target_link_libraries(kifu_fuzz_entry PRIVATE kifu_run kifu_formats)
 target_compile_definitions(kifu_fuzz_entry PRIVATE KIFU_FUZZ_FORMAT="any")
 
 # The same for the manual's example, which scripts/test-install builds against the installed package.

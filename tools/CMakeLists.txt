@@ -1,8 +1,7 @@
 find_package(CLI11 2 REQUIRED)
 
-add_library(kifu_tools STATIC
-  check_options.cpp command_line.cpp filter_options.cpp lint_run.cpp self_description.cpp tool.cpp writing_run.cpp)
-target_link_libraries(kifu_tools PUBLIC kifu_internals TBB::tbb PRIVATE CLI11::CLI11)
+add_library(kifu_tools STATIC check_options.cpp command_line.cpp filter_options.cpp self_description.cpp tool.cpp)
+target_link_libraries(kifu_tools PUBLIC kifu_run kifu_formats PRIVATE CLI11::CLI11)
 compile_by_folder(kifu_tools)
 set_source_files_properties(command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O1)
 

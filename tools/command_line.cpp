@@ -6,10 +6,10 @@
 #include <CLI/Formatter.hpp>
 #include <map>
 
-#include "batch/pipeline.hpp"
-#include "kifu/version.hpp"
+#include "base/release.hpp"
+#include "base/scanner.hpp"
 #include "self_description.hpp"
-#include "text/scanner.hpp"
+#include "system/terminal.hpp"
 
 namespace kifu::tools {
 
@@ -51,7 +51,7 @@ bool parse_command_line(const Command& command, std::span<char*> arguments, std:
     throw UsageError{error.what()};
   }
   if (version_flag->count() > 0) {
-    write_standard_output(command.name + " " + std::string{version()} + "\n");
+    write_standard_output(command.name + " " + std::string{release_version()} + "\n");
     return false;
   }
 

@@ -3,17 +3,12 @@
 #include <functional>
 #include <optional>
 #include <span>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
-namespace kifu::tools {
+#include "run/usage_error.hpp"
 
-/// A wrong call. It ends the run with status 2.
-class UsageError : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
+namespace kifu::tools {
 
 struct Option {
   /// `-j,--jobs`
@@ -45,6 +40,21 @@ Option choice_option(const std::string& name, std::string help, std::vector<std:
 
 inline Option flag_option(std::string names, std::string help, bool& target) {
   return {std::move(names), "", std::move(help), [&target](const std::string& /*value*/) { target = true; }};
+}
+
+inline Option text_option(std::string names, std::string value_name, std::string help, std::string& target) {
+  return {std::move(names), std::move(value_name), std::move(help),
+          [&target](const std::string& value) { target = value; }};
+}
+
+/// The names of the rows of a table, for help and completion.
+std::string names_in(const auto& table, std::string_view separator = " ", std::string_view last_separator = " ") {
+  std::string names;
+  for (const auto& row : table) {
+    if (!names.empty()) names += &row == &table.back() ? last_separator : separator;
+    names += row.name;
+  }
+  return names;
 }
 
 /// An option that takes a whole number from 0.

@@ -1,6 +1,6 @@
 #include "filter_options.hpp"
 
-#include "text/strings.hpp"
+#include "base/strings.hpp"
 
 namespace kifu::tools {
 namespace {

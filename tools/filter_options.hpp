@@ -1,7 +1,7 @@
 #pragma once
 
+#include "analysis/match/game_filter.hpp"
 #include "command_line.hpp"
-#include "summary/game_filter.hpp"
 
 namespace kifu::tools {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "kifu/version.hpp"
-#include "text/strings.hpp"
+#include "base/release.hpp"
+#include "base/strings.hpp"
 
 namespace kifu::tools {
 namespace {
@@ -28,7 +28,7 @@ std::string man_page(const Command& command) {
   std::string page = fmt::format(
       ".TH {0} 1 \"\" \"kifu tools {1}\"\n.SH NAME\n{2} \\- {3}\n.SH SYNOPSIS\n.B {2}\n[\\fIOPTION\\fR]... "
       "\\fIPATH\\fR...\n.SH DESCRIPTION\n",
-      command.name, version(), roff(command.name), roff(command.description));
+      command.name, release_version(), roff(command.name), roff(command.description));
   for (std::string_view lines = command.footer; !lines.empty();)
     page += fmt::format("{}\n.PP\n", roff(take_field(lines, '\n')));
   page += "The whole manual is installed in \\fIshare/doc/kifu/docs\\fR.\n.SH OPTIONS\n";

@@ -1,12 +1,12 @@
 // The readers, legality and tagging, each alone and in memory. An item is a move.
 #include <benchmark/benchmark.h>
 
-#include "batch/game_reader.hpp"
+#include "analysis/names/tagger.hpp"
+#include "analysis/summary.hpp"
 #include "bench/random_games.hpp"
-#include "convert/converter.hpp"
-#include "format_table.hpp"
-#include "go/shapes/tagger.hpp"
-#include "summary/summary.hpp"
+#include "document/game_reader.hpp"
+#include "document/game_writer.hpp"
+#include "formats/format_table.hpp"
 
 namespace kifu::testing {
 namespace {
@@ -16,14 +16,14 @@ struct Sample {
   explicit Sample(std::string_view format) {
     Random random{1};
     text = format == "sgf" ? random_sgf_game(random) : random_usi_game(random);
-    piece.format = format_named(all_formats(), format == "sgf" ? "sgf" : "usi");
-    piece.bytes = text;
+    raw.format = format_named(all_formats(), format == "sgf" ? "sgf" : "usi");
+    raw.bytes = text;
     text = GameWriter{*std::ranges::find(all_targets(), format, &Target::name), {}, all_formats()}
-               .convert(reader.read(piece))
+               .convert(reader.read(raw))
                .bytes;
-    piece.format = format_named(all_formats(), format);
-    piece.bytes = text;
-    record = &reader.read(piece).record;
+    raw.format = format_named(all_formats(), format);
+    raw.bytes = text;
+    record = &reader.read(raw).record;
   }
 
   template <typename Work>
@@ -33,7 +33,7 @@ struct Sample {
   }
 
   std::string text;
-  Piece piece;
+  RawGame raw;
   GameReader reader;
   const Record* record = nullptr;
 };
@@ -43,21 +43,23 @@ void read_format(benchmark::State& state, std::string_view format) {
   Record record;
   Findings findings;
   sample.repeat(state, [&] {
-    record.reset(sample.piece.format->game);
-    benchmark::DoNotOptimize(sample.piece.format->read({sample.text, record, findings}));
+    record.reset(sample.raw.format->game);
+    benchmark::DoNotOptimize(sample.raw.format->read({sample.text, record, findings}));
   });
 }
 
-void judge_shogi(benchmark::State& state) {
+void walk_shogi(benchmark::State& state) {
   const Sample sample{"csa"};
-  shogi::Replay replay;
-  sample.repeat(state, [&] { replay.run(sample.record->shogi, [](const shogi::Violation&) {}); });
+  History history;
+  shogi::Visitor visitor;
+  sample.repeat(state, [&] { for_each_position(sample.record->shogi, history, visitor); });
 }
 
-void judge_go(benchmark::State& state) {
+void walk_go(benchmark::State& state) {
   const Sample sample{"sgf"};
-  go::Replay replay;
-  sample.repeat(state, [&] { replay.run(sample.record->go, [](const go::Violation&) {}); });
+  go::Board board;
+  go::Visitor visitor;
+  sample.repeat(state, [&] { for_each_position(sample.record->go, board, visitor); });
 }
 
 void tag_go(benchmark::State& state) {
@@ -72,8 +74,8 @@ BENCHMARK_CAPTURE(read_format, ki2, "ki2u");
 BENCHMARK_CAPTURE(read_format, jkf, "jkf");
 BENCHMARK_CAPTURE(read_format, usi, "usi");
 BENCHMARK_CAPTURE(read_format, sgf, "sgf");
-BENCHMARK(judge_shogi);
-BENCHMARK(judge_go);
+BENCHMARK(walk_shogi);
+BENCHMARK(walk_go);
 BENCHMARK(tag_go);
 
 }  // namespace

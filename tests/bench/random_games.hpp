@@ -2,10 +2,10 @@
 
 #include <string>
 
-#include "go/game.hpp"
-#include "shogi/handicap.hpp"
-#include "shogi/legality.hpp"
-#include "shogi/sfen.hpp"
+#include "board/shogi/handicap.hpp"
+#include "board/shogi/legality.hpp"
+#include "board/shogi/sfen.hpp"
+#include "record/go_game.hpp"
 #include "support/random.hpp"
 
 /// Legal games of random moves, about as long as real ones.

@@ -102,7 +102,7 @@ TEST(Csa, SplitsGamesWithOrWithoutASlash) {
   ASSERT_EQ(games.size(), 4U);
   EXPECT_EQ(games[0].found(), Strings{"syntax"});
   EXPECT_EQ(games[1].black + games[1].event + games[2].black + games[2].event, "CDx");
-  EXPECT_EQ(games[3].places.at(0), (Place{26, 1}));
+  EXPECT_EQ(games[3].places.at(0), (Location{26, 1}));
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ TEST(Jkf, ReadsForksCommentsAndTimesInAnyOrderOfKeys) {
 TEST(Jkf, PointsAtTheMove) {
   const ReadGame game = read_one(replaced(jkf, R"("x":7,"y":6)", R"("x":7,"y":5)"));
   EXPECT_EQ(game.found(), Strings{"illegal-move@1"});
-  EXPECT_EQ(game.places.at(0), (Place{3, 9}));
+  EXPECT_EQ(game.places.at(0), (Location{3, 9}));
 }
 
 TEST(Jkf, ReadsPresetsAndPositions) {
@@ -66,7 +66,7 @@ TEST(Usi, ReadsAGameALineInEveryForm) {
   EXPECT_EQ(games[1].summary.moves, 0);
   EXPECT_EQ(games[2].summary.final, "4k4/9/9/9/4p4/9/9/9/9 b S17p");
   EXPECT_EQ(games[3].found(), Strings{"syntax"});
-  EXPECT_EQ(games[3].places.at(0), (Place{6, 16}));
+  EXPECT_EQ(games[3].places.at(0), (Location{6, 16}));
   EXPECT_EQ(games[4].report, "");
   EXPECT_EQ(games[5].found(), Strings{"unsupported-game"});
 }

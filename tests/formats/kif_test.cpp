@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "shogi/handicap.hpp"
-#include "shogi/sfen.hpp"
+#include "board/shogi/handicap.hpp"
+#include "board/shogi/sfen.hpp"
 #include "support/files.hpp"
 #include "support/read.hpp"
 
@@ -154,7 +154,7 @@ TEST(Kif, SplitsJoinedFilesInEachEncoding) {
   for (const char* encoding : {"UTF-8", "CP932", "EUC-JP"}) {
     const std::vector<ReadGame> games = read_all(encoded(text, encoding));
     ASSERT_EQ(games.size(), 3U) << encoding;
-    EXPECT_EQ(games[0].places.at(0), (Place{4, 4}));
+    EXPECT_EQ(games[0].places.at(0), (Location{4, 4}));
     EXPECT_EQ(games[1].black + games[1].format + games[2].black + games[2].event, "乙ki2丙後書き");
     EXPECT_EQ(games[1].summary.nodes, 2);
   }

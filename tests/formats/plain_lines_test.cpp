@@ -41,6 +41,27 @@ TEST(PlainLines, OfCsaReadAsAnyOther) {
                                        {"", "0", "5", ":", "?", "+", "-", "/", "T", "F", "@", ",", " ", "\n", "."});
 }
 
+TEST(PlainLines, OfSgfReadAsAnyOther) {
+  Random random{9};
+  const Strings typos{"", "a", "t", "z", "A", "B", "W", "[", "]", ";", "(", ")", " ", "\n", "\r\n", "1", "C[x]", "[]"};
+  for (int round = 0; round < 1500; ++round) {
+    std::string text = "(;SZ[19]";
+    for (int move = 0; move < 30; ++move)
+      text += fmt::format(";{}[{:c}{:c}]{}", "BW"[move % 2], 'a' + move % 19, 'a' + move / 19,
+                          random.one_in(4) ? "\n" : "");
+    const std::string clean = text + ')';
+    const auto at = static_cast<std::size_t>(8 + random.below(static_cast<int>(text.size()) - 8));
+    const std::size_t replaced_length = random.one_in(3) ? 0 : 1;
+    const std::string& typo = random.pick(typos);
+    // A tab after a semicolon keeps that node off the fast path.
+    const auto slow = [](const std::string& part) { return replaced(part, ";", ";\t"); };
+    const std::string head = clean.substr(0, at);
+    const std::string tail = clean.substr(at + replaced_length);
+    text = fmt::format("{}{}{}", head, typo, tail);
+    ASSERT_TRUE(facts_of(text) == facts_of(fmt::format("{}{}{}", slow(head), typo, slow(tail)))) << text;
+  }
+}
+
 TEST(PlainLines, OfKifReadAsAnyOther) {
   expect_the_same_by_the_general_rules(sample_as("kifu"), {"",   "0",  "1",  ":",  "(",  ")",  "/",  "+",  " ",  "\n",
                                                            "同", "　", "成", "打", "５", "五", "王", "竜", "全", "金"});

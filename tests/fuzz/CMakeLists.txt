@@ -1,5 +1,5 @@
 add_library(kifu_exercise STATIC exercise.cpp)
-target_link_libraries(kifu_exercise PUBLIC kifu_internals)
+target_link_libraries(kifu_exercise PUBLIC kifu_render kifu_formats)
 add_custom_target(fuzzers)
 
 # KIF's reader also reads KI2 and BOD. `any` leaves the format to detection.

@@ -1,30 +1,30 @@
 #include "exercise.hpp"
 
-#include "batch/game_cutter.hpp"
-#include "check/checker.hpp"
-#include "convert/converter.hpp"
-#include "format_table.hpp"
-#include "output/info_output.hpp"
-#include "output/reporter.hpp"
-#include "output/tag_output.hpp"
-#include "summary/summary.hpp"
-#include "text/utf8.hpp"
+#include "analysis/summary.hpp"
+#include "base/utf8.hpp"
+#include "document/checker.hpp"
+#include "document/game_cutter.hpp"
+#include "document/game_writer.hpp"
+#include "formats/format_table.hpp"
+#include "render/info_rows.hpp"
+#include "render/reporter.hpp"
+#include "render/tag_rows.hpp"
 
 namespace kifu::testing {
 namespace {
 
 RuleSelection every_rule() {
   RuleSelection rules;
-  for (const Rule& rule : all_rules()) rules.set(rule.rule, true);
+  for (const Rule* rule : all_rules()) rules.set(rule, true);
   return rules;
 }
 
 /// Whatever we write, we must read back as one game with the same final position.
-std::string check_writers(const JudgedGame& game) {
-  static thread_local GameReader reader{{error_rules(), Encoding::utf8}};
-  const bool is_legal = std::ranges::none_of(
-      game.findings, [](const Finding& finding) { return finding.move && error_rules().has(finding.rule); });
-  const std::string final = summarise(game.record, game.referee).final;
+std::string check_writers(const LoadedGame& game) {
+  static thread_local GameReader reader{{.encoding = Encoding::utf8}};
+  const bool is_legal =
+      std::ranges::none_of(game.all_findings, [](const Finding& finding) { return finding.move && is_fault(finding); });
+  const std::string final = summarise(game.record, game.replay).final;
   for (const Target& target : all_targets()) {
     if (target.game != game.record.game || target.encoding != Encoding::utf8) continue;
     const Conversion conversion = GameWriter{target, {}, all_formats()}.convert(game);
@@ -33,20 +33,20 @@ std::string check_writers(const JudgedGame& game) {
       if (is_legal && !contains(conversion.refusal, "names or comments")) return "a legal game was refused as " + name;
       continue;
     }
-    Piece piece;
-    piece.bytes = conversion.bytes;
-    piece.format = format_named(all_formats(), target.name);
-    if (piece.format->cut(piece.bytes) != npos) return "it reads as several games: " + conversion.bytes;
-    const JudgedGame copy = reader.read(piece);
+    RawGame raw;
+    raw.bytes = conversion.bytes;
+    raw.format = format_named(all_formats(), target.name);
+    if (raw.format->cut(raw.bytes) != npos) return "it reads as several games: " + conversion.bytes;
+    const LoadedGame copy = reader.read(raw);
     if (copy.record.completeness != Completeness::whole) return "it cannot be read back: " + conversion.bytes;
-    if (is_legal && summarise(copy.record, copy.referee).final != final)
+    if (is_legal && summarise(copy.record, copy.replay).final != final)
       return "it reads as another game: " + conversion.bytes;
   }
   return "";
 }
 
 /// The tagger has a board of its own, which must take every move of a game without errors.
-std::string check_tagger(const JudgedGame& game, std::string& output) {
+std::string check_tagger(const LoadedGame& game, std::string& output) {
   static thread_local go::Tagger tagger;
   const go::Game& go = game.record.go;
   TagRows rows{game, RowFormat::jsonl, Language::japanese, output};
@@ -57,14 +57,14 @@ std::string check_tagger(const JudgedGame& game, std::string& output) {
     --untagged;
   });
   tagger.suggest(go, 1, {});
-  const bool has_error =
-      std::ranges::any_of(game.findings, [](const Finding& finding) { return error_rules().has(finding.rule); });
+  const bool has_error = std::ranges::any_of(game.all_findings, is_fault);
   return untagged == 0 || has_error ? "" : "a legal move was not tagged";
 }
 
-std::string check_game(const JudgedGame& game) {
+std::string check_game(const LoadedGame& game) {
   if (!is_valid_utf8(game.text)) return "the decoded text is not UTF-8";
-  if (game.record.completeness != Completeness::whole && game.findings.empty()) return "a game was given up in silence";
+  if (game.record.completeness != Completeness::whole && game.all_findings.empty())
+    return "a game was given up in silence";
   for (const Finding& finding : game.findings) {
     if (finding.span.begin > finding.span.end || finding.span.end > game.text.size()) return "a span leaves the text";
   }
@@ -92,16 +92,16 @@ std::string exercise(std::string_view bytes, std::string_view format) {
   static thread_local GameReader reader{{every_rule()}};
   GameCutter cutter{bytes, "input", {all_formats(), format_named(all_formats(), format)}};
   std::string joined;
-  Piece piece;
-  while (cutter.next(piece)) {
-    joined += piece.bytes;
-    piece.is_editable = true;
+  RawGame raw;
+  while (cutter.next(raw)) {
+    joined += raw.bytes;
+    raw.is_editable = true;
     // An exact copy lets the sanitizer see a read past the end of the game.
-    const std::vector<char> copy{piece.bytes.begin(), piece.bytes.end()};
-    piece.bytes = {copy.data(), copy.size()};
-    if (std::string broken = check_game(reader.read(piece)); !broken.empty()) return broken;
+    const std::vector<char> copy{raw.bytes.begin(), raw.bytes.end()};
+    raw.bytes = {copy.data(), copy.size()};
+    if (std::string broken = check_game(reader.read(raw)); !broken.empty()) return broken;
   }
-  return piece.was_utf16 || piece.format == nullptr || joined == bytes ? "" : "cutting lost or repeated bytes";
+  return raw.was_utf16 || raw.format == nullptr || joined == bytes ? "" : "cutting lost or repeated bytes";
 }
 
 }  // namespace kifu::testing

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "format_table.hpp"
+#include "formats/format_table.hpp"
 #include "fuzz/exercise.hpp"
 #include "support/files.hpp"
 #include "support/read.hpp"

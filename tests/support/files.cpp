@@ -8,7 +8,7 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "text/strings.hpp"
+#include "base/strings.hpp"
 
 namespace kifu::testing {
 

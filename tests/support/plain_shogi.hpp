@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "shogi/position.hpp"
+#include "board/shogi/position.hpp"
 
 /// The rules of shogi written plainly and slowly, sharing no logic with the library.
 namespace kifu::testing {

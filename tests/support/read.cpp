@@ -4,17 +4,17 @@
 
 #include <utility>
 
-#include "batch/game_cutter.hpp"
-#include "check/checker.hpp"
-#include "format_table.hpp"
-#include "output/reporter.hpp"
-#include "shogi/notation.hpp"
-#include "shogi/sfen.hpp"
+#include "board/shogi/notation.hpp"
+#include "board/shogi/sfen.hpp"
+#include "document/checker.hpp"
+#include "document/game_cutter.hpp"
+#include "formats/format_table.hpp"
+#include "render/reporter.hpp"
 
 namespace kifu::testing {
 namespace {
 
-std::string spelling(const JudgedGame& game, NodeId id) {
+std::string spelling(const LoadedGame& game, NodeId id) {
   if (game.record.game == GameKind::go) {
     const go::Move move = game.record.go.tree[id].step.move;
     if (move.action == go::Action::none) return "";
@@ -22,20 +22,20 @@ std::string spelling(const JudgedGame& game, NodeId id) {
   }
   const shogi::Step& step = game.record.shogi.tree[id].step;
   if (!step.is_move()) return "";
-  const bool is_resolved = game.referee.has_played() && game.referee.shogi().move_at(id).to;
-  return is_resolved ? shogi::to_usi(game.referee.shogi().move_at(id)) : "?";
+  const bool is_resolved = game.replay.has_played() && game.replay.move_at(id).to;
+  return is_resolved ? shogi::to_usi(game.replay.move_at(id)) : "?";
 }
 
 template <typename Step>
-void copy_tree(const JudgedGame& game, const Tree<Step>& tree, ReadGame& copy) {
+void copy_tree(const LoadedGame& game, const Tree<Step>& tree, ReadGame& copy) {
   for (NodeId id = root_node + 1; id < tree.size(); ++id)
     copy.tree.push_back(fmt::format("{}:{}", tree[id].parent, spelling(game, id)));
-  for (NodeId id = root_node; id != no_node; id = tree[id].first_child) {
+  for (const NodeId id : main_line(tree)) {
     if (tree[id].step.is_move()) copy.line.push_back(spelling(game, id));
   }
 }
 
-ReadGame copy_of(const JudgedGame& game) {
+ReadGame copy_of(const LoadedGame& game) {
   const Record& record = game.record;
   const GameInfo& info = record.info;
   ReadGame copy{std::string{record.format},
@@ -53,12 +53,12 @@ ReadGame copy_of(const JudgedGame& game) {
   for (Diagnostic& diagnostic : checked.diagnostics) {
     copy.findings.push_back(diagnostic.finding);
     copy.places.push_back(diagnostic.begin);
-    for (const PlacedHint& hint : std::exchange(diagnostic.hints, {})) copy.hints.push_back(hint.message.english);
+    for (const LocatedHint& hint : std::exchange(diagnostic.hints, {})) copy.hints.push_back(hint.message.english);
   }
   text_reporter({}, false)->add(checked, copy.report);
   if (record.completeness == Completeness::foreign) return copy;
 
-  copy.summary = summarise(record, game.referee);
+  copy.summary = summarise(record, game.replay);
   if (record.game == GameKind::go) {
     copy_tree(game, record.go.tree, copy);
   } else {
@@ -79,25 +79,25 @@ ReadGame copy_of(const JudgedGame& game) {
 Strings ReadGame::found() const {
   Strings names;
   for (const Finding& finding : findings) {
-    names.push_back(std::string{rule_of(finding.rule).id} + (finding.move ? "@" + std::to_string(*finding.move) : ""));
+    names.push_back(std::string{finding.rule->id} + (finding.move ? "@" + std::to_string(*finding.move) : ""));
   }
   return names;
 }
 
 bool ReadGame::has(std::string_view rule) const {
-  return std::ranges::any_of(findings, [rule](const Finding& finding) { return rule_of(finding.rule).id == rule; });
+  return std::ranges::any_of(findings, [rule](const Finding& finding) { return finding.rule->id == rule; });
 }
 
 std::vector<ReadGame> read_all(std::string_view bytes, const ReadOptions& options) {
-  RuleSelection rules = default_rules();
-  rules.set(RuleId::nonstandard, options.is_strict);
-  for (const RuleId rule : {RuleId::result_mismatch, RuleId::bad_declaration, RuleId::double_move, RuleId::no_liberties,
-                            RuleId::handicap_mismatch})
+  RuleSelection rules = RuleSelection::defaults();
+  rules.set(&rules::nonstandard, options.is_strict);
+  for (const Rule* rule : {&rules::result_mismatch, &rules::bad_declaration, &rules::double_move, &rules::no_liberties,
+                           &rules::handicap_mismatch})
     rules.set(rule, !options.ignores_suspects);
   GameReader reader{{rules, options.encoding}};
   GameCutter cutter{bytes, options.name, {all_formats(), nullptr, options.encoding}};
   std::vector<ReadGame> games;
-  for (Piece piece{options.name}; cutter.next(piece);) games.push_back(copy_of(reader.read(piece)));
+  for (RawGame raw{options.name}; cutter.next(raw);) games.push_back(copy_of(reader.read(raw)));
   return games;
 }
 

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "summary/summary.hpp"
-#include "text/place.hpp"
+#include "analysis/summary.hpp"
+#include "base/location.hpp"
 
 namespace kifu::testing {
 
@@ -33,7 +33,7 @@ struct ReadGame {
   /// Milliseconds for each shogi node but the root.
   std::vector<int> times;
   std::vector<Finding> findings;
-  std::vector<Place> places;
+  std::vector<Location> places;
   Strings hints;
   /// The findings as the text format shows them, without hints.
   std::string report;
@@ -52,7 +52,7 @@ struct ReadOptions {
 };
 
 std::vector<ReadGame> read_all(std::string_view bytes, const ReadOptions& options = {});
-/// Throws unless there is exactly one piece.
+/// Throws unless there is exactly one game.
 ReadGame read_one(std::string_view bytes, const ReadOptions& options = {});
 /// The findings of one game, joined by spaces.
 std::string found_in(std::string_view bytes);

@@ -7,7 +7,7 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
-#include "text/strings.hpp"
+#include "base/strings.hpp"
 
 namespace kifu::testing {
 

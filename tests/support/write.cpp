@@ -1,17 +1,17 @@
 #include "support/write.hpp"
 
-#include "batch/game_cutter.hpp"
-#include "format_table.hpp"
-#include "lint/rules.hpp"
+#include "analysis/rules/rules.hpp"
+#include "document/game_cutter.hpp"
+#include "formats/format_table.hpp"
 
 namespace kifu::testing {
 
 Conversion convert(std::string_view bytes, std::string_view target, WriteOptions options) {
-  static GameReader reader{{default_rules()}};
+  static GameReader reader{{RuleSelection::defaults()}};
   GameCutter cutter{bytes, "input", {all_formats()}};
-  Piece piece;
-  cutter.next(piece);
-  const JudgedGame game = reader.read(piece);
+  RawGame raw;
+  cutter.next(raw);
+  const LoadedGame game = reader.read(raw);
   if (game.record.completeness != Completeness::whole)
     throw std::runtime_error{game.findings.back().message.english + " in: " + std::string{bytes}};
   const Target& chosen = *std::ranges::find(all_targets(), target, &Target::name);

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "convert/converter.hpp"
+#include "document/game_writer.hpp"
 
 namespace kifu::testing {
 

@@ -1,0 +1,9 @@
+# add_layer(NAME FOLDER [LOWER LAYER]...) makes the target kifu_NAME of the sources in a folder. tests/layers_test.cpp
+# reads these calls, and fails on an include of any other layer.
+function(add_layer name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_library(kifu_${name} STATIC ${sources})
+  list(TRANSFORM ARGN PREPEND kifu_)
+  target_link_libraries(kifu_${name} PUBLIC ${ARGN})
+  compile_by_folder(kifu_${name})
+endfunction()

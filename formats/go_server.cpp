@@ -1,0 +1,66 @@
+#include "formats/go_server.hpp"
+
+#include "base/lines.hpp"
+#include "base/scanner.hpp"
+#include "base/utf8.hpp"
+#include "formats/sgf/game_info.hpp"
+#include "formats/sgf/tokens.hpp"
+#include "record/go_handicap.hpp"
+
+namespace kifu::go_server {
+
+std::size_t second_line_starting(std::string_view bytes, std::string_view marker) {
+  bool seen = false;
+  std::string_view line;
+  for (Lines lines{bytes}; lines.next(line);) {
+    if (!trim_start(line).starts_with(marker)) continue;
+    if (seen) return offset_in(bytes, line);
+    seen = true;
+  }
+  return npos;
+}
+
+void read_size(const Reading& reading, std::string_view text) {
+  const int side = whole_number(text).value_or(0);
+  if (side >= 1 && side <= go::largest_side) {
+    reading.record.go.size = {side, side};
+    return;
+  }
+  reading.findings.add(msg::unreadable_size, reading.span(text), excerpt(text));
+  reading.record.completeness = Completeness::unplayable;
+}
+
+bool add_fixed_handicap(const Reading& reading, int stones, std::string_view where) {
+  if (stones > 0) sgf::add_root_property(reading, "HA", std::to_string(stones), where);
+  if (stones < 2) return true;
+  go::Game& game = reading.record.go;
+  return go::place_fixed_handicap(game, stones, reading.span(where)) ||
+         reading.fail(msg::no_handicap_placement, where, stones, go::to_string(game.size));
+}
+
+void add_date(const Reading& reading, std::string_view text) {
+  const ParsedDate parsed = parse_date(text);
+  const bool is_understood = parsed.date && parsed.fault == DateFault::none;
+  sgf::add_root_property(reading, "DT", is_understood ? to_string(parsed.date.value_or(Date{})) : text, text);
+  if (is_understood && std::ranges::count_if(text, is_digit) > 8) sgf::add_root_property(reading, "DTX", text, text);
+}
+
+void add_private_header(const Reading& reading, std::string_view property, std::string_view key, std::string_view value,
+                        std::string_view where) {
+  if (!value.empty()) sgf::add_root_property(reading, property, fmt::format("{}={}", key, value), where);
+}
+
+NodeId add_move(const Reading& reading, NodeId parent, Color color, std::optional<go::Point> point,
+                std::string_view where) {
+  const go::Move move{point ? go::Action::play : go::Action::pass, color, point.value_or(go::Point{})};
+  return reading.record.go.tree.add(parent, {move}, reading.span(where));
+}
+
+void add_comment(const Reading& reading, NodeId node, std::string_view text) {
+  text = trim(text);
+  if (text.empty()) return;
+  reading.record.add(
+      {node, PropertyKind::field, false, "C", reading.record.keep(sgf::escaped(text)), reading.span(text)});
+}
+
+}  // namespace kifu::go_server

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <vector>
+
+#include "base/scanner.hpp"
+#include "record/reading.hpp"
+
+namespace kifu::kif {
+
+/// Reads the lines that grow the tree: moves, endings, comments and the starts of variations.
+class MoveReader {
+ public:
+  explicit MoveReader(const Reading& reading);
+
+  /// A KIF line: a number, then a move or an ending.
+  bool read_numbered(std::string_view line);
+  /// As many KIF lines as have the commonest form. Returns the first line that it has not read.
+  const char* read_plain_lines(std::string_view text);
+  /// A KI2 line: any number of moves.
+  bool read_unnumbered(std::string_view line);
+  /// `まで64手で後手の勝ち`
+  bool read_summary(std::string_view line);
+  /// False if the line is not a bare statement of the result, such as `後手時間切れ`.
+  bool read_bare_result(std::string_view line);
+  /// `変化：9手`; `text` is what follows the colon.
+  bool read_variation(std::string_view line, std::string_view text);
+  /// `手数＝12  ▲６二角成  まで`; `text` is what follows the equals sign.
+  void read_moves_before(std::string_view text);
+  /// A comment, bookmark or remark on the latest node.
+  void attach(PropertyKind kind, std::string_view line);
+
+  bool finish();
+
+  bool saw_numbered() const { return saw_numbered_; }
+  bool saw_unnumbered() const { return saw_unnumbered_; }
+
+ private:
+  bool read_move(Scanner& scanner, shogi::Step& step, const Words& example);
+  bool read_ending(Scanner& scanner, shogi::Step& step);
+  bool read_times(Scanner& scanner, shogi::Step& step) const;
+  bool add(const shogi::Step& step, std::string_view where);
+  std::int32_t next_number() const;
+  bool is_cut_after(std::string_view part) const;
+
+  const Reading& reading_;
+  Tree<shogi::Step>& tree_;
+  /// A plain line is never read past its end, so those before this one are safe without a check at each byte.
+  const char* plain_end_;
+  NodeId cursor_ = root_node;
+  NodeId last_move_ = root_node;
+  shogi::Square square_before_start_;
+  /// The line that opened a variation which has no move yet, and the comments that wait for that move.
+  std::string_view open_variation_;
+  std::vector<Property> waiting_;
+  /// An ending that is not known, while it is the latest node.
+  std::string_view unknown_ending_;
+  bool saw_numbered_ = false;
+  bool saw_unnumbered_ = false;
+};
+
+}  // namespace kifu::kif

@@ -1,0 +1,170 @@
+#include "formats/sgf/clean.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "base/scanner.hpp"
+#include "base/utf8.hpp"
+#include "formats/sgf/game_info.hpp"
+#include "formats/sgf/property_table.hpp"
+#include "formats/sgf/results.hpp"
+#include "formats/sgf/setup.hpp"
+#include "formats/sgf/statements.hpp"
+#include "formats/sgf/tokens.hpp"
+
+namespace kifu::sgf {
+namespace {
+
+/// `3h`, `2h30m`, `1時間`; nothing for a text that says more.
+std::optional<double> seconds_in(std::string_view value) {
+  const std::string text = lowered(narrowed(value));
+  double seconds = 0;
+  for (Scanner scanner{text}; !scanner.done(); scanner.skip_blanks()) {
+    const std::optional<double> amount = scanner.decimal();
+    scanner.skip_blanks();
+    int unit = 0;
+    if (scanner.eat_any({"hours", "hour", "h", "時間", "小时", "小時", "시간"})) unit = 3600;
+    if (unit == 0 && scanner.eat_any({"minutes", "min", "m", "分钟", "分", "분"})) unit = 60;
+    if (unit == 0 && scanner.eat_any({"seconds", "sec", "s", "秒", "초"})) unit = 1;
+    if (!amount || unit == 0) return std::nullopt;
+    seconds += *amount * unit;
+  }
+  return seconds;
+}
+
+std::string as_real(double number) {
+  std::string text = fmt::format("{:.6f}", number);
+  while (text.back() == '0') text.pop_back();
+  if (text.back() == '.') text.pop_back();
+  return text;
+}
+
+}  // namespace
+
+Cleaner::Cleaner(const Writing& writing) : writing_{writing}, is_from_fox_{writing.record.field("TT") != nullptr} {
+  const Property* version = writing.record.field("FF");
+  is_old_ = version != nullptr && whole_number(version->value) < 4;
+}
+
+void Cleaner::put(std::string_view name, std::string_view value) {
+  const auto [place, is_new] = places_.try_emplace(name, node_.size());
+  if (is_new) node_.push_back({name});
+  node_[place->second].values.push_back(value);
+}
+
+void Cleaner::put_standard(std::string_view name, std::string standard, std::string_view old) {
+  put(name, keep(std::move(standard)));
+  put(keep(std::string{name} + 'X'), old);
+}
+
+std::string_view Cleaner::unescaped(std::string_view value) {
+  return contains(value, "\\u00") ? keep(without_json_escapes(value)) : value;
+}
+
+/// What FF[3] wrote in another way.
+void Cleaner::modernise_node() {
+  const auto find = [this](std::string_view name) { return std::ranges::find(node_, name, &Cleaned::name); };
+  if (const auto good = find("TE"), bad = find("BM"); good != node_.end() && bad != node_.end()) {
+    *std::min(good, bad) = {good < bad ? "IT" : "DO", {""}};
+    node_.erase(std::max(good, bad));
+  }
+  if (const auto view = find("VW"); view != node_.end() && is_old_ && view->values.size() == 2) {
+    const std::string corners = fmt::format("{}:{}", view->values[0], view->values[1]);
+    if (parse_rectangle(corners)) view->values = {keep(corners)};
+  }
+}
+
+void Cleaner::add_komi(std::string_view text, std::string_view value) {
+  const std::optional<double> komi = writing_.record.info.komi;
+  if (!komi) return put("KMX", value);
+  if (whole_decimal(text) == komi) return put("KM", keep(as_real(*komi)));
+  put_standard("KM", as_real(*komi), value);
+}
+
+void Cleaner::add_game_info(std::string_view name, const Property& property) {
+  const GameInfo& info = writing_.record.info;
+  const std::string_view value = unescaped(property.value);
+  const std::string text{trim(simple_text(value))};
+  if (text.empty()) return;
+  if (name == "KM" && property.span.begin == info.komi_offset) return add_komi(text, value);
+  if (name == "RE") {
+    const std::optional<Result> written = parse_result(text);
+    const std::optional<Result> meant = property.span.begin == info.result_offset ? info.result : written;
+    const std::string standard = meant ? standard_result(*meant) : "";
+    if (is_standard_result(text) && written == meant) return put(name, keep(text));
+    if (!standard.empty()) return put_standard(name, standard, value);
+  } else if (name == "DT") {
+    if (is_standard_date(text)) return put(name, keep(text));
+    const ParsedDate parsed = parse_date(text);
+    if (parsed.date && parsed.fault == DateFault::none) return put_standard(name, to_string(*parsed.date), value);
+  } else if (name == "TM") {
+    if (const std::optional<double> seconds = seconds_in(text)) return put_standard(name, as_real(*seconds), value);
+  } else if (name == "HA") {
+    if (const std::optional<int> stones = whole_number(text)) {
+      if (*stones > 0) put(name, keep(std::to_string(*stones)));
+      return;
+    }
+    if (const int stones = parse_handicap(text); stones > 0) return put_standard(name, std::to_string(stones), value);
+  }
+  put(name, value);
+}
+
+void Cleaner::add(const Property& property) {
+  const Strip& strip = writing_.options.strip;
+  std::string_view name = property.key;
+  if (const std::string_view standard = relay_meaning(property); !standard.empty()) {
+    const auto [known, is_new] = has_field_.try_emplace(standard);
+    if (is_new) known->second = writing_.record.field(standard) != nullptr;
+    name = known->second ? keep(std::string{name} + 'X') : standard;
+  }
+  if (name == "AP" && writing_.options.keeps_program_notes && !property.value.starts_with(our_program))
+    return put("APX", property.value);
+  const Loss kind = kind_of_property(name);
+  if (is_one_of(name, {"GM", "FF", "CA", "AP", "SZ", "AB", "AW", "AE"}) || (strip.comments && kind == Loss::comment) ||
+      (strip.times && kind == Loss::time) || (strip.bookmarks && kind == Loss::bookmark)) {
+    return;
+  }
+  // FF[3] retired these two for labels and marks.
+  if (name == "L" && go::point_from_sgf(property.value)) {
+    return put("LB", keep(fmt::format("{}:{}", property.value, static_cast<char>('A' + old_labels_++ % 26))));
+  }
+  if (name == "KI" && !writing_.record.info.komi_offset && writing_.record.info.komi)
+    return put("KM", keep(as_real(*writing_.record.info.komi)));
+  if (name == "C" && is_from_fox_) return put(name, unescaped(property.value));
+  if (name == "M" && go::point_from_sgf(property.value)) return put("MA", property.value);
+
+  const PropertySpec* spec = find_property_spec(name);
+  if (spec == nullptr) return put(name, property.value);
+  if (spec->node_kind == NodeKind::game_info) return add_game_info(name, property);
+  const bool is_padded = !spec->type.accepts(property.value) && spec->type.accepts(trim(property.value));
+  put(name, is_padded ? trim(property.value) : property.value);
+}
+
+/// A property that may have one value gets one: comments are joined, and of anything else the first is kept.
+void Cleaner::settle(Cleaned& property) {
+  const PropertySpec* spec = property.values.size() > 1 ? find_property_spec(property.name) : nullptr;
+  if (spec == nullptr || spec->is_list) return;
+  std::string joined{property.values.front()};
+  for (const std::string_view value : std::span{property.values}.subspan(1)) {
+    if (value.empty() || value == property.values.front()) continue;
+    if (is_one_of(property.name, {"C", "GC"})) {
+      joined.append("\n").append(value);
+    } else {
+      writing_.losses.add(Loss::property);
+    }
+  }
+  property.values = {keep(std::move(joined))};
+}
+
+std::vector<Cleaned> Cleaner::clean(std::span<const Property* const> properties) {
+  kept_.clear();
+  places_.clear();
+  old_labels_ = 0;
+  for (const Property* property : properties) add(*property);
+  for (Cleaned& property : node_) settle(property);
+  modernise_node();
+  return std::exchange(node_, {});
+}
+
+}  // namespace kifu::sgf

@@ -1,0 +1,51 @@
+#include "formats/shogi_statements.hpp"
+
+#include <string>
+#include <string_view>
+
+#include "base/lines.hpp"
+#include "formats/csa/headers.hpp"
+#include "formats/shogi_writing.hpp"
+
+namespace kifu::shogi {
+namespace {
+
+void state_header(const Record& record, const Property& header, const StatementVisitor& visit) {
+  std::string_view key = header.key;
+  std::string value = on_one_line(header.value);
+  if (key == "下手") key = "先手";
+  if (key == "上手") key = "後手";
+  if (key == "対局日") key = "開始日時";
+  if (key == "開始日時" || key == "終了日時") value = csa::standard_time(value);
+  // The start position says the same.
+  const bool is_implied = key == "手合割" && (is_one_of(value, {"平手", "平手戦", "その他"}) ||
+                                              (record.shogi.handicap != nullptr && handicap_named(value) != nullptr));
+  if (!is_implied && (!value.empty() || key.starts_with("盤面"))) visit({root_node, Loss::header, key, value});
+}
+
+}  // namespace
+
+void for_each_statement(const Record& record, const StatementVisitor& visit) {
+  if (record.shogi.handicap != nullptr) visit({root_node, Loss::header, "手合割", record.shogi.handicap->name});
+  for (const Property& property : record.properties()) {
+    Loss kind = Loss::comment;
+    switch (property.kind) {
+      case PropertyKind::field: state_header(record, property, visit); continue;
+      // Writers count the endings that they have no word for.
+      case PropertyKind::ending_word:
+        if (record.shogi.tree[property.node].step.stop.ending != Ending::other) continue;
+        kind = Loss::ending;
+        break;
+      case PropertyKind::bookmark: kind = Loss::bookmark; break;
+      case PropertyKind::remark:
+        if (declares_the_format(property.value)) continue;
+        kind = names_the_program(property.value) ? Loss::program_note : Loss::remark;
+        break;
+      case PropertyKind::comment: break;
+    }
+    std::string_view line;
+    for (Lines lines{property.value}; lines.next_filled(line);) visit({property.node, kind, {}, line});
+  }
+}
+
+}  // namespace kifu::shogi

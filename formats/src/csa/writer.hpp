@@ -1,9 +1,0 @@
-#pragma once
-
-#include "convert/writing.hpp"
-
-namespace kifu::csa {
-
-bool write(const Writing& writing);
-
-}  // namespace kifu::csa

@@ -1,0 +1,82 @@
+#include "analysis/rules/rules.hpp"
+#include "record/rules/fouls.hpp"
+#include "record/rules/shogi_words.hpp"
+#include "record/rules/words.hpp"
+
+namespace kifu::rules {
+namespace {
+
+constexpr Message<2> declares_wrongly{bad_declaration, "{} declares a win by entering king, but {}",
+                                      "{}が入玉宣言をしていますが、{}"};
+constexpr Words refused_all_the_same{
+    "the record gives the win to the other side, although the position meets the 27-point rule",
+    "27点法の条件を満たしているのに相手の勝ちと記録されています"};
+constexpr Words king_outside_zone{"the king is not in the far three ranks", "玉が敵陣に入っていません"};
+constexpr Words king_under_check{"the king is in check", "玉に王手がかかっています"};
+constexpr Wording<1> too_few_entered{"has {} of the 10 other pieces needed in the far three ranks",
+                                     "敵陣の駒は玉を除いて{}枚で、10枚に足りません"};
+constexpr Wording<2> too_few_points{"has {} of the {} points needed", "点数は{}点で、{}点に足りません"};
+
+int points_of(shogi::Kind kind) {
+  return unpromoted(kind) == shogi::Kind::rook || unpromoted(kind) == shogi::Kind::bishop ? 5 : 1;
+}
+
+/// By the 27-point rule, which asks least. Empty if the declaration stands.
+Phrase why_declaration_fails(const shogi::Position& position, Color side) {
+  const shogi::Square king = position.king(side);
+  if (!king || !king.in_promotion_zone(side)) return say(king_outside_zone);
+  if (in_check(position, side)) return say(king_under_check);
+  int entered = 0;
+  int points = 0;
+  for (const shogi::Square square : shogi::all_squares) {
+    if (square == king || !position.at(square).belongs_to(side) || !square.in_promotion_zone(side)) continue;
+    ++entered;
+    points += points_of(position.at(square).kind());
+  }
+  for (const shogi::Kind kind : shogi::base_kinds) {
+    // The pieces that a handicap takes away count for the side that gives it.
+    points += (position.hand(side)[kind] + (side == Color::white ? position.box()[kind] : 0)) * points_of(kind);
+  }
+  if (entered < 10) return say(too_few_entered, entered);
+  const int needed = side == Color::black ? 28 : 27;
+  return points < needed ? say(too_few_points, points, needed) : Phrase{};
+}
+
+void check_bad_declaration(const Replay& game, Findings& findings) {
+  const Record& record = game.record();
+  if (record.info.result.ending != Ending::declaration || !game.is_main_line_legal()) return;
+  const Replay::LineEnd& end = game.line_end();
+  const NodeId stop = record.shogi.tree[end.last_move].first_child;
+  if (stop == no_node) return;
+  const Color mover = end.position.to_move();
+  // Some servers declare for a player as that player's move is made, or give the win for reaching the far throne.
+  const shogi::Move last = game.move_at(end.last_move);
+  if (last.kind == shogi::Kind::king && last.to == shogi::even_start().king(mover)) return;
+  const bool other_side_wins = record.info.result.winner == win_for(opponent(mover));
+  if (other_side_wins && why_declaration_fails(end.position, opponent(mover)).empty()) return;
+  Phrase reason = why_declaration_fails(end.position, mover);
+  if (reason.empty() && other_side_wins) reason = say(refused_all_the_same);
+  if (reason.empty()) return;
+  Finding finding = make_finding(declares_wrongly, record.shogi.tree[stop].span, msg::shogi_side(mover), reason);
+  finding.node = stop;
+  shogi::report_at_nodes(game, findings, {shogi::with_marks(finding, {end.position.king(mover)})});
+}
+
+}  // namespace
+
+const Rule bad_declaration{
+    .id = "bad-declaration",
+    .severity = Severity::warning,
+    .games = Games::shogi,
+    .summary = "An entering-king declaration fails the point rule.",
+    .explanation =
+        "The king and ten other pieces must be in the far three ranks, with no check. Those pieces and the "
+        "hand must make 28 points for black or 27 for white, at 5 for a rook or bishop and 1 for the rest. "
+        "A handicap counts for white. A declaration that the record shows as refused is reported too.",
+    .example = "+7776FU\n%KACHI",
+    .advice = "Look for lost moves at the end. If the declaration was really made, the declarer lost.",
+    .diagram = Diagram::after_move,
+    .check = check_bad_declaration,
+};
+
+}  // namespace kifu::rules

@@ -1,0 +1,60 @@
+#include "analysis/rules/duplicate_game.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "analysis/match/game_filter.hpp"
+#include "analysis/match/game_hash.hpp"
+#include "analysis/rules/rules.hpp"
+#include "analysis/summary.hpp"
+
+namespace kifu::rules {
+namespace {
+
+constexpr Message<1> same_game{duplicate_game, "this is the same game as {}", "{} と同じ対局です"};
+
+}  // namespace
+
+const Rule duplicate_game{
+    .id = "duplicate-game",
+    .severity = Severity::warning,
+    .games = Games::both,
+    .summary = "The game came earlier in this run.",
+    .explanation =
+        "Two records are one game if they have the same start position, main line, komi and winner, in any "
+        "format and, in Go, any rotation. A record without moves is never a duplicate, nor is a short game "
+        "(under 30 moves in Go, 50 in shogi) with other players or another date. With --shard, only "
+        "the games of one shard are compared.",
+    .example = "(;B[pd];W[dp])\n(;B[dd];W[pp])",
+    .advice = "Keep the better copy. kifu-convert --unique leaves out later ones that hold nothing more.",
+    .on_by_default = false,
+};
+
+}  // namespace kifu::rules
+
+namespace kifu {
+
+bool GameIdentity::may_be(const GameIdentity& other) const {
+  return std::ranges::equal(particulars, other.particulars, [](const std::string& one, const std::string& another) {
+    return contains(one, another) || contains(another, one);
+  });
+}
+
+GameIdentity identity_of(const Replay& game) {
+  const Record& record = game.record();
+  const int moves = count_main_line_moves(record);
+  if (moves == 0) return {};
+  const GameInfo& info = record.info;
+  const bool is_go = record.game == GameKind::go;
+  GameIdentity identity{game_hash(game)};
+  identity.key += (info.komi ? fmt::format("{}", *info.komi) : "") + std::string{name_of(info.result.winner)};
+  // Openings are followed for longer in shogi.
+  if (moves < (is_go ? 30 : 50))
+    identity.particulars = {folded_name(info.black), folded_name(info.white), info.date ? to_string(*info.date) : ""};
+  return identity;
+}
+
+Phrase same_game_message(const std::string& first_copy) { return say(rules::same_game.text, first_copy); }
+
+}  // namespace kifu

@@ -1,0 +1,42 @@
+#include <vector>
+
+#include "analysis/rules/rules.hpp"
+#include "board/shogi/mate.hpp"
+#include "record/rules/fouls.hpp"
+#include "record/rules/shogi_words.hpp"
+#include "record/rules/words.hpp"
+
+namespace kifu::rules {
+namespace {
+
+constexpr Message<2> checks_from_nowhere{impossible_position,
+                                         "{}'s king starts in check from {}, and no one move can give these checks",
+                                         "開始局面で{}の玉に{}の王手がかかっていますが、1手でこの王手はかけられません"};
+
+void check_impossible_position(const Replay& game, Findings& findings) {
+  const shogi::Position& start = game.record().shogi.start;
+  if (start == shogi::even_start() || checks_can_arise(start)) return;
+  const shogi::Square king = start.king(start.to_move());
+  std::vector<shogi::Square> squares = attackers(start, king, opponent(start.to_move()));
+  const Finding finding =
+      make_finding(checks_from_nowhere, {}, msg::shogi_side(start.to_move()), list_pieces(start, squares));
+  squares.push_back(king);
+  shogi::report_at_start(game, findings, {with_marks(finding, squares)});
+}
+
+}  // namespace
+
+const Rule impossible_position{
+    .id = "impossible-position",
+    .severity = Severity::warning,
+    .games = Games::shogi,
+    .summary = "No move can have led to the start position.",
+    .explanation =
+        "One move gives at most two checks, and one of those by uncovering it. A king in three checks, or "
+        "in check from two knights, is a sign of a wrong diagram.",
+    .example = "P-51OU\nP+43KE63KE\n-",
+    .advice = "Check the pieces around the king, and which side owns them.",
+    .check = check_impossible_position,
+};
+
+}  // namespace kifu::rules

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "record/replay.hpp"
+
+namespace kifu {
+
+/// What can be said of a game once it has been replayed. A text that is not known is empty.
+struct Summary {
+  std::string size;
+  std::string handicap;
+  /// Along the main line, and in the whole tree.
+  std::optional<int> moves;
+  std::optional<int> nodes;
+  std::string start;
+  std::string final;
+  std::string hash;
+};
+
+/// For the record that has just been replayed.
+Summary summarise(const Record& record, const Replay& replay);
+
+int count_main_line_moves(const Record& record);
+
+}  // namespace kifu

@@ -1,0 +1,168 @@
+#include "base/encoding.hpp"
+
+#include <iconv.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdint>
+#include <memory>
+#include <stdexcept>
+#include <vector>
+
+#include "base/strings.hpp"
+#include "base/utf8.hpp"
+
+namespace kifu {
+namespace {
+
+/// Records name a charset loosely, so each label is read as the widest charset that programs mean by it.
+struct Family {
+  Encoding encoding;
+  const char* read_as;
+  const char* written_as;
+  std::string_view labels;
+};
+
+constexpr std::array<Family, 8> families{{
+    {Encoding::utf8, "UTF-8", "UTF-8", " utf8 utf8bom utf8sig ascii usascii "},
+    {Encoding::utf16, "UTF-16", "UTF-16", " utf16 utf16le utf16be ucs2 unicode "},
+    {Encoding::cp932, "CP932", "CP932", " cp932 shiftjis sjis xsjis mskanji ms932 windows31j windows932 "},
+    {Encoding::euc_jp, "EUC-JP-MS", "EUC-JP-MS", " eucjp xeucjp eucjpms ujis "},
+    {Encoding::gb18030, "GB18030", "GB18030", " gb18030 gbk gb2312 gb231280 gb cp936 ms936 windows936 euccn "},
+    {Encoding::big5, "CP950", "CP950", " big5 cp950 ms950 windows950 "},
+    {Encoding::cp949, "CP949", "CP949", " cp949 euckr uhc ksc5601 ksc56011987 ms949 windows949 "},
+    {Encoding::latin1, "CP1252", "ISO-8859-1", " iso88591 88591 latin1 windows1252 cp1252 "},
+}};
+
+enum class Direction : std::uint8_t { to_utf8, from_utf8 };
+
+struct CloseConverter {
+  void operator()(iconv_t converter) const { iconv_close(converter); }
+};
+
+/// Null if iconv lacks the charset. Opening a converter takes longer than reading a game, so each thread keeps its own.
+iconv_t converter_for(const Encoding& encoding, Direction direction) {
+  struct Opened {
+    Encoding encoding;
+    Direction direction;
+    std::unique_ptr<void, CloseConverter> converter;
+  };
+  thread_local std::vector<Opened> opened;
+  for (const Opened& known : opened) {
+    if (known.encoding == encoding && known.direction == direction) return known.converter.get();
+  }
+  const bool reads = direction == Direction::to_utf8;
+  std::string name{encoding.name()};
+  if (const auto* family = std::ranges::find(families, encoding, &Family::encoding); family != families.end())
+    name = reads ? family->read_as : family->written_as;
+  iconv_t converter = reads ? iconv_open("UTF-8", name.c_str()) : iconv_open(name.c_str(), "UTF-8");
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) return nullptr;
+  return opened.emplace_back(Opened{encoding, direction, {converter, {}}}).converter.get();
+}
+
+/// Appends at most `room` bytes to `out`, and takes what they stand for off `in`. Returns iconv's error, or 0.
+int convert(const Encoding& encoding, Direction direction, std::string_view& in, std::string& out, std::size_t room) {
+  iconv_t converter = converter_for(encoding, direction);
+  if (converter == nullptr) throw std::runtime_error{"this system's iconv lacks " + std::string{encoding.name()}};
+  const std::size_t start = out.size();
+  out.resize(start + room);
+  char* in_at = const_cast<char*>(in.data());
+  char* out_at = out.data() + start;
+  std::size_t in_left = in.size();
+  const int error = iconv(converter, &in_at, &in_left, &out_at, &room) == static_cast<std::size_t>(-1) ? errno : 0;
+  // Some charsets hold a letter back in case an accent follows.
+  iconv(converter, nullptr, nullptr, &out_at, &room);
+  out.resize(out.size() - room);
+  in.remove_prefix(in.size() - in_left);
+  return error;
+}
+
+/// How many bytes to give up at a place where iconv finds no character, so that the next ones stay in step.
+std::size_t length_of_damage(const Encoding& encoding, std::string_view bytes) {
+  if (encoding == Encoding::utf8) return first_utf8(bytes).length;
+  if (encoding.name().starts_with("UTF-16")) return std::min<std::size_t>(2, bytes.size());
+  const bool has_pairs = encoding != Encoding::latin1 && std::ranges::count(families, encoding, &Family::encoding) > 0;
+  const bool starts_pair = has_pairs && bytes[0] != '\x80' && bytes[0] != '\xFF';
+  return starts_pair && bytes.size() > 1 && !is_ascii(bytes[1]) ? 2 : 1;
+}
+
+/// `cp1251` is `windows-1251`, and `iso8859_2` is `ISO-8859-2`. `key` is the label's letters and digits.
+std::string iana_name(std::string_view label, std::string_view key) {
+  if (key.starts_with("cp125") || key.starts_with("windows125"))
+    return "windows-" + std::string{key.substr(key.find('1'))};
+  if (key.starts_with("iso8859")) return "ISO-8859-" + std::string{key.substr(7)};
+  if (key == "big5hkscs") return "Big5-HKSCS";
+  std::string name{label};
+  std::ranges::transform(name, name.begin(), to_upper);
+  return name;
+}
+
+}  // namespace
+
+std::optional<Encoding> Encoding::labelled(std::string_view label) {
+  if (label == "UTF-8") return utf8;
+  std::string key;
+  for (const char c : label) {
+    if (is_letter(c) || is_digit(c)) key += to_lower(c);
+  }
+  if (key.empty()) return std::nullopt;
+  for (const Family& family : families) {
+    if (contains(family.labels, ' ' + key + ' ')) return family.encoding;
+  }
+  // iconv would take what follows a slash for instructions.
+  const Encoding other{iana_name(label, key)};
+  if (contains(label, "/") || converter_for(other, Direction::to_utf8) == nullptr) return std::nullopt;
+  constexpr std::string_view syntax = "(;B[aa]+-)\n";
+  return decoded(other, syntax) == syntax ? std::optional{other} : std::nullopt;
+}
+
+Decoded decode(const Encoding& encoding, std::string_view bytes, std::string& text, const DecodeOptions& options) {
+  Decoded result;
+  text.clear();
+  std::string_view rest = bytes;
+  // Each step makes room anew, so text that is mostly damage must take small steps.
+  std::size_t step = rest.size() * 3 / 2 + 8;
+  while (!rest.empty()) {
+    const std::size_t room = options.longest_text - std::min(options.longest_text, text.size());
+    const int error = convert(encoding, Direction::to_utf8, rest, text, std::min(room, step));
+    if (error == E2BIG && room > step) continue;
+    if (error == 0 || error == E2BIG || (error == EINVAL && options.is_partial)) break;
+    if (text.size() + options.replacement.size() > options.longest_text) break;
+    result.first_damage = std::min(result.first_damage, text.size());
+    text += options.replacement;
+    rest.remove_prefix(length_of_damage(encoding, rest));
+    step = 512;
+  }
+  result.bytes_taken = bytes.size() - rest.size();
+  return result;
+}
+
+std::string decoded(const Encoding& encoding, std::string_view bytes) {
+  std::string text;
+  decode(encoding, bytes, text);
+  return text;
+}
+
+std::string bytes_of(const Encoding& encoding, std::string_view character) {
+  std::string bytes;
+  return convert(encoding, Direction::from_utf8, character, bytes, 16) == 0 ? bytes : "";
+}
+
+std::size_t encode(const Encoding& encoding, std::string_view text, std::string& bytes) {
+  bytes.clear();
+  std::string_view rest = text;
+  convert(encoding, Direction::from_utf8, rest, bytes, text.size() * 2);
+  if (decoded(encoding, bytes) == text) return 0;
+  // iconv also writes look-alikes in silence, such as a backslash for ¥. Only decoding again shows which.
+  std::size_t missing = 0;
+  bytes.clear();
+  for_each_character(text, [&](char32_t code, std::string_view character) {
+    const std::string written = code < 0x80 ? std::string{character} : bytes_of(encoding, character);
+    const bool is_exact = code < 0x80 || decoded(encoding, written) == character;
+    missing += is_exact ? 0 : 1;
+    bytes += is_exact || (!written.empty() && !is_ascii(written[0])) ? written : "?";
+  });
+  return missing;
+}
+
+}  // namespace kifu

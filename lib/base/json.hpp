@@ -1,0 +1,102 @@
+#pragma once
+
+#include <rapidjson/writer.h>
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace kifu {
+
+/// JSON that another `JsonWriter` has made.
+struct RawJson {
+  std::string_view text;
+};
+
+/// Appends JSON to a string. Beyond what JSON asks for, it escapes the characters that act on a terminal or in a CI
+/// log.
+class JsonWriter {
+ public:
+  /// In `html`, no string can end the script element that holds the JSON.
+  enum class Context : std::uint8_t { file, html };
+
+  explicit JsonWriter(std::string& out, Context context = Context::file) : sink_{out}, context_{context} {}
+  JsonWriter(const JsonWriter&) = delete;
+  JsonWriter& operator=(const JsonWriter&) = delete;
+
+  JsonWriter& open_object() { return done(writer_.StartObject()); }
+  JsonWriter& close_object() { return done(writer_.EndObject()); }
+  JsonWriter& open_array() { return done(writer_.StartArray()); }
+  JsonWriter& close_array() { return done(writer_.EndArray()); }
+  JsonWriter& open_object(std::string_view name) { return value(name).open_object(); }
+  JsonWriter& open_array(std::string_view name) { return value(name).open_array(); }
+
+  JsonWriter& value(std::string_view text);
+  JsonWriter& value(std::same_as<bool> auto flag) { return done(writer_.Bool(flag)); }
+  template <std::integral Number>
+    requires(!std::same_as<Number, bool>)
+  JsonWriter& value(Number number) {
+    return done(writer_.Int64(static_cast<std::int64_t>(number)));
+  }
+  /// With no `.0` after a whole number.
+  JsonWriter& value(double number);
+  JsonWriter& value(RawJson json);
+  JsonWriter& null() { return done(writer_.Null()); }
+  template <typename Value>
+  JsonWriter& value(const std::optional<Value>& maybe) {
+    return maybe ? value(*maybe) : null();
+  }
+
+  JsonWriter& member(std::string_view name, const auto& content) { return value(name).value(content); }
+
+  /// Puts what comes next on a new line.
+  JsonWriter& break_line() {
+    sink_.owes_line_break = true;
+    return *this;
+  }
+  /// Ends a document with a line end. Another may follow.
+  void end_line();
+
+ private:
+  // RapidJSON chooses the names in these two.
+  // NOLINTBEGIN(readability-identifier-naming)
+  struct Sink {
+    using Ch = char;
+    std::string& text;
+    bool owes_line_break = false;
+
+    void Put(char c) {
+      if (owes_line_break && c != ',') {
+        owes_line_break = false;
+        text += '\n';
+      }
+      text += c;
+    }
+    static void Flush() {}
+  };
+  struct Writer : rapidjson::Writer<Sink> {
+    using rapidjson::Writer<Sink>::Writer;
+    using rapidjson::Writer<Sink>::Prefix;
+  };
+  // NOLINTEND(readability-identifier-naming)
+
+  JsonWriter& done(bool /*is_written*/) { return *this; }
+  void escape_unsafe_characters(std::size_t start);
+
+  Sink sink_;
+  Writer writer_{sink_};
+  Context context_;
+};
+
+/// The JSON that `write(JsonWriter&)` makes.
+std::string json_of(const auto& write, JsonWriter::Context context = JsonWriter::Context::file) {
+  std::string text;
+  JsonWriter json{text, context};
+  write(json);
+  return text;
+}
+
+}  // namespace kifu

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "analysis/match/contents.hpp"
+#include "base/encoding.hpp"
+#include "base/encoding_guess.hpp"
+#include "document/raw_game.hpp"
+#include "document/read_settings.hpp"
+#include "record/replay.hpp"
+
+namespace kifu {
+
+/// A game that has been decoded, read and checked. It lasts until its reader takes the next.
+struct LoadedGame {
+  const RawGame& raw;
+  /// What the spans of the record and the findings refer to.
+  std::string_view text;
+  const Record& record;
+  /// Those to show: their rules are on, and no comment allows them. In the order of the text.
+  std::span<const Finding> findings;
+  /// Those, and then the hidden ones.
+  std::span<const Finding> all_findings;
+  const Replay& replay;
+  const ReadSettings& settings;
+
+  /// For a game that has been read whole.
+  Contents contents(const Contents::Omit& omit) const { return {replay, all_findings, omit}; }
+  /// False for text that only may be a record, and of which no move could be read. It may be anything, and private.
+  bool is_record() const;
+};
+
+/// One thread's means to take a game from bytes to findings. It reuses its memory from game to game.
+class GameReader {
+ public:
+  explicit GameReader(const ReadSettings& settings = {}) : settings_{settings} {}
+
+  void use(const ReadSettings& settings) { settings_ = settings; }
+  LoadedGame read(const RawGame& raw);
+
+ private:
+  EncodingGuess choose_encoding(std::string_view bytes, const Declaration& declaration, bool has_bom);
+  void decode(const RawGame& raw);
+  void offer_true_label(const Format& format);
+  void check_declaration(std::string_view label, const EncodingGuess& guess, bool has_bom);
+  void read_record(const RawGame& raw);
+  std::size_t hide_unwanted_findings();
+
+  template <std::size_t Count, typename... Args>
+  void abandon(const Message<Count>& message, const Args&... args);
+
+  ReadSettings settings_;
+  Findings findings_;
+  std::string decoded_;
+  std::string_view text_;
+  Record record_;
+  Replay replay_;
+};
+
+}  // namespace kifu

@@ -1,0 +1,135 @@
+#include "document/game_writer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "analysis/match/contents.hpp"
+#include "analysis/rules/rules.hpp"
+#include "analysis/summary.hpp"
+
+namespace kifu {
+namespace {
+
+std::size_t count_of(std::string_view text, std::string_view part) {
+  std::size_t count = 0;
+  for (std::size_t at = text.find(part); at != npos; at = text.find(part, at + 1)) ++count;
+  return count;
+}
+
+/// The move at which each line stops being legal.
+std::vector<int> faulty_moves(const LoadedGame& game, bool main_line_only) {
+  std::vector<int> moves;
+  for (const Finding& finding : game.all_findings) {
+    if (finding.move && is_fault(finding) && (finding.variation == 0 || !main_line_only))
+      moves.push_back(*finding.move);
+  }
+  std::ranges::sort(moves);
+  return moves;
+}
+
+/// A format may leave a fact out, which is counted as lost, but may not state another.
+bool states_other_facts(const GameInfo& copy, const GameInfo& original) {
+  const auto differs = [](std::string_view now, std::string_view was) {
+    return !now.empty() && now != was && was.find_first_of("\r\n") == npos;
+  };
+  return differs(copy.black, original.black) || differs(copy.white, original.white) ||
+         (copy.date && copy.date != original.date) ||
+         (copy.result.winner != Winner::unknown && copy.result.winner != original.result.winner) ||
+         (copy.result.ending != Ending::unknown && original.result.ending == Ending::unknown);
+}
+
+}  // namespace
+
+std::string doubt_about_encoding(const Record& record) {
+  return record.is_encoding_certain
+             ? ""
+             : fmt::format("its text may not be {}, and only --encoding can settle that", record.encoding.name());
+}
+
+GameWriter::GameWriter(const Target& target, const WriteOptions& options, Formats formats)
+    : target_{target}, asked_{options}, format_{format_named(formats, target.name)} {}
+
+LoadedGame GameWriter::read_back(std::string_view bytes, std::optional<Encoding> encoding) {
+  copy_.bytes = bytes;
+  copy_.format = format_;
+  copy_reader_->use({.encoding = encoding});
+  return copy_reader_->read(copy_);
+}
+
+/// A notation that leaves something out can turn an illegal move into another, legal one, and a name or comment can
+/// look like a header, a move or an ending. Reading the text back shows both. SGF escapes all of its text.
+std::string GameWriter::why_misread(const LoadedGame& game) {
+  if (target_.game == GameKind::go || target_.holds == Target::Holds::position) return "";
+  const LoadedGame copy = read_back(text_, Encoding::utf8);
+  const std::vector<int> faults = faulty_moves(game, options_.strip.variations || target_.holds != Target::Holds::tree);
+  const bool is_whole = copy.record.completeness == Completeness::whole && format_->cut(text_) == npos;
+  const std::vector<int> faults_in_copy = faulty_moves(copy, false);
+  // Without the comment that allows a foul, the copy stops at it.
+  const bool may_stop_sooner = game.replay.first_allowed_foul() != no_node && !faults_in_copy.empty();
+  if (!faults.empty() &&
+      (!is_whole || !(may_stop_sooner ? std::ranges::includes(faults, faults_in_copy) : faults == faults_in_copy)))
+    return fmt::format("written as {}, what is illegal in it would read as something else", target_.name);
+  if (is_whole && count_main_line_moves(copy.record) == count_main_line_moves(game.record) &&
+      !states_other_facts(copy.record.info, game.record.info))
+    return "";
+  return fmt::format("written as {}, one of its names or comments would be read as a header, a move or an ending",
+                     target_.name);
+}
+
+/// Writers count what they know that they leave out. Only reading back shows that there is nothing else.
+std::string GameWriter::why_not_whole(const LoadedGame& game, Conversion& conversion) {
+  if (std::string doubt = doubt_about_encoding(game.record); !doubt.empty()) return doubt;
+  if (conversion.losses.empty() && target_.holds != Target::Holds::position) {
+    const LoadedGame copy = read_back(conversion.bytes, std::nullopt);
+    if (copy.record.completeness != Completeness::whole) return "it could not be read back";
+    conversion.losses = game.contents({options_.strip}).missing_from(copy.contents({}));
+  }
+  return conversion.losses.empty() ? "" : "it would drop " + conversion.losses.describe();
+}
+
+bool GameWriter::write(const LoadedGame& game, std::span<const std::string> shape_names, Conversion& conversion) {
+  const Record& record = game.record;
+  conversion.losses = record.unkept;
+  if (record.game == GameKind::shogi) resolved_.build(record, options_, conversion.losses);
+  text_.clear();
+  if (!target_.write({record, resolved_, options_, text_, conversion.losses, conversion.refusal, shape_names}))
+    return false;
+  if (options_.encoding == Encoding::utf8) {
+    conversion.bytes = text_;
+  } else if (const std::size_t missing = encode(options_.encoding, text_, conversion.bytes);
+             missing > 0 && !options_.insists_on_encoding) {
+    options_.encoding = Encoding::utf8;
+    conversion.needed_utf8 = true;
+  } else {
+    conversion.losses.add(Loss::character, missing);
+  }
+  return true;
+}
+
+Conversion GameWriter::convert(const LoadedGame& game, bool replaces_its_file,
+                               std::span<const std::string> shape_names) {
+  Conversion conversion;
+  if (game.record.game != target_.game) {
+    conversion.refusal = fmt::format("this is a game of {}, and {} is a format for {}", name_of(game.record.game),
+                                     target_.name, name_of(target_.game));
+    return conversion;
+  }
+  options_ = asked_;
+  options_.keeps_program_notes = replaces_its_file;
+  if (!write(game, shape_names, conversion) || (conversion.needed_utf8 && !write(game, shape_names, conversion)))
+    return conversion;
+  for (const Finding& finding : game.all_findings) {
+    if (finding.rule == &rules::damaged_text) conversion.losses.add(Loss::undecodable, count_of(text_, "\uFFFD"));
+    if (finding.rule == &rules::move_number && (finding.variation == 0 || !options_.strip.variations))
+      conversion.losses.add(Loss::odd_number);
+  }
+  conversion.refusal = why_misread(game);
+  if (!conversion.refusal.empty() || !options_.is_strict) return conversion;
+  if (const std::string reason = why_not_whole(game, conversion); !reason.empty())
+    conversion.refusal = "--strict, and " + reason;
+  return conversion;
+}
+
+}  // namespace kifu

@@ -1,0 +1,130 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_set>
+#include <vector>
+
+#include "base/language.hpp"
+#include "base/span.hpp"
+#include "base/utf8.hpp"
+#include "record/rule.hpp"
+#include "record/tree.hpp"
+
+namespace kifu {
+
+/// The text of a finding, with `Count` placeholders, and the rule that it belongs to.
+template <std::size_t Count>
+struct Message {
+  consteval Message(const Rule& of_rule, std::string_view english, std::string_view japanese)
+      : rule{&of_rule}, text{english, japanese} {
+    const auto is_ascii = [](char c) { return static_cast<unsigned char>(c) < 0x80; };
+    if (english.empty() || english == japanese || std::ranges::all_of(japanese, is_ascii)) a_translation_is_missing();
+  }
+
+  /// Not constexpr, so a message that calls it does not compile.
+  static void a_translation_is_missing() {}
+
+  const Rule* rule;
+  Wording<Count> text;
+};
+
+/// A point of the board as drawn: from 0 at the top left.
+struct Mark {
+  int column = 0;
+  int row = 0;
+  bool operator==(const Mark&) const = default;
+};
+
+/// A small change to the moves that would make the rest of a line legal.
+struct Hint {
+  enum class Kind : std::uint8_t { replace, insert, swap, exchange, remove };
+
+  Kind kind = Kind::replace;
+  /// The move to change, or to insert before.
+  int move = 0;
+  Span span;
+  /// What would stand there, as USI or an SGF point, and as the file would write it.
+  std::string play;
+  std::string spelling;
+  /// How many moves follow it in the corrected line.
+  int moves_after = 0;
+};
+
+constexpr std::string_view name_of(Hint::Kind kind) {
+  constexpr std::array<std::string_view, 5> names{"replace", "insert", "swap", "exchange", "remove"};
+  return names[static_cast<std::size_t>(kind)];
+}
+
+/// New ASCII text for a span.
+struct Edit {
+  Span span;
+  std::string text;
+};
+
+/// A finding is plain data. Only the output formats turn spans into lines and columns, and positions into boards.
+struct Finding {
+  const Rule* rule = nullptr;
+  Span span;
+  Phrase message;
+  std::optional<int> move;
+  int variation = 0;
+  NodeId node = root_node;
+  /// The position before the move, as SFEN or Go rows; empty where none applies.
+  std::string position;
+  std::vector<Mark> marks;
+
+  /// The one right repair, if there is one.
+  std::vector<Edit> fix;
+  /// Its rule is off, or a comment allows it.
+  bool is_hidden = false;
+};
+
+template <std::size_t Count, typename... Args>
+[[gnu::noinline]] Finding make_finding(const Message<Count>& message, Span span, const Args&... args) {
+  return {message.rule, span, say(message.text, args...)};
+}
+
+/// The findings of one game. It keeps those of rules that are off too, so that no choice of rules can change what
+/// another rule sees.
+class Findings {
+ public:
+  /// False for a rule that is off by default and has not been asked for, and for one that has reached its limit.
+  bool wants(const Rule* rule) const {
+    if (!rule->on_by_default && (selected_ == nullptr || !selected_->has(rule))) return false;
+    return findings_.size() <= limits::findings || !has(rule) || counts_.at(rule) <= limits::findings;
+  }
+  bool has(const Rule* rule) const { return counts_.contains(rule); }
+
+  void add(Finding finding);
+
+  template <std::size_t Count, typename... Args>
+  void add(const Message<Count>& message, Span span, const Args&... args) {
+    if (wants(message.rule)) add(make_finding(message, span, args...));
+  }
+
+  /// The same, with a repair unless its text is empty.
+  template <std::size_t Count, typename... Args>
+  void add_fixable(Edit fix, const Message<Count>& message, Span span, const Args&... args) {
+    if (!wants(message.rule)) return;
+    Finding finding = make_finding(message, span, args...);
+    if (!fix.text.empty()) finding.fix.push_back(std::move(fix));
+    add(std::move(finding));
+  }
+
+  /// Starts a game. The selection must outlive it.
+  void reset(const RuleSelection& selected);
+
+  std::vector<Finding>& all() { return findings_; }
+
+ private:
+  const RuleSelection* selected_ = nullptr;
+  std::vector<Finding> findings_;
+  std::unordered_set<std::string> tolerances_;
+  std::map<const Rule*, std::size_t> counts_;
+};
+
+}  // namespace kifu

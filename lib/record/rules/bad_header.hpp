@@ -1,0 +1,40 @@
+#pragma once
+
+#include "record/findings.hpp"
+
+namespace kifu::rules {
+
+inline constexpr Rule bad_header{
+    .id = "bad-header",
+    .severity = Severity::warning,
+    .games = Games::both,
+    .summary = "A date, result, komi or board size cannot be understood or cannot be true.",
+    .explanation =
+        "Dialects such as 1968年10月24日 or 白中盘胜 are understood and draw no finding, nor does a vague "
+        "date such as ca. 1670. Without a board size that makes sense, the moves are not checked.",
+    .example = "開始日時：2024/02/30",
+    .advice = "Correct the value, or remove it if it is not known.",
+};
+
+}  // namespace kifu::rules
+
+namespace kifu::msg {
+
+inline constexpr Message<1> unreadable_date{rules::bad_header, "the date '{}' cannot be understood",
+                                            "日付「{}」を解釈できません"};
+inline constexpr Message<1> impossible_date{rules::bad_header, "the date '{}' is not in the calendar",
+                                            "日付「{}」は暦にありません"};
+inline constexpr Message<1> ambiguous_date{
+    rules::bad_header, "the date '{}' can be read in more than one way; write it with a four-digit year first",
+    "日付「{}」は複数の読み方ができます。4桁の年を先に書いてください"};
+inline constexpr Message<1> unreadable_result{rules::bad_header, "the result '{}' cannot be understood",
+                                              "結果「{}」を解釈できません"};
+inline constexpr Message<1> unreadable_komi{rules::bad_header, "the komi '{}' cannot be understood",
+                                            "コミ「{}」を解釈できません"};
+inline constexpr Message<1> impossible_komi{rules::bad_header, "the komi '{}' is more than the whole board",
+                                            "コミ「{}」は盤全体より大きい値です"};
+inline constexpr Message<1> unreadable_size{
+    rules::bad_header, "the board size '{}' is not one from 1x1 to 52x52, so the moves are not checked",
+    "盤の大きさ「{}」が1x1から52x52の範囲にないため、着手は検査しません"};
+
+}  // namespace kifu::msg

@@ -1,0 +1,58 @@
+#include <set>
+
+#include "record/rules/fouls.hpp"
+
+namespace kifu::rules {
+
+extern const Rule recorded_foul;
+
+namespace {
+
+constexpr Message<2> foul_on_record{recorded_foul, "{}; the record says that this foul ({}) ended the game",
+                                    "{}。棋譜にはこの反則（{}）で終局したと記録されています"};
+
+/// The moves whose fouls the record gives as the end of the game.
+std::set<NodeId> recorded_fouls(const Replay& game) {
+  const Record& record = game.record();
+  std::set<NodeId> nodes;
+  if (record.game == GameKind::go) {
+    go::for_each_foul(game, [&](const go::Ply& ply, const go::Foul& foul) {
+      if (ply.variation == 0 && foul.setup == nullptr && !foul.is_allowed && go::ends_game_by_foul(record, ply.node))
+        nodes.insert(ply.node);
+    });
+  } else {
+    shogi::for_each_foul(game, [&](const shogi::Ply& ply, const shogi::Foul& foul) {
+      if (!foul.is_allowed && is_recorded_foul(record.shogi, ply, foul)) nodes.insert(ply.node);
+    });
+  }
+  return nodes;
+}
+
+/// It comes after the rules of play in the list, and turns their errors into notes.
+void check_recorded_foul(const Replay& game, Findings& findings) {
+  if (!game.has_fouls()) return;
+  const std::set<NodeId> nodes = recorded_fouls(game);
+  for (Finding& finding : findings.all()) {
+    if (finding.rule->severity != Severity::error || finding.move.value_or(0) == 0 || !nodes.contains(finding.node))
+      continue;
+    finding.message = say(foul_on_record.text, finding.message, finding.rule->id);
+    finding.rule = &recorded_foul;
+  }
+}
+
+}  // namespace
+
+const Rule recorded_foul{
+    .id = "recorded-foul",
+    .severity = Severity::note,
+    .games = Games::both,
+    .summary = "The last move breaks a rule, and the record says that the game ended that way.",
+    .explanation =
+        "The record is true history, so this note replaces the error. It needs an ending such as 反則勝ち "
+        "or %ILLEGAL_MOVE, a server's closing comment, or in Go a forfeit by the offender or a void game.",
+    .example = "9 ５五歩打\n10 反則勝ち",
+    .advice = "Nothing needs to change. Leave such games out of data that must hold only legal moves.",
+    .check = check_recorded_foul,
+};
+
+}  // namespace kifu::rules

@@ -1,0 +1,39 @@
+#include "record/rules/fouls.hpp"
+#include "record/rules/words.hpp"
+
+namespace kifu::rules {
+
+extern const Rule turn_order;
+
+namespace {
+
+constexpr Message<1> moves_twice{turn_order, "{} moves twice in a row", "{}が2手続けて指しています"};
+constexpr Message<2> moves_first{turn_order, "{} moves first, but it is {}'s turn in the start position",
+                                 "{}から指していますが、開始局面は{}の手番です"};
+
+Finding describe_turn_order(const shogi::FoulMove& fault) {
+  const Words side = msg::shogi_side(fault.foul.culprit);
+  if (fault.ply.number > 1) return make_finding(moves_twice, fault.span, side);
+  return make_finding(moves_first, fault.span, side, msg::shogi_side(fault.before().to_move()));
+}
+
+void check_turn_order(const Replay& game, Findings& findings) {
+  shogi::report_fouls(game, findings, {shogi::Fault::out_of_turn}, describe_turn_order);
+}
+
+}  // namespace
+
+const Rule turn_order{
+    .id = "turn-order",
+    .severity = Severity::error,
+    .games = Games::shogi,
+    .summary = "The same side moves twice.",
+    .explanation =
+        "Shogi has no pass. CSA, KI2 and JKF say who makes each move, and here it is not the side whose "
+        "turn it is. KIF and USI do not say, so there a lost move shows as illegal-move.",
+    .example = "+7776FU\n+2726FU",
+    .advice = "Look for a lost or repeated move. At move 1, check the side to move in the start position.",
+    .check = check_turn_order,
+};
+
+}  // namespace kifu::rules

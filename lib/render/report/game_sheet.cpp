@@ -1,0 +1,139 @@
+#include "render/report/game_sheet.hpp"
+
+#include "analysis/summary.hpp"
+#include "base/mail_addresses.hpp"
+#include "record/rules/shogi_words.hpp"
+#include "record/rules/words.hpp"
+#include "render/report/replay_data.hpp"
+#include "render/report/svg_boards.hpp"
+#include "render/report/words.hpp"
+
+namespace kifu {
+namespace {
+
+/// A board is about 10 kB, and the replay shows the later ones.
+constexpr std::size_t most_boards = 50;
+constexpr std::size_t most_board_bytes = 1'000'000;
+
+Words side_in(GameKind game, Color side) { return game == GameKind::go ? msg::go_side(side) : msg::shogi_side(side); }
+
+std::string result_text(const Record& record, Language language) {
+  const Result& result = record.info.result;
+  std::string how = result.margin ? say_in(language, word::points, fmt::format("{:g}", *result.margin))
+                                  : std::string{word::of(result.ending, language)};
+  if (result.winner == Winner::unknown) return how;
+  const std::string who =
+      result.winner == Winner::draw
+          ? say_in(language, word::draw)
+          : say_in(language, word::wins,
+                   side_in(record.game, result.winner == Winner::black ? Color::black : Color::white));
+  return how.empty() || result.ending == Ending::other ? who : say_in(language, word::won_by, who, how);
+}
+
+/// A record can hold megabytes where a name belongs.
+std::string shortened(std::string_view whole) {
+  const std::string text = without_mail_addresses(first_characters(whole, 400));
+  const std::string_view start = first_characters(text, 200);
+  return std::string{start} + (start.size() < text.size() ? "…" : "");
+}
+
+void add_headers(GameSheet& sheet, const Record& record, Language language) {
+  const auto add = [&](const Words& key, std::string_view value) {
+    if (value.empty()) return;
+    std::string name{key.in(language)};
+    if (is_lower(name[0])) name[0] = static_cast<char>(name[0] - 'a' + 'A');
+    sheet.headers.emplace_back(std::move(name), shortened(value));
+  };
+  const GameInfo& info = record.info;
+  add(side_in(record.game, Color::black), trim(fmt::format("{} {}", info.black, info.black_rank)));
+  add(side_in(record.game, Color::white), trim(fmt::format("{} {}", info.white, info.white_rank)));
+  add(word::date, sheet.date);
+  add(word::event, info.event);
+  add(word::result, sheet.result);
+  if (record.shogi.handicap != nullptr) add(word::handicap, record.shogi.handicap->name);
+  if (record.go.handicap > 0) add(word::handicap, std::to_string(record.go.handicap));
+  if (info.komi) add(word::komi, fmt::format("{}", *info.komi));
+  add(word::rules, info.rules);
+  if (record.completeness == Completeness::whole) add(word::moves, std::to_string(count_main_line_moves(record)));
+  if (record.completeness != Completeness::foreign)
+    add(word::format, fmt::format("{}, {}", record.format, record.encoding.name()));
+}
+
+void add_piece_counts(GameSheet& sheet, const shogi::Position& position, Language language) {
+  for (const shogi::Kind kind : shogi::base_kinds) {
+    const int board = position.count_on_board(kind);
+    const int hands = position.hand(Color::black)[kind] + position.hand(Color::white)[kind];
+    const int box = position.box()[kind];
+    sheet.piece_counts.emplace_back(shogi::piece_name(kind).in(language),
+                                    std::array{board, hands, box, board + hands + box, shogi::count_in_set(kind)});
+  }
+}
+
+/// Empty if the line of the span is the first or the last, or too long to see the ends of.
+void add_neighbouring_lines(Illustration& illustration, std::string_view text, Span span) {
+  constexpr std::size_t reach = 400;
+  const std::size_t at = std::min<std::size_t>(span.begin, text.size());
+  const std::size_t from = at - std::min(at, reach);
+  const auto line_at = [&](std::size_t start) {
+    return source_line(text, {static_cast<std::uint32_t>(start), static_cast<std::uint32_t>(start)}).text;
+  };
+  std::string_view before = text.substr(from, at - from);
+  before.remove_suffix(last_line(before).size());
+  if (!before.empty()) {
+    before.remove_suffix(before.ends_with("\r\n") ? 2 : 1);
+    if (last_line(before).size() < before.size() || from == 0)
+      illustration.line_before = line_at(offset_in(text, last_line(before)));
+  }
+  const std::string_view after = text.substr(at, reach);
+  if (const std::size_t end = after.find_first_of("\r\n"); end != npos)
+    illustration.line_after = line_at(at + end + (after.substr(end).starts_with("\r\n") ? 2 : 1));
+}
+
+}  // namespace
+
+std::string GameSheet::name() const {
+  return checked.is_one_of_several() ? fmt::format("{} #{}", checked.shown_path, checked.index) : checked.shown_path;
+}
+
+std::string GameSheet::title(Language language) const {
+  if (black.empty() && white.empty()) return name().substr(checked.shown_path.find_last_of("/!") + 1);
+  return say_in(language, word::versus, black.empty() ? "?" : black, white.empty() ? "?" : white);
+}
+
+GameSheet start_sheet(const LoadedGame& game, CheckedGame checked, Language language) {
+  const GameInfo info = game.is_record() ? game.record.info : GameInfo{};
+  const bool is_readable = std::ranges::none_of(game.findings, stops_reading);
+  return {std::move(checked),
+          is_readable,
+          shortened(info.black),
+          shortened(info.white),
+          info.date ? to_string(*info.date) : "",
+          result_text(game.record, language)};
+}
+
+void fill_sheet(GameSheet& sheet, const LoadedGame& game, ReportFormat format, Language language) {
+  if (!game.is_record()) return;
+  add_headers(sheet, game.record, language);
+  if (std::ranges::count(game.findings, &rules::piece_count, &Finding::rule) > 0)
+    add_piece_counts(sheet, game.record.shogi.start, language);
+  if (format != ReportFormat::html) return;
+  std::vector<std::string> steps;
+  if (game.record.completeness == Completeness::whole) {
+    sheet.empty_board = empty_board_svg(game.record, language);
+    steps = add_replay(sheet, game, language);
+  }
+  std::size_t boards = 0;
+  std::size_t board_bytes = 0;
+  const std::string text = sheet.checked.diagnostics.empty() ? "" : without_mail_addresses(game.text);
+  for (const Diagnostic& diagnostic : sheet.checked.diagnostics) {
+    const Finding& finding = diagnostic.finding;
+    Illustration& illustration = sheet.illustrations[{finding.rule, finding.span.begin}];
+    if (!text.empty()) add_neighbouring_lines(illustration, text, finding.span);
+    if (finding.move && finding.node < steps.size()) illustration.step = steps[finding.node];
+    if (!finding.position.empty() && finding.rule->diagram != Diagram::none && boards++ < most_boards &&
+        board_bytes < most_board_bytes)
+      board_bytes += (illustration.svg = finding_svg(game.record, finding, language)).size();
+  }
+}
+
+}  // namespace kifu

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "document/checked_game.hpp"
+#include "document/game_reader.hpp"
+
+namespace kifu {
+
+enum class ReportFormat : std::uint8_t { html, markdown };
+
+/// What a page shows beside a finding.
+struct Illustration {
+  std::string svg;
+  /// The source lines before and after its own, safe to print.
+  std::string line_before;
+  std::string line_after;
+  /// The step of the replay that it belongs to; empty for none.
+  std::string step;
+};
+
+/// How often a player made each shape, the commonest first.
+using ShapeProfile = std::vector<std::pair<std::string_view, int>>;
+
+/// All that a report needs of one game, made while its record is at hand. Texts are not escaped yet.
+struct GameSheet {
+  CheckedGame checked;
+  bool is_readable = true;
+  std::string black;
+  std::string white;
+  std::string date;
+  std::string result;
+
+  // The rest is only for a game that may get a page.
+  std::vector<std::pair<std::string, std::string>> headers;
+  /// For `piece-count`: the name, then board, hands, box, total and set.
+  std::vector<std::pair<std::string, std::array<int, 5>>> piece_counts;
+  /// By the rule and the start of each finding, since the baseline has yet to take some out.
+  std::map<std::pair<const Rule*, std::uint32_t>, Illustration> illustrations;
+  std::string empty_board;
+  std::string replay_json = "null";
+  bool is_replay_partial = false;
+  std::array<ShapeProfile, 2> profiles;
+
+  /// `games/a.sgfs #2`
+  std::string name() const;
+  std::string title(Language language) const;
+};
+
+/// Enough for a row of the index.
+GameSheet start_sheet(const LoadedGame& game, CheckedGame checked, Language language);
+void fill_sheet(GameSheet& sheet, const LoadedGame& game, ReportFormat format, Language language);
+
+}  // namespace kifu

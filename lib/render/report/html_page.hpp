@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+
+#include "render/report/game_sheet.hpp"
+
+namespace kifu {
+
+std::string game_page_html(const GameSheet& sheet, Language language);
+
+}  // namespace kifu

@@ -1,0 +1,149 @@
+#include "render/report/replay_data.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+#include <string_view>
+
+#include "analysis/names/tagger.hpp"
+#include "board/shogi/notation.hpp"
+#include "record/rules/words.hpp"
+#include "render/labels.hpp"
+#include "render/report/replay_steps.hpp"
+#include "render/report/svg_boards.hpp"
+#include "render/report/words.hpp"
+
+namespace kifu {
+namespace {
+
+struct ShogiSteps : shogi::Visitor {
+  const shogi::Game& game;
+  ReplaySteps& steps;
+  Language language;
+  shogi::Position before;
+
+  bool at_node(const shogi::Ply& ply) {
+    if (!steps.enter(ply.node, game.tree[ply.node].parent)) return false;
+    if (ply.node == root_node)
+      steps.add(root_node, 0, {}, changed_to(ply.position, {say_in(language, label::start_position)}, true));
+    before = ply.position;
+    return true;
+  }
+
+  void at_foul(const shogi::Ply& ply, const shogi::Foul& foul) const {
+    if (foul.is_allowed) return;
+    std::string text = text_of(ply);
+    // An illegal move of KI2 may have no origin, and be no drop either.
+    if (!ply.move.from && !ply.step.move.is_drop) text.resize(text.size() - std::string_view{"打"}.size());
+    steps.add(ply.node, ply.variation, ply.number, {text});
+  }
+
+  void after_move(const shogi::Ply& ply) const {
+    BoardChange change{text_of(ply)};
+    for (const shogi::Square square : {ply.move.from, ply.move.to}) {
+      if (square) change.last_move.push_back(cell_of(square));
+    }
+    steps.add(ply.node, ply.variation, ply.number,
+              changed_to(ply.position, std::move(change), ply.move.is_drop() || !before.at(ply.move.to).empty()));
+  }
+
+  static int cell_of(shogi::Square square) { return (square.rank() - 1) * 9 + 9 - square.file(); }
+
+  std::string text_of(const shogi::Ply& ply) const {
+    return (ply.step.move.side.value_or(before.to_move()) == Color::black ? "▲" : "△") + to_japanese(ply.move);
+  }
+
+  BoardChange changed_to(const shogi::Position& position, BoardChange change, bool changes_hands) const {
+    for (const shogi::Square square : shogi::all_squares) {
+      const shogi::Piece piece = position.at(square);
+      if (piece != before.at(square))
+        change.cells[cell_of(square)] =
+            piece.empty() ? "" : fmt::format("{}{}", names_of(piece.kind()).diagram, piece_classes(piece));
+    }
+    if (changes_hands)
+      change.hands = {hand_text(position, Color::white, language), hand_text(position, Color::black, language)};
+    return change;
+  }
+};
+
+struct GoSteps : go::Visitor {
+  const go::Game& game;
+  ReplaySteps& steps;
+  Language language;
+  std::vector<std::string_view> shapes;
+  go::Board::Checkpoint before_setup;
+
+  bool at_node(const go::Ply& ply) {
+    if (!steps.enter(ply.node, game.tree[ply.node].parent)) return false;
+    before_setup = ply.before;
+    if (!ply.step.is_move() && (ply.node == root_node || ply.step.setup_count > 0)) add(ply, false);
+    return true;
+  }
+
+  void at_foul(const go::Ply& ply, const go::Foul& foul) {
+    if (foul.setup != nullptr) {
+      if (!steps.enter(ply.node, game.tree[ply.node].parent)) return;
+      before_setup = ply.before;
+    }
+    if (!foul.is_allowed) add(ply, false, foul.setup != nullptr);
+  }
+
+  void after_move(const go::Ply& ply) const { add(ply, true); }
+
+  int cell_of(go::Point point) const { return point.y * game.size.width + point.x; }
+
+  std::string text_of(const go::Ply& ply) const {
+    const go::Move move = ply.step.move;
+    if (!ply.step.is_move()) return say_in(language, ply.node == root_node ? label::start_position : word::setup);
+    const std::string point = game.size.contains(move.point) ? to_label(move.point, game.size) : to_sgf(move.point);
+    return fmt::format("{} {}", msg::go_side(move.color).in(language),
+                       move.action == go::Action::pass ? say_in(language, word::pass) : point);
+  }
+
+  void add(const go::Ply& ply, bool is_played, bool stops_in_setup = false) const {
+    BoardChange change{text_of(ply)};
+    if (ply.step.move.action == go::Action::play) {
+      change.shape = shapes[ply.node];
+      if (is_played) change.last_move.push_back(cell_of(ply.step.move.point));
+    }
+    ply.board.for_each_change(
+        before_setup, [&](go::Point point) { change.cells[cell_of(point)] = stone_class(ply.board.at(point)); });
+    const int number = ply.number + (stops_in_setup ? 1 : 0);
+    steps.add(ply.node, ply.variation, ply.step.is_move() ? std::optional{number} : std::nullopt, std::move(change));
+  }
+};
+
+std::vector<std::string_view> name_shapes(GameSheet& sheet, const go::Game& game, Language language) {
+  std::vector<std::string_view> shapes(game.tree.size());
+  static thread_local go::Tagger tagger;
+  tagger.tag(game, [&](const go::TaggedMove& tagged) {
+    const std::string_view shape = shapes[tagged.node] = info_of(tagged.naming.name()).label(language);
+    if (tagged.variation > 0) return;
+    ShapeProfile& profile = sheet.profiles.at(index_of(tagged.move.color));
+    const auto known = std::ranges::find(profile, shape, &ShapeProfile::value_type::first);
+    ++(known == profile.end() ? profile.emplace_back(shape, 0) : *known).second;
+  });
+  for (ShapeProfile& profile : sheet.profiles)
+    std::ranges::stable_sort(profile, std::greater{}, &ShapeProfile::value_type::second);
+  return shapes;
+}
+
+}  // namespace
+
+std::vector<std::string> add_replay(GameSheet& sheet, const LoadedGame& game, Language language) {
+  const Record& record = game.record;
+  if (record.game == GameKind::shogi) {
+    ReplaySteps steps{record.shogi.tree, sheet.checked};
+    ShogiSteps visitor{{}, record.shogi, steps, language};
+    shogi::for_each_position(record.shogi, visitor);
+    return steps.finish(sheet, game);
+  }
+  ReplaySteps steps{record.go.tree, sheet.checked};
+  GoSteps visitor{{}, record.go, steps, language, name_shapes(sheet, record.go, language)};
+  go::Board board;
+  go::for_each_position(record.go, board, visitor);
+  return steps.finish(sheet, game);
+}
+
+}  // namespace kifu

@@ -1,0 +1,94 @@
+#include "render/report/replay_steps.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/json.hpp"
+#include "base/mail_addresses.hpp"
+
+namespace kifu {
+namespace {
+
+constexpr std::size_t most_steps = 50'000;
+/// A few bytes of setup can change every point of the board.
+constexpr std::size_t most_changed_cells = 100'000;
+constexpr std::size_t most_comment_bytes = 24'000;
+
+void write_change(JsonWriter& json, const BoardChange& change) {
+  const auto write_list = [&json](std::string_view key, const auto& items) {
+    if (items.empty()) return;
+    json.open_array(key);
+    for (const auto& item : items) json.value(item);
+    json.close_array();
+  };
+  if (!change.cells.empty()) {
+    json.open_object("set");
+    for (const auto& [cell, piece] : change.cells) json.member(std::to_string(cell), piece);
+    json.close_object();
+  }
+  write_list("at", change.last_move);
+  write_list("hands", change.hands);
+  if (!change.shape.empty()) json.member("shape", change.shape);
+}
+
+}  // namespace
+
+bool ReplaySteps::enter(NodeId node, NodeId parent) {
+  if (!is_wanted_[node] || steps_.size() == most_steps || changed_cells_ > most_changed_cells) {
+    is_partial_ = true;
+    return false;
+  }
+  step_of_[node] = node == root_node ? -1 : step_of_[parent];
+  return true;
+}
+
+void ReplaySteps::add(NodeId node, int variation, std::optional<int> move, BoardChange change) {
+  const int parent = std::exchange(step_of_[node], static_cast<int>(steps_.size()));
+  const int moves = move.value_or(parent < 0 ? 0 : at(parent).moves);
+  std::string id = (variation > 0 ? fmt::format("v{}", variation) : "") + fmt::format("m{}", moves);
+  if (!move && parent >= 0) id += fmt::format("s{}", steps_.size());
+  changed_cells_ += change.cells.size();
+  steps_.push_back({std::move(id), parent, moves, move.has_value(), std::move(change)});
+}
+
+void ReplaySteps::add_comments(const LoadedGame& game) {
+  std::size_t room = most_comment_bytes;
+  for (const Property& property : game.record.properties()) {
+    if (property.node >= step_of_.size() || step_of_[property.node] < 0) continue;
+    const std::optional<std::string> text = game.raw.format->comment_in(property);
+    if (!text) continue;
+    std::string& comment = at(step_of_[property.node]).comment;
+    if (property.value.size() > room) {
+      if (!comment.ends_with("…")) comment += "…";
+      continue;
+    }
+    room -= property.value.size();
+    if (!comment.empty()) comment += '\n';
+    std::ranges::remove_copy(*text, std::back_inserter(comment), '\r');
+  }
+}
+
+std::vector<std::string> ReplaySteps::finish(GameSheet& sheet, const LoadedGame& game) {
+  add_comments(game);
+  sheet.replay_json.clear();
+  JsonWriter json{sheet.replay_json, JsonWriter::Context::html};
+  const bool is_go = game.record.game == GameKind::go;
+  json.open_object().member("isGo", is_go).member("width", is_go ? game.record.go.size.width : 9).open_array("steps");
+  for (const Step& step : steps_) {
+    json.open_object().member("id", step.id).member("parent", step.parent).member("text", step.change.text);
+    if (step.is_move) json.member("number", step.moves);
+    write_change(json, step.change);
+    if (!step.comment.empty()) json.member("comment", without_mail_addresses(step.comment));
+    json.close_object();
+  }
+  json.close_array().close_object();
+  sheet.is_replay_partial = is_partial_;
+  std::vector<std::string> ids;
+  ids.reserve(step_of_.size());
+  for (const int step : step_of_) ids.push_back(step >= 0 ? at(step).id : "");
+  return ids;
+}
+
+}  // namespace kifu

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "document/finding_counts.hpp"
+#include "render/report/game_sheet.hpp"
+
+namespace kifu {
+
+struct ReportFile {
+  std::string name;
+  std::string text;
+};
+
+struct ReportTotals {
+  std::uint64_t games;
+  std::uint64_t files;
+  const FindingCounts& findings;
+};
+
+/// One format of kifu-report. It gets the games in input order.
+class Report {
+ public:
+  /// Every file of a report has this near its start.
+  static constexpr std::string_view signature = "Written by kifu-report";
+
+  Report() = default;
+  Report(const Report&) = delete;
+  Report& operator=(const Report&) = delete;
+  virtual ~Report() = default;
+
+  virtual std::string_view extension() const = 0;
+  virtual std::string page_of(const GameSheet& sheet) const = 0;
+  /// `page` is its path in the site, or empty.
+  virtual void list(const GameSheet& sheet, const std::string& page) = 0;
+  virtual void list_unreadable(const std::string& name, const std::string& reason, const std::string& page) = 0;
+  /// The index, and whatever the pages share.
+  virtual std::vector<ReportFile> finish(const ReportTotals& totals) = 0;
+};
+
+std::unique_ptr<Report> html_report(Language language);
+std::unique_ptr<Report> markdown_report(Language language);
+
+/// The first of the most severe; null for none.
+inline const Diagnostic* worst_of(const CheckedGame& game) {
+  const auto worst = std::ranges::max_element(game.diagnostics, {}, &Diagnostic::severity);
+  return worst == game.diagnostics.end() ? nullptr : &*worst;
+}
+
+}  // namespace kifu

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "base/cell.hpp"
+#include "base/json.hpp"
+
+/// Rows of named values, as JSON lines or CSV.
+namespace kifu {
+
+enum class RowFormat : std::uint8_t { text, jsonl, csv };
+
+void append_json_line(std::string& out, std::span<const std::string_view> keys, std::span<const Cell> cells);
+void append_csv_header(std::string& out, std::span<const std::string_view> keys);
+/// A text that a spreadsheet would run as a formula gets an apostrophe in front.
+void append_csv_line(std::string& out, std::span<const Cell> cells);
+
+}  // namespace kifu

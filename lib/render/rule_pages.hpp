@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "analysis/rules/rules.hpp"
+
+/// The rule table, for people.
+namespace kifu {
+
+/// One line a rule.
+std::string list_rules_as_text();
+std::string list_rules_as_jsonl();
+/// docs/rules.md
+std::string list_rules_as_markdown();
+std::string explain(const Rule* rule);
+std::string explain_in_markdown(const Rule* rule);
+
+}  // namespace kifu

@@ -1,0 +1,40 @@
+#include "run/check_setup.hpp"
+
+#include <tbb/enumerable_thread_specific.h>
+
+#include <memory>
+
+#include "system/path_base.hpp"
+#include "system/terminal.hpp"
+
+namespace kifu {
+
+CheckSetup::CheckSetup(CheckRequest request, RunOptions& run)
+    : request_{std::move(request)}, encoding_{run.settings.encoding} {
+  if (const std::string path = request_.config_path ? *request_.config_path : find_config(); !path.empty())
+    config_ = read_config(path);
+  run.settings = settings_for("");
+  if (config_.excludes.empty() && config_.overrides.empty()) return;
+  const auto bases = std::make_shared<tbb::enumerable_thread_specific<PathBase>>(PathBase{config_.folder});
+  run.inputs.is_excluded_too = [this, bases](const std::string& path) {
+    return config_.excludes.matches(bases->local().relative(path));
+  };
+  run.settings_for = [this, bases](const std::string& path) { return settings_for(bases->local().relative(path)); };
+}
+
+Language CheckSetup::language(bool is_for_people) const {
+  return request_.language.value_or(is_for_people ? locale_language() : Language::english);
+}
+
+ReadSettings CheckSetup::settings_for(const std::string& relative_path) const {
+  ReadSettings settings{.encoding = encoding_};
+  config_.settings.apply_to(settings);
+  for (const std::size_t index : config_.override_globs.matching(relative_path))
+    config_.overrides[index].apply_to(settings);
+  if (!request_.only.empty()) settings.rules.clear();
+  for (const Rule* rule : request_.only) settings.rules.set(rule, true);
+  request_.flags.apply_to(settings);
+  return settings;
+}
+
+}  // namespace kifu

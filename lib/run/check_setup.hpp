@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "run/config.hpp"
+#include "run/run_options.hpp"
+
+namespace kifu {
+
+/// The options that kifu-lint and kifu-report share. What is not set comes from the configuration.
+struct CheckRequest {
+  /// `--only` sets the rules to start from, and `--enable` and `--disable` apply in their order.
+  std::vector<const Rule*> only;
+  Settings flags;
+  std::optional<Severity> failing;
+  /// Empty for none.
+  std::optional<std::string> config_path;
+  std::optional<std::string> baseline;
+  std::optional<Language> language;
+  bool has_no_hints = false;
+};
+
+/// The request and the configuration together. Flags win over the file.
+class CheckSetup {
+ public:
+  /// Reads the configuration, and tells the run how to check each file. It must outlive the run.
+  CheckSetup(CheckRequest request, RunOptions& run);
+  CheckSetup(const CheckSetup&) = delete;
+  CheckSetup& operator=(const CheckSetup&) = delete;
+
+  Severity failing() const { return request_.failing.value_or(config_.fail_on.value_or(Severity::error)); }
+  std::string baseline() const { return request_.baseline.value_or(config_.baseline); }
+  bool gives_hints() const { return !request_.has_no_hints; }
+  /// Output for people follows the locale, and output for programs does not.
+  Language language(bool is_for_people) const;
+
+ private:
+  ReadSettings settings_for(const std::string& relative_path) const;
+
+  CheckRequest request_;
+  std::optional<Encoding> encoding_;
+  Config config_;
+};
+
+}  // namespace kifu

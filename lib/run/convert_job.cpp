@@ -1,0 +1,42 @@
+#include "run/convert_job.hpp"
+
+#include <fmt/format.h>
+#include <tbb/enumerable_thread_specific.h>
+
+namespace kifu {
+namespace {
+
+/// Checks that the options fit together, and fills in what follows from the target.
+void complete(ConvertJob& job, Targets targets) {
+  DestinationOptions& destination = job.writing.destination;
+  if (job.target == nullptr) job.target = target_named(targets, destination.extension_of_file());
+  if (job.target == nullptr) throw UsageError{"give the format to write with --to, or as the extension of -o"};
+  const Target& target = *job.target;
+  if (destination.splits && destination.folder.empty()) throw UsageError{"--split needs -d"};
+  if (job.write.move && target.holds != Target::Holds::position)
+    throw UsageError{"--move is for --to sfen and --to bod"};
+  job.write.encoding = job.encoding.value_or(target.encoding);
+  if (target.charsets == Target::Charsets::only_utf8 && job.write.encoding != Encoding::utf8)
+    throw UsageError{fmt::format("{} is always UTF-8", target.name)};
+  if (target.charsets == Target::Charsets::japanese &&
+      !is_one_of(job.write.encoding.name(), {"UTF-8", "CP932", "EUC-JP"}))
+    throw UsageError{fmt::format("{} needs UTF-8, CP932 or EUC-JP", target.name)};
+  job.write.insists_on_encoding = job.encoding.has_value();
+  destination.stripped = job.write.strip;
+  destination.extension = target.name;
+  destination.separator = target.separator;
+}
+
+}  // namespace
+
+int run_convert(const RunRequest& request, ConvertJob job) {
+  complete(job, request.options.targets);
+  tbb::enumerable_thread_specific<GameWriter> writers{
+      [&] { return GameWriter{*job.target, job.write, request.options.formats}; }};
+  const auto convert = [&writers](const LoadedGame& game, bool replaces_its_file) {
+    return writers.local().convert(game, replaces_its_file);
+  };
+  return write_games(request, job.writing, {"Converted", convert});
+}
+
+}  // namespace kifu

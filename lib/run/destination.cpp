@@ -1,0 +1,189 @@
+#include "run/destination.hpp"
+
+#include <fmt/format.h>
+
+#include <functional>
+#include <map>
+#include <string_view>
+
+#include "base/display.hpp"
+#include "run/originals.hpp"
+#include "system/containers.hpp"
+#include "system/output_folder.hpp"
+
+namespace kifu {
+namespace {
+
+/// Standard output, or the one file of `-o`.
+class OneOutput final : public Destination {
+ public:
+  OneOutput(const DestinationOptions& options, const RunOptions& run)
+      : options_{options},
+        old_{status_of(options.file)},
+        originals_{run, options.overwrites && old_.is_regular() && !is_special_file(options.file), options.stripped} {
+    if (options.file.empty()) return;
+    if (!is_special_file(options.file) && link_status_of(options.file).exists()) {
+      if (!options.overwrites) throw std::runtime_error{options.file + " exists; --force overwrites it"};
+      if (old_.exists() && originals_.is_only_found(old_.identity))
+        throw std::runtime_error{options.file +
+                                 " lies among the inputs; --exclude it to replace it, or write somewhere else"};
+    }
+    const bool is_broken_link = options.overwrites && !old_.exists();
+    file_.emplace(options.file, is_broken_link ? Replacing::other_file() : originals_.replacing(options.file));
+  }
+
+  bool would_replace(const Source& source) const override {
+    return old_.is_regular() && status_of(source.file).identity == old_.identity;
+  }
+
+  void write(const Source& /*source*/, std::string bytes, Part& part) override {
+    if (games_written_++ > 0 && !options_.separator) throw TooManyGames{};
+    bytes.insert(0, games_written_ == 1 ? options_.header : *options_.separator);
+    if (file_) {
+      file_->write(bytes);
+    } else if (options_.separator) {
+      part.standard_output += bytes;
+    } else {
+      only_game_ = std::move(bytes);  // Held back until it is known to be the only one.
+    }
+  }
+
+  void end_source(Part& /*part*/) override {}
+
+  void finish(const std::string& closing_text, bool all_paths_read) override {
+    if (!file_) return write_standard_output((games_written_ == 0 ? options_.header : only_game_) + closing_text);
+    const bool replaces_a_file = old_.is_regular() && !is_special_file(options_.file);
+    if (games_written_ == 0 && replaces_a_file && originals_.is_read(old_.identity))
+      throw NotReplaced{options_.file, "there is no game to write"};
+    if (games_written_ == 0)
+      return write_standard_error(printable(options_.file) +
+                                  ": warning: not written, since there is no game to write\n");
+    if (replaces_a_file && !all_paths_read) throw NotReplaced{options_.file, "not all of the input could be read"};
+    file_->write(closing_text);
+    file_->commit();
+  }
+
+ private:
+  const DestinationOptions& options_;
+  FileStatus old_;
+  Originals originals_;
+  std::optional<OutputFile> file_;
+  std::string only_game_;
+};
+
+/// The tree under `-d`.
+class Folder final : public Destination {
+ public:
+  Folder(const DestinationOptions& options, const RunOptions& run)
+      : options_{options}, run_{run}, originals_{run, options.overwrites, options.stripped}, folder_{options.folder} {}
+
+  bool would_replace(const Source& source) const override {
+    return options_.overwrites && are_same_file(source.file, path_for(source));
+  }
+
+  void write(const Source& source, std::string bytes, Part& part) override {
+    if (is_source_kept_) return;
+    const bool starts_a_file = is_one_game_a_file() || !has_begun_;
+    has_begun_ = true;
+    bytes.insert(0, starts_a_file ? options_.header : *options_.separator);
+    if (starts_a_file) {
+      source_ = source.path;
+      unless_refused(part, [&] { open(source); });
+    }
+    if (!file_) return;
+    file_->write(bytes);
+    ++games_in_file_;
+    if (is_one_game_a_file()) commit(part);
+  }
+
+  void end_source(Part& part) override {
+    if (file_) commit(part);
+    has_begun_ = is_source_kept_ = false;
+  }
+
+  void finish(const std::string& /*closing_text*/, bool /*all_paths_read*/) override {}
+
+ private:
+  bool is_one_game_a_file() const { return options_.splits || !options_.separator; }
+
+  std::string path_for(const Source& source) const {
+    const std::string number = is_one_game_a_file() && source.index > 1 ? fmt::format("-{}", source.index) : "";
+    return folder_.path_of(output_stem(source.relative_name, run_.formats) + number + '.' + options_.extension);
+  }
+
+  void unless_refused(Part& part, const std::function<void()>& step) {
+    const auto refuse = [&](const std::exception& reason) {
+      part.standard_error += printable(fmt::format("{}: error: not written: {}", source_, reason.what())) + '\n';
+      ++refused_;
+    };
+    try {
+      step();
+    } catch (const BadOutputName& reason) {
+      refuse(reason);
+    } catch (const NotReplaced& reason) {
+      refuse(reason);
+    }
+  }
+
+  void open(const Source& source) {
+    const std::string path = path_for(source);
+    games_in_file_ = 0;
+    folder_.make_folders_for(path);
+    const FileStatus old = status_of(path);
+    if (old.exists() && written_.contains(old.identity))
+      throw BadOutputName{fmt::format("{} is already the output of {}", path, written_[old.identity])};
+    if (!options_.overwrites && link_status_of(path).exists())
+      throw BadOutputName{path + " exists; --force overwrites it"};
+    if (old.is_special()) throw BadOutputName{path + " is a device or a pipe"};
+    const bool replaces_source = old.exists() && old.identity == status_of(source.file).identity;
+    if (old.exists() && !replaces_source && originals_.is_read(old.identity))
+      throw BadOutputName{path + " is another input"};
+    is_source_kept_ = replaces_source && is_one_game_a_file() && !source.is_last;
+    if (is_source_kept_)
+      throw NotReplaced{path, "its other games would not be in the new file; give -d another folder"};
+    file_.emplace(path, originals_.replacing(path));
+  }
+
+  void commit(Part& part) {
+    unless_refused(part, [this] {
+      const FileIdentity identity = file_->identity();
+      file_->commit(run_.inputs.outputs.get());
+      written_[identity] = source_;
+      games_written_ += games_in_file_;
+    });
+    file_.reset();
+  }
+
+  const DestinationOptions& options_;
+  const RunOptions& run_;
+  Originals originals_;
+  OutputFolder folder_;
+  std::map<FileIdentity, std::string> written_;
+  std::string source_;
+  bool has_begun_ = false;
+  /// The source stands where its first game would go, so none of its games is written.
+  bool is_source_kept_ = false;
+  std::optional<OutputFile> file_;
+  std::uint64_t games_in_file_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Destination> Destination::create(const DestinationOptions& options, const RunOptions& run) {
+  if (options.folder.empty()) return std::make_unique<OneOutput>(options, run);
+  return std::make_unique<Folder>(options, run);
+}
+
+std::string output_stem(std::string_view relative_name, Formats formats) {
+  relative_name = without_compression_suffix(relative_name);
+  if (format_of_extension(formats, relative_name) != nullptr)
+    relative_name = relative_name.substr(0, relative_name.rfind('.'));
+  std::string stem;
+  while (!relative_name.empty()) {
+    const std::string_view name = take_field(relative_name, '/');
+    if (!is_one_of(name, {"", ".", ".."})) stem.append(stem.empty() ? "" : "/").append(name);
+  }
+  return stem.empty() ? "game" : stem;
+}
+
+}  // namespace kifu

@@ -1,0 +1,60 @@
+#include "run/fixer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+#include <memory>
+#include <stdexcept>
+#include <string_view>
+
+#include "base/display.hpp"
+#include "document/file_editor.hpp"
+#include "render/labels.hpp"
+#include "run/read_back.hpp"
+#include "system/file_source.hpp"
+#include "system/output_file.hpp"
+#include "system/paths.hpp"
+
+namespace kifu {
+
+void Fixer::repair_file() const {
+  const CheckedGame& last = held_.back();
+  std::vector<FileEdit> edits;
+  for (const CheckedGame& game : held_) edits.insert(edits.end(), game.edits.begin(), game.edits.end());
+  // It is the file that a link leads to that needs the repair.
+  const std::string target = link_status_of(last.file).is_link() ? real_path(last.file) : last.file;
+  OutputFile out{target, Replacing::input(last.file_version, [&](const std::string& copy) {
+                   return why_repair_changes_games(last.file, copy, options_);
+                 })};
+  if (!copy_with_edits(std::make_unique<FileSource>(target), edits, [&](std::string_view bytes) { out.write(bytes); }))
+    throw NotReplaced{target, "it has changed during this run"};
+  out.commit(options_.inputs.outputs.get());
+}
+
+std::vector<CheckedGame> Fixer::add(CheckedGame game, std::string& errors) {
+  std::vector<CheckedGame> done = game.index == 1 ? give_up() : std::vector<CheckedGame>{};
+  const bool is_last = game.is_last;
+  (held_.empty() && game.edits.empty() ? done : held_).push_back(std::move(game));
+  if (!is_last || held_.empty()) return done;
+  try {
+    // A file that is named twice is repaired once.
+    const std::string file = real_path(held_.back().file);
+    if (!repaired_.contains(file)) repair_file();
+    const bool is_new = repaired_.insert(file).second;
+    for (CheckedGame& held : held_)
+      findings_ += std::erase_if(held.diagnostics, std::mem_fn(&Diagnostic::is_fixable)) * (is_new ? 1 : 0);
+  } catch (const std::runtime_error& error) {
+    errors += fmt::format("kifu-lint: {}\n", printable(escape_invalid_utf8(error.what())));
+    has_failed_ = true;
+  }
+  std::ranges::move(give_up(), std::back_inserter(done));
+  return done;
+}
+
+Phrase Fixer::summary() const {
+  return say(label::fixed_in, label::cases_of(findings_, label::finding),
+             label::count_of(repaired_.size(), label::file));
+}
+
+}  // namespace kifu

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "analysis/match/game_filter.hpp"
+#include "render/rows.hpp"
+#include "run/run.hpp"
+
+namespace kifu {
+
+struct InfoJob {
+  RowFormat format = RowFormat::text;
+  GameFilter filter;
+  bool lists_columns = false;
+};
+
+/// Writes a row for each game, and returns the exit status.
+int run_info(const RunRequest& request, const InfoJob& job);
+
+}  // namespace kifu

@@ -1,0 +1,176 @@
+#include "run/lint_job.hpp"
+
+#include <fmt/format.h>
+
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "base/display.hpp"
+#include "document/checker.hpp"
+#include "record/rules/words.hpp"
+#include "render/labels.hpp"
+#include "render/reporter.hpp"
+#include "render/rule_pages.hpp"
+#include "run/fixer.hpp"
+#include "run/run_findings.hpp"
+
+namespace kifu {
+namespace {
+
+/// Null if the findings are only to be counted.
+std::unique_ptr<Reporter> reporter_for(const LintJob& job, const Style& style, Severity failing) {
+  const bool only_counts = job.shows_statistics && (job.format == LintFormat::text || job.format == LintFormat::jsonl);
+  if (job.shows_diff || !job.new_baseline.empty() || only_counts) return nullptr;
+  switch (job.format) {
+    case LintFormat::text: return text_reporter(style, job.is_concise);
+    case LintFormat::jsonl: return jsonl_reporter(style.language);
+    case LintFormat::sarif: return sarif_reporter(style.language);
+    case LintFormat::github: return github_reporter(style.language);
+    case LintFormat::gitlab: return gitlab_reporter(style.language);
+    case LintFormat::junit: return junit_reporter(style.language, failing);
+    default: throw UsageError{"--format markdown is for --list-rules; kifu-report writes findings as Markdown"};
+  }
+}
+
+std::string rule_list(LintFormat format) {
+  if (format == LintFormat::markdown) return list_rules_as_markdown();
+  return format == LintFormat::jsonl ? list_rules_as_jsonl() : list_rules_as_text();
+}
+
+/// Gives the game the paths that a CI service gets. Outside a repository they name no folder above what the user named.
+void place_in_repository(PathBase& repository, CheckedGame& game) {
+  game.repository_path = repository.relative(game.file, game.path);
+  game.annotated_file = repository.relative(game.file);
+  const bool is_outside = game.annotated_file.starts_with("../") || !status_of(repository.folder() + "/.git").exists();
+  const std::size_t private_length = game.path.size() - game.shown_path.size();
+  if (is_outside && private_length > 0 &&
+      (game.annotated_file.starts_with("../") || game.shown_path.size() < game.repository_path.size())) {
+    game.annotated_file = escape_invalid_utf8(game.file).substr(private_length);
+  } else {
+    game.shown_path = game.repository_path;
+  }
+}
+
+class LintRun {
+ public:
+  LintRun(Run& run, const LintJob& job)
+      : run_{run},
+        job_{job},
+        setup_{job.check, run.options()},
+        language_{setup_.language(job.format == LintFormat::text)},
+        reporter_{reporter_for(job, {run.style_of(Stream::output).has_color, language_}, setup_.failing())},
+        findings_{job.new_baseline.empty() ? setup_.baseline() : ""} {
+    if (!job.new_baseline.empty()) new_baseline_ = Baseline::read_if_present(job.new_baseline);
+    if (job.fixes && !job.shows_diff) fixer_.emplace(run.options());
+    if (audience() == Reporter::Audience::ci_service) repository_ = PathBase::of_repository();
+  }
+
+  Checker new_checker() const {
+    return Checker{{setup_.gives_hints() && reporter_, audience() != Reporter::Audience::user}};
+  }
+  bool needs_clean_games() const {
+    return fixer_ || new_baseline_ || findings_.has_baseline() || (reporter_ && reporter_->lists_clean_games());
+  }
+
+  void take(CheckedGame game, Part& part) {
+    if (!fixer_) return report(game, part.standard_output);
+    for (CheckedGame& done : fixer_->add(std::move(game), part.standard_error)) report(done, part.standard_output);
+  }
+
+  void take_failure(const RawGame& raw) const {
+    if (reporter_) reporter_->add_unreadable(std::string{raw.public_path()}, raw.failure);
+  }
+
+  int finish(const Totals& totals) {
+    std::string closing;
+    for (CheckedGame& game : fixer_ ? fixer_->give_up() : std::vector<CheckedGame>{}) report(game, closing);
+    const FindingCounts& counts = findings_.counts();
+    Phrase summary = findings_.summary(totals);
+    const auto add_clause = [&summary](const Phrase& clause) { summary.append(msg::next_clause, clause); };
+    if (const std::uint64_t left_out = reporter_ ? reporter_->finish(closing) : 0; left_out > 0)
+      add_clause(say(label::results_left_out, label::cases_of(left_out, label::finding)));
+    write_standard_output(closing);
+    if (job_.shows_statistics) {
+      // Findings in the other formats are one document, which the counts must stay out of.
+      (reporter_ ? write_standard_error : write_standard_output)(
+          job_.format == LintFormat::jsonl ? statistics_as_jsonl(counts) : statistics_as_text(counts));
+    }
+    run_.expect_records(totals);
+    if (fixer_) add_clause(fixer_->summary());
+    if (counts.fixable() > 0 && !fixer_) add_clause(say(label::can_be_fixed, counts.fixable()));
+    // A baseline that missed a file would call its old findings new.
+    if (new_baseline_ && totals.failures == 0)
+      add_clause(say(label::baseline_written, label::cases_of(new_baseline_->write(), label::finding),
+                     printable(job_.new_baseline)));
+    const int status =
+        run_.finish(totals, summary.in(language_), !new_baseline_ && counts.reaches(setup_.failing()), language_);
+    return fixer_ && fixer_->has_failed() ? exit_trouble : status;
+  }
+
+ private:
+  Reporter::Audience audience() const { return reporter_ ? reporter_->audience() : Reporter::Audience::user; }
+
+  void report(CheckedGame& game, std::string& out) {
+    if (job_.shows_diff && !game.diff.empty()) {
+      if (std::exchange(diffed_path_, game.path) != game.path)
+        out += fmt::format("--- {0}\n+++ {0}\n", printable(game.path));
+      out += game.diff;
+    }
+    if (repository_ && (!game.diagnostics.empty() || !game.identity.key.empty()))
+      place_in_repository(*repository_, game);
+    findings_.compare_with_earlier(game);
+    if (new_baseline_) new_baseline_->renew(game);
+    findings_.count(game);
+    if (reporter_) reporter_->add(game, out);
+  }
+
+  const Run& run_;
+  const LintJob& job_;
+  CheckSetup setup_;
+  Language language_;
+  std::unique_ptr<Reporter> reporter_;
+  RunFindings findings_;
+  std::optional<Baseline> new_baseline_;
+  std::optional<Fixer> fixer_;
+  std::optional<PathBase> repository_;
+  std::string diffed_path_;
+};
+
+class LintPart final : public Part {
+ public:
+  explicit LintPart(LintRun& run)
+      : run_{run}, checker_{run.new_checker()}, needs_clean_games_{run.needs_clean_games()} {}
+
+  void add(const LoadedGame& game) override {
+    if (!game.findings.empty() || needs_clean_games_ || game.settings.rules.has(&rules::duplicate_game))
+      games_.push_back(checker_.check(game));
+  }
+  void add_failure(const RawGame& raw) override { failures_.push_back(raw); }
+
+  void finish() override {
+    for (CheckedGame& game : games_) run_.take(std::move(game), *this);
+    for (const RawGame& raw : failures_) run_.take_failure(raw);
+  }
+
+ private:
+  LintRun& run_;
+  Checker checker_;
+  bool needs_clean_games_;
+  std::vector<CheckedGame> games_;
+  std::vector<RawGame> failures_;
+};
+
+}  // namespace
+
+int run_lint(const RunRequest& request, const LintJob& job) {
+  if (job.explained != nullptr) write_standard_output(explain(job.explained));
+  if (job.lists_rules) write_standard_output(rule_list(job.format));
+  if (job.lists_rules || job.explained != nullptr) return exit_success;
+  Run run{request};
+  LintRun lint{run, job};
+  return lint.finish(run.read_games([&lint] { return std::make_unique<LintPart>(lint); }));
+}
+
+}  // namespace kifu

@@ -1,0 +1,114 @@
+#include "run/pipeline.hpp"
+
+#include <tbb/enumerable_thread_specific.h>
+#include <tbb/global_control.h>
+#include <tbb/info.h>
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
+
+#include <utility>
+
+#include "analysis/rules/rules.hpp"
+#include "base/display.hpp"
+#include "run/feeder.hpp"
+#include "run/progress.hpp"
+
+namespace kifu {
+namespace {
+
+struct Token {
+  Batch batch;
+  std::unique_ptr<Part> part;
+  Totals totals;
+  /// How far the work has come, where it takes more than one part.
+  std::size_t next_file = 0;
+  std::optional<InputReader> open_file;
+};
+
+/// A tiny file can unpack into any number of games, so a part ends after so many bytes of them.
+constexpr std::size_t most_bytes_in_a_part = std::size_t{2} << 20;
+using TokenPointer = std::shared_ptr<Token>;
+
+void count(const LoadedGame& game, Totals& totals) {
+  if (game.raw.index == 1) ++totals.files;
+  if (game.record.completeness != Completeness::foreign) ++totals.games;
+  if (std::ranges::any_of(game.all_findings, stops_reading)) ++totals.unreadable;
+}
+
+void process(Token& token, const RunOptions& options, std::string_view tool, GameReader& reader) {
+  std::string settings_path;
+  const auto take = [&](const RawGame& raw) {
+    if (!raw.failure.empty()) {
+      ++token.totals.failures;
+      token.part->add_failure(raw);
+      token.part->standard_error += fmt::format("{}: cannot read {}: {}\n", tool, printable(raw.path), raw.failure);
+      return;
+    }
+    if (options.settings_for && raw.path != settings_path) reader.use(options.settings_for(settings_path = raw.path));
+    const LoadedGame game = reader.read(raw);
+    count(game, token.totals);
+    token.part->add(game);
+  };
+  for (const RawGame& raw : std::exchange(token.batch.games, {})) take(raw);
+  RawGame raw;
+  for (std::size_t bytes = 0; bytes < most_bytes_in_a_part;) {
+    if (!token.open_file) {
+      if (token.next_file == token.batch.small_files.size()) return;
+      token.open_file.emplace(std::move(token.batch.small_files[token.next_file++]), options);
+    }
+    if (token.open_file->next(raw)) {
+      bytes += raw.bytes.size() + 256;
+      take(raw);
+    } else {
+      token.totals.add_unread(token.open_file->files());
+      token.open_file.reset();
+    }
+  }
+}
+
+}  // namespace
+
+Totals run_pipeline(const RunOptions& options, std::string_view tool,
+                    const std::function<std::unique_ptr<Part>()>& new_part) {
+  Feeder feeder{options};
+  Progress progress{options};
+  Totals totals;
+  tbb::enumerable_thread_specific<GameReader> readers{options.settings};
+
+  const auto feed = [&](tbb::flow_control& control) {
+    auto token = std::make_shared<Token>();
+    if (!feeder.next(token->batch)) control.stop();
+    return token;
+  };
+  const auto work = [&](TokenPointer token) {
+    token->part = new_part();
+    process(*token, options, tool, readers.local());
+    return token;
+  };
+  const auto deliver = [&](const TokenPointer& token) {
+    for (;;) {
+      Part& part = *token->part;
+      part.finish();
+      if (!part.standard_output.empty() || !part.standard_error.empty()) progress.hide();
+      write_standard_output(part.standard_output);
+      write_standard_error(part.standard_error);
+      if (!token->open_file) break;
+      work(token);
+    }
+    totals += token->totals;
+    progress.update(totals.games, token->batch.bytes_done);
+  };
+
+  const int threads = options.threads > 0 ? options.threads : tbb::info::default_concurrency();
+  const tbb::global_control limit{tbb::global_control::max_allowed_parallelism, static_cast<std::size_t>(threads)};
+  tbb::task_arena{threads}.execute([&] {
+    tbb::parallel_pipeline(static_cast<std::size_t>(threads) * 3,
+                           tbb::make_filter<void, TokenPointer>(tbb::filter_mode::serial_in_order, feed) &
+                               tbb::make_filter<TokenPointer, TokenPointer>(tbb::filter_mode::parallel, work) &
+                               tbb::make_filter<TokenPointer, void>(tbb::filter_mode::serial_in_order, deliver));
+  });
+  feeder.count_unread(totals);
+  return totals;
+}
+
+}  // namespace kifu

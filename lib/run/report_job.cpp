@@ -1,0 +1,131 @@
+#include "run/report_job.hpp"
+
+#include <atomic>
+
+#include "base/display.hpp"
+#include "document/checker.hpp"
+#include "record/rules/words.hpp"
+#include "render/labels.hpp"
+#include "render/report/report.hpp"
+#include "run/run_findings.hpp"
+#include "system/site_folder.hpp"
+
+namespace kifu {
+namespace {
+
+/// In a run of at most this many games, clean ones get a page too.
+constexpr std::size_t few_games = 200;
+
+class ReportRun {
+ public:
+  ReportRun(Run& run, const ReportJob& job)
+      : run_{run},
+        job_{job},
+        setup_{job.check, run.options()},
+        language_{setup_.language(true)},
+        findings_{setup_.baseline()},
+        report_{job.format == ReportFormat::html ? html_report(language_) : markdown_report(language_)},
+        site_{job.folder, report_->extension(), Report::signature} {}
+
+  Checker new_checker() const { return Checker{{setup_.gives_hints(), true}}; }
+
+  /// On any thread. Nothing for a game that is not selected.
+  std::optional<GameSheet> sheet_of(const LoadedGame& game, Checker& checker) const {
+    if (game.record.completeness == Completeness::whole && !job_.filter.accepts(game.record)) return std::nullopt;
+    GameSheet sheet = start_sheet(game, checker.check(game), language_);
+    const bool may_have_page =
+        job_.has_all_pages || !has_many_ || !sheet.checked.diagnostics.empty() || !sheet.checked.identity.key.empty();
+    if (may_have_page) fill_sheet(sheet, game, job_.format, language_);
+    return sheet;
+  }
+
+  void take(GameSheet sheet) {
+    findings_.compare_with_earlier(sheet.checked);
+    findings_.count(sheet.checked);
+    waiting_.push_back(std::move(sheet));
+    if (waiting_.size() > few_games) has_many_ = true;
+    if (has_many_) write_waiting();
+  }
+
+  void take_failure(const std::string& path, const std::string& reason) { report_->list_unreadable(path, reason, ""); }
+  void count_unselected(std::uint64_t count) { unselected_ += count; }
+
+  int finish(Totals totals) {
+    run_.expect_records(totals);
+    if (totals.files == 0 && totals.failures > 0)
+      throw std::runtime_error{"nothing could be read, so no report is written"};
+    totals.games -= unselected_;
+    write_waiting();
+    for (const ReportFile& file : report_->finish({totals.games, totals.files, findings_.counts()}))
+      site_.write(file.name, file.text);
+    site_.remove_stale();
+    Phrase summary = findings_.summary(totals);
+    const std::string index =
+        job_.folder + (job_.folder.ends_with('/') ? "index" : "/index") + std::string{report_->extension()};
+    summary.append(msg::next_clause, say(label::report_written, printable(index)));
+    return run_.finish(totals, summary.in(language_), findings_.counts().reaches(setup_.failing()), language_);
+  }
+
+ private:
+  void write_waiting() {
+    for (const GameSheet& sheet : waiting_) {
+      std::string page;
+      if (job_.has_all_pages || !has_many_ || !sheet.checked.diagnostics.empty()) {
+        page = site_.new_page_name(sheet.checked.path, sheet.checked.index);
+        site_.write(page, report_->page_of(sheet));
+      }
+      report_->list(sheet, page);
+      const Diagnostic* worst = worst_of(sheet.checked);
+      if (!sheet.is_readable && worst != nullptr)
+        report_->list_unreadable(sheet.name(), worst->finding.message.in(language_), page);
+    }
+    waiting_.clear();
+  }
+
+  const Run& run_;
+  const ReportJob& job_;
+  CheckSetup setup_;
+  Language language_;
+  RunFindings findings_;
+  std::unique_ptr<Report> report_;
+  SiteFolder site_;
+  /// The first games wait until it is known whether the run is a small one.
+  std::vector<GameSheet> waiting_;
+  std::atomic<bool> has_many_ = false;
+  std::uint64_t unselected_ = 0;
+};
+
+class ReportPart final : public Part {
+ public:
+  explicit ReportPart(ReportRun& run) : run_{run}, checker_{run.new_checker()} {}
+
+  void add(const LoadedGame& game) override {
+    if (std::optional<GameSheet> sheet = run_.sheet_of(game, checker_)) return sheets_.push_back(std::move(*sheet));
+    ++unselected_;
+  }
+  void add_failure(const RawGame& raw) override { failures_.emplace_back(raw.public_path(), raw.failure); }
+
+  void finish() override {
+    for (GameSheet& sheet : sheets_) run_.take(std::move(sheet));
+    for (const auto& [path, reason] : failures_) run_.take_failure(path, reason);
+    run_.count_unselected(unselected_);
+  }
+
+ private:
+  ReportRun& run_;
+  Checker checker_;
+  std::vector<GameSheet> sheets_;
+  std::vector<std::pair<std::string, std::string>> failures_;
+  std::uint64_t unselected_ = 0;
+};
+
+}  // namespace
+
+int run_report(const RunRequest& request, const ReportJob& job) {
+  if (job.folder.empty()) throw UsageError{"give the folder to write with -d"};
+  Run run{request};
+  ReportRun report{run, job};
+  return report.finish(run.read_games([&report] { return std::make_unique<ReportPart>(report); }));
+}
+
+}  // namespace kifu

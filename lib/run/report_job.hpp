@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "analysis/match/game_filter.hpp"
+#include "render/report/game_sheet.hpp"
+#include "run/check_setup.hpp"
+#include "run/run.hpp"
+
+namespace kifu {
+
+struct ReportJob {
+  std::string folder;
+  ReportFormat format = ReportFormat::html;
+  bool has_all_pages = false;
+  GameFilter filter;
+  CheckRequest check;
+};
+
+/// Writes the site, and returns the exit status.
+int run_report(const RunRequest& request, const ReportJob& job);
+
+}  // namespace kifu

@@ -1,0 +1,62 @@
+#include "run/run.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "system/file_list.hpp"
+
+namespace kifu {
+
+Run::Run(RunRequest request) : request_{std::move(request)} {
+  RunOptions& options = request_.options;
+  InputSelection& inputs = options.inputs;
+  if (inputs.paths.empty() && request_.file_lists.empty())
+    throw UsageError{"give a file, a folder, or - for standard input"};
+  if (std::ranges::count(inputs.paths, "-") + std::ranges::count(request_.file_lists, "-") > 1)
+    throw UsageError{"standard input can be read only once"};
+  const InputSelection records = records_of(options.formats, options.settings.encoding);
+  inputs.is_record_name = records.is_record_name;
+  inputs.hints_for_name = records.hints_for_name;
+  inputs.outputs = std::make_shared<OutputSet>();
+  for (const std::string& list : request_.file_lists)
+    std::ranges::move(read_file_list(list, request_.lists_use_nul), std::back_inserter(inputs.listed_paths));
+  options.shows_progress = !request_.is_quiet && is_terminal(Stream::error);
+}
+
+Style Run::style_of(Stream stream) const {
+  const ColorChoice color = request_.color;
+  return {color == ColorChoice::automatic ? shows_color(stream) : color == ColorChoice::always, locale_language()};
+}
+
+Totals Run::read_games(const std::function<std::unique_ptr<Part>()>& new_part) const {
+  return run_pipeline(request_.options, request_.tool, new_part);
+}
+
+void Run::expect_records(const Totals& totals) const {
+  const std::vector<std::string>& paths = request_.options.inputs.paths;
+  if (totals.files > 0 || totals.failures > 0 || totals.has_left_to_other_shards ||
+      totals.passed_over.has(PassedOver::Kind::excluded) || paths.empty())
+    return;
+  const std::string unread = totals.passed_over.describe().english;
+  throw std::runtime_error{fmt::format("no record files in {}{}{}", paths.front(),
+                                       paths.size() > 1 ? " or the other paths" : "",
+                                       unread.empty() ? "" : "; " + unread)};
+}
+
+int Run::finish(const Totals& totals, const std::string& summary, bool has_failed, Language language) const {
+  expect_records(totals);
+  const std::string failures =
+      totals.failures > 0 ? "; " + counted(totals.failures, "path") + " could not be read" : "";
+  Phrase line = verbatim(summary + failures);
+  if (const Phrase unread = totals.passed_over.describe(); !unread.empty()) line.append({"; ", "。"}, unread);
+  if (!request_.is_quiet) write_standard_error(line.in(language) + "\n");
+  if (totals.failures > 0) return exit_trouble;
+  return has_failed ? exit_findings : exit_success;
+}
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+}  // namespace kifu

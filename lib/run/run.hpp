@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "render/style.hpp"
+#include "run/pipeline.hpp"
+#include "run/usage_error.hpp"
+
+/// What the jobs of all tools share.
+namespace kifu {
+
+inline constexpr int exit_success = 0;
+inline constexpr int exit_findings = 1;
+inline constexpr int exit_trouble = 2;
+
+enum class ColorChoice : std::uint8_t { automatic, always, never };
+
+/// The options that every tool has.
+struct RunRequest {
+  /// For messages.
+  std::string tool;
+  RunOptions options;
+  std::vector<std::string> file_lists;
+  bool lists_use_nul = false;
+  bool is_quiet = false;
+  ColorChoice color = ColorChoice::automatic;
+};
+
+/// One pass over the inputs, with its summary and exit status.
+class Run {
+ public:
+  /// Throws `UsageError` if there is nothing to read.
+  explicit Run(RunRequest request);
+
+  RunOptions& options() { return request_.options; }
+  Style style_of(Stream stream) const;
+
+  Totals read_games(const std::function<std::unique_ptr<Part>()>& new_part) const;
+  /// Throws if the folders held nothing to read.
+  void expect_records(const Totals& totals) const;
+  /// Writes the summary unless told to be quiet, and returns the exit status.
+  int finish(const Totals& totals, const std::string& summary, bool has_failed,
+             Language language = Language::english) const;
+
+ private:
+  RunRequest request_;
+};
+
+/// `1 game`, `2 games`
+std::string counted(std::uint64_t count, std::string_view noun);
+
+}  // namespace kifu

@@ -1,0 +1,40 @@
+#include "run/run_findings.hpp"
+
+#include <cstdint>
+
+#include "document/checker.hpp"
+#include "record/rules/words.hpp"
+#include "render/labels.hpp"
+
+namespace kifu {
+
+RunFindings::RunFindings(const std::string& baseline_path) {
+  if (!baseline_path.empty()) baseline_ = Baseline::read(baseline_path);
+}
+
+void RunFindings::compare_with_earlier(CheckedGame& game) {
+  duplicates_.check(game);
+  if (baseline_) baseline_->hide_known(game);
+}
+
+void RunFindings::count(CheckedGame& game) {
+  shorten_long_runs(game.diagnostics);
+  counts_.add(game);
+}
+
+Phrase RunFindings::summary(const Totals& totals) const {
+  Phrase found;
+  for (const Severity severity : {Severity::error, Severity::warning, Severity::note}) {
+    if (counts_.count_of(severity) > 0)
+      found.append(msg::list_comma, label::cases_of(counts_.count_of(severity), label::of(severity)));
+  }
+  Phrase text = say(label::checked, label::count_of(totals.games, label::game),
+                    label::count_of(totals.files, label::file), found.empty() ? say(label::no_findings) : found);
+  if (!baseline_) return text;
+  text.append(msg::next_clause, say(label::in_baseline, baseline_->hidden()));
+  if (const std::uint64_t stale = baseline_->count_stale(); stale > 0)
+    text.append(msg::next_clause, stale == 1 ? say(label::one_stale_entry) : say(label::stale_entries, stale));
+  return text;
+}
+
+}  // namespace kifu

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "document/finding_counts.hpp"
+#include "run/baseline.hpp"
+#include "run/duplicate_finder.hpp"
+#include "run/totals.hpp"
+
+namespace kifu {
+
+/// What depends on the games that came before: duplicates, the baseline and the counts. It takes games in input order.
+class RunFindings {
+ public:
+  /// An empty path for no baseline.
+  explicit RunFindings(const std::string& baseline_path);
+
+  /// Adds `duplicate-game`, and takes out what the baseline knows.
+  void compare_with_earlier(CheckedGame& game);
+  /// Cuts long runs of one warning short, and counts the findings that are left to show.
+  void count(CheckedGame& game);
+
+  bool has_baseline() const { return baseline_.has_value(); }
+  const FindingCounts& counts() const { return counts_; }
+  /// `Checked 3 games in 2 files: 1 error; 4 known to the baseline`
+  Phrase summary(const Totals& totals) const;
+
+ private:
+  DuplicateFinder duplicates_;
+  std::optional<Baseline> baseline_;
+  FindingCounts counts_;
+};
+
+}  // namespace kifu

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "document/read_settings.hpp"
+#include "record/format.hpp"
+#include "record/writing.hpp"
+#include "system/input_selection.hpp"
+
+namespace kifu {
+
+struct RunOptions {
+  Formats formats;
+  InputSelection inputs;
+  const Format* format = nullptr;
+  ReadSettings settings;
+  /// If set, it replaces `settings` file by file. Called on any thread.
+  std::function<ReadSettings(const std::string& path)> settings_for;
+  /// 0 for all cores.
+  int threads = 0;
+  bool shows_progress = false;
+  Targets targets;
+};
+
+/// Selects the files that have the extension of one of the formats, and no paths yet.
+InputSelection records_of(Formats formats, std::optional<Encoding> encoding = {});
+
+}  // namespace kifu

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "analysis/match/game_filter.hpp"
+#include "document/game_writer.hpp"
+#include "run/destination.hpp"
+#include "run/run.hpp"
+
+/// The run of a tool that makes something of each game and stores it: kifu-convert and kifu-tag.
+namespace kifu {
+
+struct WritingOptions {
+  DestinationOptions destination;
+  GameFilter filter;
+  /// Records of the other game are skipped and counted.
+  std::optional<GameKind> only_game;
+  bool skips_invalid = false;
+  bool is_unique = false;
+};
+
+struct Rendering {
+  /// `Converted`
+  std::string verb;
+  /// Called on any thread, for a game that has been read whole.
+  std::function<Conversion(const LoadedGame&, bool replaces_its_file)> render;
+  /// If set, what to write after the last game.
+  std::function<std::string()> closing_text;
+};
+
+/// Renders games in parallel, weeds and stores them in input order, and returns the exit status.
+int write_games(const RunRequest& request, WritingOptions options, const Rendering& rendering);
+
+}  // namespace kifu

@@ -1,0 +1,121 @@
+#include "system/file_lister.hpp"
+
+#include <algorithm>
+#include <boost/filesystem/directory.hpp>
+
+#include "base/strings.hpp"
+#include "system/containers.hpp"
+#include "system/output_file.hpp"
+
+namespace kifu {
+namespace {
+
+/// A path below the working folder names nothing above it. Of any other, only the last name is public.
+std::size_t public_start_of(std::string_view path) {
+  const bool leads_up = contains('/' + std::string{path} + '/', "/../");
+  if (!leads_up && !path.starts_with('/')) return 0;
+  std::string_view trimmed = path;
+  while (trimmed.ends_with('/')) trimmed.remove_suffix(1);
+  const std::size_t start = trimmed.rfind('/') + 1;
+  return is_one_of(trimmed.substr(start), {".", ".."}) ? path.size() + (path.ends_with('/') ? 0 : 1) : start;
+}
+
+}  // namespace
+
+bool FileLister::next(Input& input) {
+  for (;;) {
+    input = {};
+    if (!folders_.empty()) {
+      if (take_entry(input)) return true;
+      continue;
+    }
+    const std::size_t named = selection_.paths.size();
+    if (next_path_ == named + selection_.listed_paths.size()) return false;
+    const bool is_listed = next_path_ >= named;
+    input.path = is_listed ? selection_.listed_paths[next_path_ - named] : selection_.paths[next_path_];
+    ++next_path_;
+    if (take_named(input, is_listed)) return true;
+  }
+}
+
+bool FileLister::pass_over(PassedOver::Kind kind, const Input& input) {
+  passed_over_.add(kind, input.path);
+  return false;
+}
+
+bool FileLister::take_named(Input& input, bool is_listed) {
+  if (is_listed && input.path.empty()) return false;
+  public_start_ = public_start_of(input.path);
+  input.public_start = std::min(public_start_, input.path.size());
+  input.is_named = !is_listed;
+  input.status = status_of(input.path);
+  if (input.status.is_folder() && input.path != "-")
+    return is_listed ? pass_over(PassedOver::Kind::listed_folder, input) : open_folder(input);
+  if (is_listed && !selection_.has_readable_name(input.path)) return pass_over(PassedOver::Kind::other_file, input);
+  return take_file(input);
+}
+
+bool FileLister::take_entry(Input& input) {
+  using enum PassedOver::Kind;
+  Folder& folder = folders_.back();
+  if (folder.names.empty()) {
+    folders_.pop_back();
+    return false;
+  }
+  const std::string name = std::move(folder.names.back());
+  folder.names.pop_back();
+  input.path = folder.prefix + name;
+  input.relative_start = folders_.front().prefix.size();
+  input.public_start = public_start_;
+  input.status = link_status_of(input.path);
+  if (input.status.is_folder())
+    return is_hidden(name, true) && !selection_.enters_hidden_folders ? pass_over(hidden_folder, input)
+                                                                      : open_folder(input);
+  // A link to a file is read. One to a folder is not followed, so no loop can form.
+  if (input.status.is_link()) input.status = status_of(input.path);
+  if (input.status.is_folder()) return pass_over(folder_link, input);
+  if (is_temporary_name(name) || (selection_.outputs && selection_.outputs->has_written(input.status.identity)))
+    return false;
+  if (is_hidden(name, false) || input.status.is_special() || !selection_.has_readable_name(name))
+    return pass_over(other_file, input);
+  if (folder.holds_output && name.ends_with(selection_.output_extension)) return pass_over(output, input);
+  return take_file(input);
+}
+
+bool FileLister::take_file(Input& input) {
+  const bool is_standard_input = input.path == "-";
+  if (!is_standard_input && selection_.is_excluded(input.path)) return pass_over(PassedOver::Kind::excluded, input);
+  // Every shard opens an archive, and takes its share of the members.
+  if (!is_standard_input && !selection_.shard.holds(input.relative_path()) && !has_archive_name(input.path)) {
+    has_left_to_other_shards_ = true;
+    return false;
+  }
+  if (input.status.error) input.failure = input.status.error.message();
+  if (!selection_.outputs || !input.status.is_regular()) return true;
+  if (selection_.outputs->is_stream(input.status.identity)) {
+    if (!folders_.empty()) return pass_over(PassedOver::Kind::output, input);
+    input.failure = "the output of this run is redirected to it";
+  }
+  return !folders_.empty() || !selection_.outputs->has_written(input.status.identity);
+}
+
+/// True if the folder cannot be read, which makes it an input that fails.
+bool FileLister::open_folder(Input& input) {
+  if (selection_.is_excluded(input.path)) return pass_over(PassedOver::Kind::excluded, input);
+  Folder folder{input.path.ends_with('/') ? input.path : input.path + '/'};
+  folder.holds_output =
+      !folders_.empty() && !selection_.output_folder.empty() &&
+      (folders_.back().holds_output || input.status.identity == status_of(selection_.output_folder).identity);
+  boost::system::error_code error;
+  for (boost::filesystem::directory_iterator entry{input.path, error}, end; !error && entry != end;
+       entry.increment(error)) {
+    const std::string& path = entry->path().native();
+    folder.names.push_back(path.substr(path.rfind('/') + 1));
+  }
+  std::ranges::sort(folder.names, std::greater{});
+  folders_.push_back(std::move(folder));
+  if (error) input.failure = error.message();
+  return error.failed();
+}
+
+}  // namespace kifu

@@ -1,0 +1,52 @@
+#include "system/file_source.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <utility>
+
+#include "system/file_status.hpp"
+
+namespace kifu {
+
+FileSource::FileSource(const std::string& path, std::optional<std::uint64_t> size) : size_{size} {
+  if (path == "-") return;
+  file_ = {path, O_RDONLY};
+  if (!file_.is_open()) throw std::system_error{errno, std::generic_category()};
+}
+
+std::size_t FileSource::read(char* into, std::size_t size) {
+  if (is_at_end_) return 0;
+  const std::size_t count = read_some(descriptor(), into, size);
+  is_at_end_ = std::exchange(size_, std::nullopt) == count && count < size;
+  return count;
+}
+
+int FileSource::seekable_descriptor() const {
+  return status_of_descriptor(descriptor()).is_regular() ? descriptor() : -1;
+}
+
+std::uint64_t FileSource::position() const {
+  return static_cast<std::uint64_t>(std::max<off_t>(0, ::lseek(descriptor(), 0, SEEK_CUR)));
+}
+
+std::string FileSource::last_bytes(std::size_t size) const {
+  const std::uint64_t whole = status_of_descriptor(descriptor()).size;
+  std::string bytes(std::min(size, whole), '\0');
+  const ssize_t count = ::pread(descriptor(), bytes.data(), bytes.size(), static_cast<off_t>(whole - bytes.size()));
+  bytes.resize(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
+  return bytes;
+}
+
+std::string read_whole_file(const std::string& path) {
+  try {
+    FileSource file{path};
+    return read_all(file);
+  } catch (const std::system_error& error) {
+    throw std::system_error{error.code(), "cannot read " + path};
+  }
+}
+
+}  // namespace kifu

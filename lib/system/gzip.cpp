@@ -1,0 +1,63 @@
+#include "system/gzip.hpp"
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include <algorithm>
+
+namespace kifu {
+namespace {
+
+class GzipSource final : public ByteSource {
+ public:
+  explicit GzipSource(std::unique_ptr<ByteSource> source) : input_{std::move(source)} {
+    constexpr int with_gzip_header = 16;
+    if (inflateInit2(&stream_, MAX_WBITS + with_gzip_header) != Z_OK) throw std::bad_alloc{};
+  }
+  ~GzipSource() override { inflateEnd(&stream_); }
+
+  std::size_t read(char* into, std::size_t size) override {
+    stream_.next_out = reinterpret_cast<Bytef*>(into);
+    const uInt room = stream_.avail_out = static_cast<uInt>(std::min(size, block_size * 16));
+    while (stream_.avail_out == room) {
+      if (input_.view().size() < 2) input_.fill(block_size);
+      const std::string_view bytes = input_.view();
+      // Joined gzip files are one stream, and NUL after them is padding.
+      if (is_between_members_ && !bytes.starts_with("\x1F\x8B")) {
+        if (bytes.empty()) {
+          input_.check_intact();
+          break;
+        }
+        if (bytes[0] != '\0') throw BytesAfterStream{};
+        input_.consume(std::min(bytes.find_first_not_of('\0'), bytes.size()));
+        continue;
+      }
+      stream_.next_in = reinterpret_cast<const Bytef*>(bytes.data());
+      stream_.avail_in = static_cast<uInt>(bytes.size());
+      const int status = inflate(&stream_, Z_NO_FLUSH);
+      input_.consume(bytes.size() - stream_.avail_in);
+      is_between_members_ = status == Z_STREAM_END;
+      if (is_between_members_) {
+        inflateReset(&stream_);
+      } else if (status != Z_OK) {
+        throw DamagedContainer{stream_.msg != nullptr ? stream_.msg : "the gzip data is cut short"};
+      }
+    }
+    return room - stream_.avail_out;
+  }
+
+ private:
+  static constexpr std::size_t block_size = std::size_t{1} << 16;
+
+  BufferedSource input_;
+  z_stream stream_{};
+  bool is_between_members_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<ByteSource> gunzipped(std::unique_ptr<ByteSource> source) {
+  return std::make_unique<GzipSource>(std::move(source));
+}
+
+}  // namespace kifu

@@ -1,0 +1,194 @@
+#include "system/output_file.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <sys/xattr.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <map>
+#include <optional>
+
+#include "base/strings.hpp"
+#include "system/interrupt.hpp"
+
+namespace kifu {
+namespace {
+
+constexpr std::string_view temporary_prefix = ".kifu-";
+
+/// With its closing slash; empty for the working folder.
+std::string folder_part(const std::string& path) { return path.substr(0, path.rfind('/') + 1); }
+
+int error_of(int result) { return result == 0 ? 0 : errno; }
+
+int sync_to_disk(int descriptor) {
+  while (::fsync(descriptor) != 0) {
+    if (errno != EINTR) return errno;
+  }
+  return 0;
+}
+
+/// Some file systems cannot sync a folder, and some folders may be written but not opened.
+int sync_folder(const std::string& folder) {
+  const Descriptor opened{folder + '.', O_RDONLY | O_DIRECTORY};
+  const int error = opened.is_open() ? sync_to_disk(opened.number()) : 0;
+  return error == EINVAL ? 0 : error;
+}
+
+/// The extended attributes, which include the access list. Nothing if one cannot be read.
+std::optional<std::map<std::string, std::string>> attributes_of(int descriptor) {
+  constexpr std::size_t largest = std::size_t{1} << 16;
+  std::map<std::string, std::string> attributes;
+  const ssize_t listed = ::flistxattr(descriptor, nullptr, 0);
+  if (listed == 0 || (listed < 0 && errno == ENOTSUP)) return attributes;
+  std::string names(largest, '\0');
+  const ssize_t length = ::flistxattr(descriptor, names.data(), names.size());
+  if (length < 0) return std::nullopt;
+  for (std::string_view rest{names.data(), static_cast<std::size_t>(length)}; !rest.empty();) {
+    const std::string name{take_field(rest, '\0')};
+    std::string& value = attributes[name] = std::string(largest, '\0');
+    const ssize_t size = ::fgetxattr(descriptor, name.c_str(), value.data(), value.size());
+    if (size < 0) return std::nullopt;
+    value.resize(static_cast<std::size_t>(size));
+  }
+  return attributes;
+}
+
+bool copy_attributes(int from, int to) {
+  const auto wanted = attributes_of(from);
+  const auto present = attributes_of(to);
+  if (!wanted || !present) return false;
+  // A new file inherits the folder's access list, which the old one need not have.
+  for (const auto& [name, value] : *present) {
+    if (!wanted->contains(name) && ::fremovexattr(to, name.c_str()) != 0) return false;
+  }
+  return std::ranges::all_of(*wanted, [&](const auto& attribute) {
+    const auto& [name, value] = attribute;
+    return (present->contains(name) && present->at(name) == value) ||
+           ::fsetxattr(to, name.c_str(), value.data(), value.size(), 0) == 0;
+  });
+}
+
+/// Returns what could not be passed on, or nothing. In this order, the copy is at no moment more open than the file.
+std::string_view copy_permissions(int from, int to) {
+  struct stat old{};
+  struct stat now{};
+  if (::fstat(from, &old) != 0 || ::fstat(to, &now) != 0) return "permissions";
+  if ((old.st_uid != now.st_uid || old.st_gid != now.st_gid) && ::fchown(to, old.st_uid, old.st_gid) != 0)
+    return "owner and group";
+  if (!copy_attributes(from, to)) return "access list and attributes";
+  // A file system without modes refuses to set one, but shows the same for every file.
+  ::fchmod(to, old.st_mode & 07777U);
+  return ::fstat(to, &now) == 0 && now.st_mode == old.st_mode ? "" : "permissions";
+}
+
+}  // namespace
+
+bool is_special_file(const std::string& path) { return path == "/dev/stdout" || status_of(path).is_special(); }
+
+bool is_temporary_name(std::string_view name) { return name.starts_with(temporary_prefix) && name.ends_with(".tmp"); }
+
+OutputFile::OutputFile(std::string path, Replacing replacing)
+    : path_{std::move(path)}, replacing_{std::move(replacing)} {
+  if (is_special_file(path_)) {
+    file_ = {path_, O_WRONLY | O_APPEND};
+    check(file_.is_open() ? 0 : errno);
+    return;
+  }
+  const FileStatus old = status_of(path_);
+  if (old.is_folder()) check(EISDIR);
+  if (replacing_.kind != Replacing::Kind::input) replacing_.version = old.version;
+  replaces_ = replacing_.kind != Replacing::Kind::nothing && replacing_.version != 0;
+  unsigned mode = 0666;
+  if (replaces_) {
+    expect_replaceable();
+    struct stat status{};
+    mode = ::stat(path_.c_str(), &status) == 0 ? status.st_mode & 0600U : 0;
+  }
+  for (int attempt = 0; !file_.is_open(); ++attempt) {
+    temporary_ = fmt::format("{}{}{}-{}.tmp", folder_part(path_), temporary_prefix, ::getpid(), attempt);
+    file_ = {temporary_, O_WRONLY | O_CREAT | O_EXCL, mode};
+    if (!file_.is_open() && errno == EACCES) throw NotReplaced{path_, "its folder may not be written"};
+    if (!file_.is_open() && errno != EEXIST) check(errno);
+  }
+  on_interrupt::remove_file(temporary_);
+}
+
+OutputFile::~OutputFile() {
+  if (!temporary_.empty()) ::unlink(temporary_.c_str());
+  on_interrupt::remove_file("");
+}
+
+void OutputFile::check(int error) const {
+  if (error != 0) throw std::system_error{error, std::generic_category(), "cannot write " + path_};
+}
+
+void OutputFile::expect_replaceable() const {
+  struct stat status{};
+  if (::stat(path_.c_str(), &status) != 0 || status_of(path_).version != replacing_.version)
+    throw NotReplaced{path_, "it has changed during this run"};
+  // A rename would replace even a file that its owner has protected, and root may write any file.
+  if ((status.st_mode & 0222U) == 0 || ::access(path_.c_str(), W_OK) != 0) throw NotReplaced{path_, "it is read-only"};
+  if (status.st_nlink > 1 && replacing_.kind != Replacing::Kind::own_file && !link_status_of(path_).is_link())
+    throw NotReplaced{path_, "it has other hard links, which would keep the old text"};
+}
+
+void OutputFile::write(std::string_view bytes) {
+  buffer_ += bytes;
+  if (buffer_.size() >= std::size_t{1} << 16) flush();
+}
+
+void OutputFile::flush() {
+  check(write_all(file_.number(), buffer_));
+  buffer_.clear();
+}
+
+void OutputFile::commit(OutputSet* outputs) {
+  flush();
+  if (outputs != nullptr) outputs->add(identity());
+  if (temporary_.empty()) return check(file_.close());
+  replaces_ ? commit_as_replacement() : commit_as_new();
+}
+
+void OutputFile::commit_as_new() {
+  check(file_.close());
+  // Unlike a rename, a link never replaces anything. Not every file system has links.
+  if (::link(temporary_.c_str(), path_.c_str()) == 0) return;
+  const FileStatus taken = link_status_of(path_);
+  const bool is_broken_link =
+      taken.is_link() && !status_of(path_).exists() && replacing_.kind != Replacing::Kind::nothing;
+  if (taken.exists() && !is_broken_link) throw NotReplaced{path_, "it was made by another program during this run"};
+  rename();
+}
+
+void OutputFile::commit_as_replacement() {
+  if (replacing_.kind == Replacing::Kind::input) {
+    if (const std::string reason = replacing_.read_back(temporary_); !reason.empty()) throw NotReplaced{path_, reason};
+  }
+  const Descriptor old{path_, O_RDONLY};
+  if (!old.is_open()) throw NotReplaced{path_, "it cannot be opened"};
+  if (const std::string_view lost = copy_permissions(old.number(), file_.number()); !lost.empty())
+    throw NotReplaced{path_, fmt::format("a new file could not be given its {}", lost)};
+  const bool is_precious = replacing_.kind != Replacing::Kind::own_file;
+  if (is_precious) check(sync_to_disk(file_.number()));
+  check(file_.close());
+  if (is_precious) check(sync_folder(folder_part(path_)));
+  // Another run must not replace the file between the last look at it and the rename.
+  if (::flock(old.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    throw NotReplaced{path_, "another program has locked it"};
+  expect_replaceable();
+  rename();
+  if (is_precious) check(sync_folder(folder_part(path_)));
+}
+
+void OutputFile::rename() {
+  check(error_of(std::rename(temporary_.c_str(), path_.c_str())));
+  temporary_.clear();
+}
+
+}  // namespace kifu

@@ -1,0 +1,110 @@
+#include "base/encoding.hpp"
+
+#include <gtest/gtest.h>
+
+#include "support/files.hpp"
+#include "support/read.hpp"
+
+namespace kifu::testing {
+namespace {
+
+std::string sgf(const std::string& name, const std::string& more = "") {
+  return "(;" + more + "PB[" + name + "]PW[x];B[aa])";
+}
+
+TEST(Encoding, IsGuessedWithoutADeclaration) {
+  const std::vector<std::pair<const char*, const char*>> cases{
+      {"CP932", "黒石たろう 九段"}, {"EUC-JP", "黒石たろう 九段"},
+      {"GB18030", "黑方棋手 九段"}, {"Big5", "黑方棋士 業餘六段"},
+      {"CP949", "검은돌 9단"},      {"ISO-8859-1", "Joueur créé à Genève"},
+      {"UTF-8", "Pièce noire"},     {"UTF-8", "Чёрные"}};
+  for (const auto& [encoding, name] : cases) {
+    const ReadGame game = read_one(encoded(sgf(name), encoding));
+    EXPECT_EQ(game.black, name);
+    EXPECT_EQ(game.encoding, encoding);
+    EXPECT_EQ(game.report, "");
+  }
+}
+
+TEST(Encoding, TrailBytesAreNeitherEscapesNorBrackets) {
+  const std::vector<std::pair<const char*, const char*>> cases{{"CP932", "十段の表ソ"}, {"CP932", "白番の江"},
+                                                               {"CP932", "ゾゾの表示"}, {"Big5", "黑棋成功"},
+                                                               {"Big5", "白棋也"},      {"GB18030", "这个棋手执黒"}};
+  for (const auto& [encoding, name] : cases) {
+    const std::vector<ReadGame> games = read_all(encoded(sgf(name) + sgf(name), encoding));
+    ASSERT_EQ(games.size(), 2U) << name;
+    EXPECT_EQ(games[0].black, name);
+    EXPECT_EQ(games[1].white, "x");
+  }
+  EXPECT_EQ(read_one(encoded("(;C[九段です\\];B[aa];W[bb])", "CP932")).line, Strings{"Wbb"});
+  // A writer that escapes bytes doubles the backslash in 表.
+  EXPECT_EQ(read_one(encoded("(;PB[九段の表\\]PW[x];B[aa])", "CP932")).black, "九段の表");
+}
+
+TEST(Encoding, AWrongDeclarationIsOverruledAndReported) {
+  EXPECT_EQ(message_for(sgf("黑方", "CA[gb2312]")), "the record declares gb2312, but its text is UTF-8");
+  EXPECT_EQ(message_for(encoded(sgf("검은돌 9단", "CA[UTF-8]"), "CP949")),
+            "the record declares UTF-8, but its text is CP949");
+  EXPECT_EQ(read_one(encoded(sgf("黑方棋手 九段", "CA[ISO-8859-1]"), "GB18030")).black, "黑方棋手 九段");
+  EXPECT_EQ(found_in(encoded("#KIF version=2.0 encoding=UTF-8\n手合割：平手\n", "CP932")), "encoding");
+  EXPECT_EQ(found_in(sgf("ascii", "CA[gb2312]")), "");
+  EXPECT_EQ(read_one("手合割：平手\n", {.name = "a.kif"}).report, "");
+}
+
+TEST(Encoding, ACloseCallNamesTheFlagThatSettlesIt) {
+  const std::string bytes = sgf("\xD8\xB0\xD9\xE0");
+  EXPECT_TRUE(contains(message_for(sgf("\xE8\xE7")), "--encoding"));
+  const ReadGame forced = read_one(bytes, {.encoding = Encoding::latin1});
+  EXPECT_EQ(forced.black, "Ø°Ùà");
+  EXPECT_EQ(forced.report, "");
+  EXPECT_EQ(found_in(sgf("\xE8\xE7", "CA[gb2312]")), "");
+}
+
+TEST(Encoding, DamagedUtf8LosesOnlyTheBadBytes) {
+  const ReadGame game = read_one(sgf("棋手\xE7\x8F", "BR[9段]EV[\xE7\xBB?艺指导]"));
+  EXPECT_EQ(game.black, "棋手\uFFFD");
+  EXPECT_EQ(game.event, "\uFFFD?艺指导");
+  EXPECT_EQ(game.white, "x");
+  EXPECT_EQ(game.found(), Strings{"damaged-text"});
+}
+
+TEST(Encoding, EachGameOfAFileHasItsOwn) {
+  const std::vector<ReadGame> games = read_all(
+      encoded(sgf("검은돌 9단"), "CP949") + encoded(sgf("黒石たろう"), "CP932") + "\xEF\xBB\xBF(;PB[é];B[aa];W[aa])");
+  ASSERT_EQ(games.size(), 3U);
+  EXPECT_EQ(games[0].black + games[1].black + games[2].black, "검은돌 9단黒石たろうé");
+  EXPECT_EQ(games[2].places.at(0), (Location{1, 62}));
+}
+
+class SavedAgain : public ::testing::TestWithParam<std::string> {};
+
+TEST_P(SavedAgain, GivesTheSameGames) {
+  const std::string bytes = read_file(GetParam());
+  const std::vector<ReadGame> wanted = read_all(bytes, {.name = GetParam()});
+  std::string text = decoded(Encoding::labelled(wanted.at(0).encoding).value(), bytes);
+  text = replaced(text, "\r\n", "\n");
+  const std::vector<std::string> variants{"\xEF\xBB\xBF" + text,          encoded(text, "UTF-16"),
+                                          encoded(text, "UTF-16BE"),      encoded(text, "UTF-16LE"),
+                                          replaced(text, "\n", "\r"),     replaced(text, "\n", "\r\n"),
+                                          replaced(text, "\n", "\r\r\n"), replaced(text, "\n", " \t\n"),
+                                          replaced(text, "\n", "\n\n  "), "\n\n" + text + "\n\n",
+                                          std::string{trim_end(text)},    text + "\x1A",
+                                          text + std::string(40, '\0'),   text + text};
+  for (std::size_t variant = 0; variant < variants.size(); ++variant) {
+    const std::vector<ReadGame> games = read_all(variants[variant], {.name = "wrong.csa"});
+    ASSERT_EQ(games.size(), wanted.size() * (variant + 1 == variants.size() ? 2 : 1)) << "variant " << variant;
+    for (std::size_t index = 0; index < games.size(); ++index) {
+      const auto facts = [](const ReadGame& game) {
+        return std::tie(game.format, game.black, game.date, game.result, game.summary.hash, game.summary.nodes);
+      };
+      EXPECT_EQ(facts(games[index]), facts(wanted[index % wanted.size()])) << "variant " << variant;
+      EXPECT_FALSE(games[index].has("syntax")) << games[index].report;
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Samples, SavedAgain, ::testing::ValuesIn(project_files("sample_records/games")),
+                         [](const auto& sample) { return test_name_for(sample.param); });
+
+}  // namespace
+}  // namespace kifu::testing
