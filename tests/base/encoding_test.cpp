@@ -4,12 +4,26 @@
 
 #include "support/files.hpp"
 #include "support/read.hpp"
+#include "support/random.hpp"
 
 namespace kifu::testing {
 namespace {
 
 std::string sgf(const std::string& name, const std::string& more = "") {
   return "(;" + more + "PB[" + name + "]PW[x];B[aa])";
+}
+
+TEST(Utf8, TheFastCheckAgreesWithDecodingEachCharacter) {
+  testing::Random random{5};
+  const std::vector<std::string> parts{"a", "12345678", "歩", "７", "é", "😀", "\xE0", "\xED", "\xE3", "\x80", "\xA0", "\xBF\xBF", "\xF4"};
+  for (int round = 0; round < 20'000; ++round) {
+    std::string text;
+    for (int count = random.below(6); count > 0; --count) text += random.pick(parts);
+    text += random.one_in(2) ? "12345678" : "";
+    std::string_view rest = text;
+    while (!rest.empty() && first_utf8(rest).valid) rest.remove_prefix(first_utf8(rest).length);
+    ASSERT_EQ(is_valid_utf8(text), rest.empty()) << text;
+  }
 }
 
 TEST(Encoding, IsGuessedWithoutADeclaration) {

@@ -4,7 +4,7 @@
 #include <bit>
 #include <utility>
 
-#include "analysis/names/bits.hpp"
+#include "base/bits.hpp"
 
 namespace kifu::go {
 namespace {

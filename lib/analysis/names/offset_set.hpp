@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "analysis/names/bits.hpp"
+#include "base/bits.hpp"
 #include "board/go/symmetry.hpp"
 
 namespace kifu::go {

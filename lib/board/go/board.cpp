@@ -4,7 +4,7 @@
 #include <cassert>
 #include <utility>
 
-#include "analysis/names/bits.hpp"
+#include "base/bits.hpp"
 #include "board/history.hpp"
 
 namespace kifu::go {
