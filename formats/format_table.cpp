@@ -59,7 +59,8 @@ constexpr Format kif_family(std::string_view name, std::string_view extensions) 
           nullptr,
           kif::spell,
           kif::number_of,
-          kif::total_of};
+          kif::total_of,
+          name == "bod" ? "" : name};
 }
 
 // In the order in which they are tried on a file whose name does not tell.
@@ -90,8 +91,9 @@ constexpr std::array targets{
     Target{"kif", GameKind::shogi, kif::write_kif, {}, Encoding::cp932, Holds::tree, Charsets::japanese},
     Target{"kifu", GameKind::shogi, kif::write_kif, {}, Encoding::utf8, Holds::tree, Charsets::japanese},
     Target{"ki2", GameKind::shogi, kif::write_ki2, {}, Encoding::cp932, Holds::tree, Charsets::japanese},
-    Target{"ki2u", GameKind::shogi, kif::write_ki2, {}, Encoding::utf8, Holds::tree, Charsets::japanese},
-    Target{"csa", GameKind::shogi, csa::write, "/\n", Encoding::utf8, Holds::main_line},
+    Target{"ki2u", GameKind::shogi, kif::write_ki2u, {}, Encoding::utf8, Holds::tree, Charsets::japanese},
+    Target{"csa", GameKind::shogi, csa::write, "/\n", Encoding::utf8, Holds::main_line, Charsets::any,
+           csa::declaration_of},
     Target{"jkf", GameKind::shogi, jkf::write, {}, Encoding::utf8, Holds::tree, Charsets::only_utf8},
     Target{"usi", GameKind::shogi, usi::write, "", Encoding::utf8, Holds::main_line},
     Target{"sfen", GameKind::shogi, usi::write_sfen, "", Encoding::utf8, Holds::position},

@@ -9,12 +9,15 @@
 
 namespace kifu::go_server {
 
-std::size_t second_line_starting(std::string_view bytes, std::string_view marker) {
+std::size_t second_marker(std::string_view bytes, std::string_view marker) {
   bool seen = false;
   std::string_view line;
   for (Lines lines{bytes}; lines.next(line);) {
-    if (!trim_start(line).starts_with(marker)) continue;
-    if (seen) return offset_in(bytes, line);
+    // A file without a last line end leaves the start of the next on its own last line.
+    line = trim(line);
+    if (!line.starts_with(marker) && !line.ends_with(marker)) continue;
+    const std::size_t at = offset_in(bytes, line) + (line.starts_with(marker) ? 0 : line.size() - marker.size());
+    if (seen) return at - (bytes.substr(0, at).ends_with(utf8_bom) ? utf8_bom.size() : 0);
     seen = true;
   }
   return npos;
@@ -42,12 +45,17 @@ void add_date(const Reading& reading, std::string_view text) {
   const ParsedDate parsed = parse_date(text);
   const bool is_understood = parsed.date && parsed.fault == DateFault::none;
   sgf::add_root_property(reading, "DT", is_understood ? to_string(parsed.date.value_or(Date{})) : text, text);
-  if (is_understood && std::ranges::count_if(text, is_digit) > 8) sgf::add_root_property(reading, "DTX", text, text);
+  if (is_understood && (std::ranges::count_if(text, is_digit) > 8 || std::ranges::any_of(text, is_letter)))
+    sgf::add_root_property(reading, "DTX", text, text);
 }
 
 void add_private_header(const Reading& reading, std::string_view property, std::string_view key, std::string_view value,
                         std::string_view where) {
   if (!value.empty()) sgf::add_root_property(reading, property, fmt::format("{}={}", key, value), where);
+}
+
+void keep_words(const Reading& reading, std::string_view text) {
+  if (text.find_first_not_of("0123456789+-.,:& \t\r\n") != npos) sgf::add_root_property(reading, "OUTSIDE", text, text);
 }
 
 NodeId add_move(const Reading& reading, NodeId parent, Color color, std::optional<go::Point> point,

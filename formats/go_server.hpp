@@ -7,8 +7,8 @@
 /// What the readers of the Go servers' line formats share.
 namespace kifu::go_server {
 
-/// The start of the second line that opens with `marker`, blanks aside; npos if there is none.
-std::size_t second_line_starting(std::string_view bytes, std::string_view marker);
+/// Where `marker` starts or ends a line for the second time; npos if there is none.
+std::size_t second_marker(std::string_view bytes, std::string_view marker);
 
 /// Sets the board to `text` lines a side. A size that makes no sense is reported, and leaves the game unplayable.
 void read_size(const Reading& reading, std::string_view text);
@@ -22,6 +22,9 @@ void add_date(const Reading& reading, std::string_view text);
 /// Keeps a header that SGF has no property for, as a value of a private one: `GIB[GAMETIME=…]`.
 void add_private_header(const Reading& reading, std::string_view property, std::string_view key, std::string_view value,
                         std::string_view where);
+
+/// Keeps text that stands where the format has only numbers, or nothing.
+void keep_words(const Reading& reading, std::string_view text);
 
 /// Adds a move after `parent` and returns its node. No point is a pass.
 NodeId add_move(const Reading& reading, NodeId parent, Color color, std::optional<go::Point> point,

@@ -3,6 +3,7 @@
 #include "base/lines.hpp"
 #include "base/scanner.hpp"
 #include "formats/kif/endings.hpp"
+#include "record/header_checks.hpp"
 #include "record/plain_value.hpp"
 
 namespace kifu::shogi {
@@ -39,6 +40,40 @@ void check_date_spelling(const Reading& reading, const Property& header) {
                                  excerpt(day));
 }
 
+/// The rank at the end of a name such as 青野一歩 七段 or 白川(3級); empty if there is none.
+std::string_view rank_in(std::string_view name) {
+  for (const std::string_view bracket : {")", "）"}) name.remove_suffix(name.ends_with(bracket) ? bracket.size() : 0);
+  if (!name.ends_with("段") && !name.ends_with("級")) return {};
+  std::string_view rest = name.substr(0, name.size() - 3);
+  const auto drop_one_of = [&rest](std::initializer_list<std::string_view> endings) {
+    const auto* found =
+        std::ranges::find_if(endings, [&rest](std::string_view ending) { return rest.ends_with(ending); });
+    rest.remove_suffix(found == endings.end() ? 0 : found->size());
+    return found != endings.end();
+  };
+  if (!drop_one_of({"初", "一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "１", "２", "３", "４",
+                    "５", "６", "７", "８", "９", "1",  "2",  "3",  "4",  "5",  "6",  "7",  "8",  "9",  "10"}))
+    return {};
+  if (name.ends_with("級")) drop_one_of({"十", "１", "1"});
+  drop_one_of({"女流", "アマ"});
+  return trim(rest).empty() ? std::string_view{} : name.substr(rest.size());
+}
+
+std::string_view read_rank(const Reading& reading, std::initializer_list<std::string_view> keys,
+                           std::string_view name) {
+  const Property* header = first_field(reading.record, keys);
+  check_rank(reading, header);
+  return header != nullptr ? trim(header->value) : rank_in(name);
+}
+
+void check_end_date(const Reading& reading, const Property& header) {
+  const ParsedDate end = parse_date(header.value);
+  if (end.fault == DateFault::impossible)
+    reading.findings.add(msg::impossible_date, header.span, excerpt(header.value));
+  if (end.date && end.date->day != 0 && end.date < reading.record.info.date)
+    reading.findings.add(msg::end_before_start, header.span, excerpt(header.value));
+}
+
 Color last_to_move(const Game& game) {
   Color mover = game.start.to_move();
   for (const NodeId id : main_line(game.tree)) {
@@ -54,17 +89,15 @@ void read_game_info(const Reading& reading) {
   GameInfo& info = record.info;
   info.black = text_of(record, {"先手", "下手"});
   info.white = text_of(record, {"後手", "上手"});
-  info.black_rank = text_of(record, {"先手段級", "下手段級"});
-  info.white_rank = text_of(record, {"後手段級", "上手段級"});
+  info.black_rank = read_rank(reading, {"先手段級", "下手段級"}, info.black);
+  info.white_rank = read_rank(reading, {"後手段級", "上手段級"}, info.white);
   info.event = text_of(record, {"棋戦"});
   if (const Property* date = first_field(record, {"開始日時", "対局日"})) {
     reading.read_date(date->value, date->span);
+    check_date_is_past(reading, date);
     if (reading.is_strict()) check_date_spelling(reading, *date);
   }
-  if (const Property* end = record.field("終了日時");
-      end != nullptr && parse_date(end->value).fault == DateFault::impossible) {
-    reading.findings.add(msg::impossible_date, end->span, excerpt(end->value));
-  }
+  if (const Property* end = record.field("終了日時")) check_end_date(reading, *end);
   if (record.completeness != Completeness::whole) return;
 
   Game& game = record.shogi;
@@ -77,10 +110,7 @@ void read_game_info(const Reading& reading) {
       outcome != nullptr && info.result.ending == Ending::unknown) {
     info.result.ending = outcome->stop.ending;
   }
-  if (info.result.winner != Winner::unknown) return;
-  const std::string_view winner = text_of(record, {"勝者"});
-  if (is_one_of(winner, {"▲", "☗", "先手", "下手"})) info.result.winner = Winner::black;
-  if (is_one_of(winner, {"△", "☖", "後手", "上手"})) info.result.winner = Winner::white;
+  if (info.result.winner == Winner::unknown) info.result.winner = winner_named(text_of(record, {"勝者"}));
 }
 
 std::string_view encoding_in_first_line(std::string_view bytes, char comment_mark) {

@@ -1,8 +1,8 @@
-#include "destination_options.hpp"
 #include "filter_options.hpp"
 #include "formats/format_table.hpp"
 #include "run/convert_job.hpp"
 #include "tool.hpp"
+#include "writing_options.hpp"
 
 namespace kifu::tools {
 namespace {
@@ -50,7 +50,7 @@ std::vector<Option> options_for(ConvertJob& job) {
       flag_option("--skip-invalid", "Leave out games with an error or a recorded foul", job.writing.skips_invalid),
       flag_option("--unique", "Leave out, and list, games that came before", job.writing.is_unique),
   };
-  add_destination_options(options, job.writing.destination);
+  add_writing_options(options, job.writing);
   add_filter_options(options, job.writing.filter);
   return options;
 }

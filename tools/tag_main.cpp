@@ -6,11 +6,11 @@
 #include <vector>
 
 #include "base/scanner.hpp"
-#include "destination_options.hpp"
 #include "filter_options.hpp"
 #include "formats/format_table.hpp"
 #include "run/tag_job.hpp"
 #include "tool.hpp"
+#include "writing_options.hpp"
 
 namespace kifu::tools {
 namespace {
@@ -50,7 +50,7 @@ std::vector<Option> options_for(TagJob& job) {
       {"--suggest", "MOVE", "List the shapes that could be played after that move, or last", set_suggest},
       flag_option("--list-tags", "List the tags; with --format markdown, their diagrams too", job.lists_tags),
   };
-  add_destination_options(options, job.writing.destination);
+  add_writing_options(options, job.writing);
   add_filter_options(options, job.writing.filter);
   return options;
 }

@@ -67,11 +67,19 @@ std::string_view word_for(const shogi::Entry& ending) {
   return {};
 }
 
+std::string_view word_before_v3(std::string_view word, Losses& losses) {
+  if (word != "MAX_MOVES") return word;
+  losses.add(Loss::ending);
+  return "HIKIWAKE";
+}
+
 bool is_part_of_ending(std::string_view word) {
   return std::ranges::any_of(endings, [word](const Word& ending) { return ending.word.starts_with(word); });
 }
 
 std::optional<Stop> server_word(std::string_view line) {
+  if (line == "#SENTE_WIN" || line == "#GOTE_WIN")
+    return Stop{Ending::other, line[1] == 'S' ? black_wins : white_wins, true};
   Scanner scanner{line};
   shogi::Verdict verdict = none;
   if (scanner.eat("SENTE_WIN_")) {

@@ -11,6 +11,9 @@ namespace kifu::csa {
 std::optional<shogi::Stop> ending_named(std::string_view word);
 /// The word for an ending and its winner; empty if there is none.
 std::string_view word_for(const shogi::Entry& ending);
+/// V2.2 and JKF have no word for the move limit, and call that a draw.
+std::string_view word_before_v3(std::string_view word, Losses& losses);
+
 /// Whether the word is the start of an ending, as in a file that was cut.
 bool is_part_of_ending(std::string_view word);
 

@@ -63,10 +63,25 @@ std::string standard_time(std::string_view value) {
   const auto [year, month, day, hour, minute, second, unused] = numbers;
   const bool has_time = (count == 5 || count == 6) && contains(text, ":");
   if ((count != 3 && !has_time) || parse_date(text).date != Date{year, month, day} || day == 0 || has_words(text)) {
-    return std::string{value};
+    return "";
   }
   const std::string date = fmt::format("{:04}/{:02}/{:02}", year, month, day);
   return has_time ? fmt::format("{} {:02}:{:02}:{:02}", date, hour, minute, second) : date;
+}
+
+std::string escaped_note(std::string_view text) {
+  std::string value;
+  for (Scanner scanner{text}; !scanner.done();) {
+    if (scanner.peek() == '\\' && scanner.peek(1) != 'n') value += '\\';
+    value += scanner.take(1);
+  }
+  return value;
+}
+
+std::string unescaped_note(std::string_view value) {
+  std::string text;
+  for (Scanner scanner{value}; !scanner.done();) text += scanner.eat("\\\\") ? "\\" : scanner.take(1);
+  return text;
 }
 
 std::string_view kif_key_for(std::string_view key) {

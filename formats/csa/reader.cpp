@@ -77,7 +77,8 @@ class Reader {
     while (!(line = trim_start(line)).empty()) {
       if (line[0] == '\'' || line[0] == '*') return read_comment(line);
       saw_statement_ = saw_statement_ || line[0] != '/';
-      if (line[0] == 'N' || line[0] == '$') return read_header(trim_end(line));
+      if (line[0] == 'N' || line[0] == '$' || line.starts_with("I+") || line.starts_with("I-"))
+        return read_header(trim_end(line));
       const auto length = static_cast<std::size_t>(
           std::ranges::find_if(line, [](char c) { return c == ',' || c == '\''; }) - line.begin());
       const std::string_view statement = trim_end({line.data(), length});
@@ -88,6 +89,11 @@ class Reader {
   }
 
   bool read_statement(std::string_view statement) {
+    if (is_one_of(statement, {"%PASS", "+PASS", "-PASS"})) return add_pass(statement);
+    if (is_one_of(statement, {"To_Move:+", "To_Move:-"}) && tree_.size() == 1) {
+      reading_.tolerate(msg::dialect_value, statement, term::side_to_move, statement);
+      return read_move(statement.substr(statement.size() - 1));
+    }
     switch (statement[0]) {
       case '+':
       case '-': return read_move(statement);
@@ -117,6 +123,13 @@ class Reader {
       return reading_.fail(msg::unreadable_move, text, excerpt(text), "+7776FU");
     step.number = ++moves_;
     cursor_ = tree_.add(cursor_, step, reading_.span(text));
+    return true;
+  }
+
+  bool add_pass(std::string_view text) {
+    std::optional<Color> side;
+    if (text[0] != '%') side = text[0] == '+' ? Color::black : Color::white;
+    cursor_ = tree_.add(cursor_, {shogi::WrittenMove::pass(side), {}, ++moves_}, reading_.span(text));
     return true;
   }
 
@@ -186,6 +199,11 @@ class Reader {
         value = trim(value.substr(1));
       }
       names_[line[1] == '+' ? 0 : 1] = value;
+    } else if (line[0] == 'I') {
+      // 81Dojo gives each player's rating, country and more.
+      key = line[1] == '+' ? "先手情報" : "後手情報";
+      value = line.substr(2);
+      reading_.tolerate(msg::dialect_value, line, term::header, excerpt(line));
     } else if (line[0] == '$' && contains(line, ":")) {
       key = kif_key_for(trim(take_field(value, ':')));
       value = trim(value);
@@ -193,7 +211,9 @@ class Reader {
       return reading_.fail(msg::unreadable_line, line, excerpt(line));
     }
     if (start_.has_position() || tree_.size() > 1) reading_.tolerate(msg::late_header, line);
-    reading_.record.add({root_node, PropertyKind::field, false, key, value, reading_.span(value)});
+    const Span span = reading_.span(value);
+    if (line.starts_with("$NOTE:") && contains(value, "\\\\")) value = reading_.record.keep(unescaped_note(value));
+    reading_.record.add({root_node, PropertyKind::field, false, key, value, span});
     return true;
   }
 

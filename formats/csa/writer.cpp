@@ -36,7 +36,7 @@ class Writer {
     // With no declaration the format means Shift_JIS. To a reader of V2.2 the line is a comment.
     const Encoding encoding = writing_.options.encoding;
     if (writing_.options.csa_v3 || (encoding != Encoding::cp932 && ascii_prefix(out_) != out_.size())) {
-      out_.insert(0, fmt::format("'CSA encoding={}\n", encoding == Encoding::cp932 ? "SHIFT_JIS" : encoding.name()));
+      out_.insert(0, declaration_of(encoding));
     }
     return true;
   }
@@ -48,7 +48,7 @@ class Writer {
     if (!info.white.empty()) out_.append("N-").append(shogi::on_one_line(info.white)) += '\n';
     std::vector<shogi::Field> fields = shogi::fields_of(writing_.record);
     const Entry* ending = shogi::main_ending(writing_.resolved);
-    if (ending != nullptr && word_for(*ending).empty())
+    if (ending != nullptr && word_of(*ending).empty())
       fields.push_back({"勝者", shogi::winner_header(writing_.record)});
 
     std::string comments;
@@ -62,8 +62,10 @@ class Writer {
       }
       const std::string_view key =
           key_for(field.key == "対局日" && !has_start_time ? "開始日時" : field.key, value, writing_.options.csa_v3);
-      if (key == "$START_TIME" || key == "$END_TIME") value = standard_time(value);
-      if (!key.empty()) {
+      if (key == "$NOTE") value = escaped_note(value);
+      if (key == "$START_TIME" || key == "$END_TIME") {
+        write_time_header(key, value, comments);
+      } else if (!key.empty()) {
         out_.append(key).append(":").append(value) += '\n';
       } else if (is_comment_key(field.key)) {
         comments.append("'").append(field.key).append("：").append(value) += '\n';
@@ -75,11 +77,34 @@ class Writer {
     if (game_.moves_before > 0) writing_.losses.add(Loss::header);
   }
 
+  /// CSA allows one spelling. A text that says more, or names no day, is kept beside it in a comment.
+  void write_time_header(std::string_view key, const std::string& value, std::string& comments) {
+    std::string standard = standard_time(value);
+    if (standard.empty()) {
+      comments += fmt::format("'{}：{}\n", key == "$START_TIME" ? "対局日" : "終了日", value);
+      const Date date = parse_date(value).date.value_or(Date{});
+      if (date.day == 0) return;
+      standard = fmt::format("{:04}/{:02}/{:02}", date.year, date.month, date.day);
+    }
+    out_.append(key).append(":").append(standard) += '\n';
+  }
+
+  /// shogi-server's way to write a disconnection, where its summary is still there to say so.
+  std::string_view word_of(const Entry& ending) const {
+    const auto is_summary = [](const Property& note) {
+      return note.kind == PropertyKind::remark && note.value.starts_with("summary:abnormal");
+    };
+    return ending.ending == Ending::forfeit && std::ranges::any_of(writing_.resolved.notes_of(ending), is_summary)
+               ? "TORYO"
+               : word_for(ending);
+  }
+
   void write_position() {
     const shogi::Position& start = game_.start;
     const shogi::Handicap* handicap = shogi::handicap_of(start);
     if (handicap != game_.handicap) writing_.losses.add(Loss::header);
-    if (handicap != nullptr || start.key() == shogi::even_start().key()) {
+    if ((handicap != nullptr && handicap->pieces == shogi::Handicap::Pieces::in_box) ||
+        start.key() == shogi::even_start().key()) {
       out_ += "PI";
       for (std::string_view removed = handicap != nullptr ? handicap->removed : ""; !removed.empty();
            removed.remove_prefix(2)) {
@@ -114,7 +139,12 @@ class Writer {
 
   bool write_move(const Entry& entry) {
     const shogi::Move move = entry.move;
-    if (entry.lacks_origin || move.kind == Kind::none) return writing_.refuse_move(entry);
+    if (entry.lacks_origin || entry.lacks_piece()) return writing_.refuse_move(entry);
+    if (move.is_pass()) {
+      out_.append(1, entry.is_in_turn ? '%' : sign_of(entry.side)).append("PASS\n");
+      write_time(entry);
+      return true;
+    }
     const auto digit = [](int value) { return static_cast<char>('0' + value); };
     const std::string_view piece = names_of(move.kind_after()).csa;
     const std::array<char, 8> text{sign_of(entry.side),
@@ -143,10 +173,10 @@ class Writer {
   }
 
   void write_ending(const Entry& entry) {
-    const std::string_view word = word_for(entry);
+    const std::string_view word = word_of(entry);
     if (word.empty() || entry.word == "封じ手") writing_.losses.add(Loss::ending);
     if (word.empty()) return;
-    out_.append("%").append(word) += '\n';
+    out_.append("%").append(writing_.options.csa_v3 ? word : word_before_v3(word, writing_.losses)) += '\n';
     write_time(entry);
   }
 
@@ -159,7 +189,7 @@ class Writer {
       for (const std::string_view text : shogi::lines_of(note.value)) {
         // A remark must not turn into a comment, or into a server's verdict in the middle of the game.
         const bool would_change =
-            text.starts_with('*') || (text.starts_with("summary:") && (!entry.is_ending() || word_for(entry).empty()));
+            text.starts_with('*') || (text.starts_with("summary:") && (!entry.is_ending() || word_of(entry).empty()));
         const std::string_view remark_mark = would_change ? "' " : "'";
         out_.append(note.kind == PropertyKind::comment ? "'*" : remark_mark).append(text) += '\n';
       }
@@ -172,6 +202,10 @@ class Writer {
 };
 
 }  // namespace
+
+std::string declaration_of(const Encoding& encoding) {
+  return fmt::format("'CSA encoding={}\n", encoding == Encoding::cp932 ? "SHIFT_JIS" : encoding.name());
+}
 
 bool write(const Writing& writing) { return Writer{writing}.write(); }
 

@@ -4,6 +4,7 @@
 
 namespace kifu::csa {
 
+std::string declaration_of(const Encoding& encoding);
 bool write(const Writing& writing);
 
 }  // namespace kifu::csa

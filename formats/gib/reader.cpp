@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <vector>
 
 #include "base/lines.hpp"
 #include "base/scanner.hpp"
@@ -10,6 +11,7 @@
 #include "formats/go_server.hpp"
 #include "formats/sgf/game_info.hpp"
 #include "formats/sgf/results.hpp"
+#include "record/header_checks.hpp"
 
 namespace kifu::gib {
 namespace {
@@ -21,12 +23,14 @@ class Header {
  public:
   explicit Header(std::string_view text) : none_{text.substr(0, 0)} {
     for (std::size_t at = text.find("\\["); at != npos; at = text.find("\\[")) {
+      gaps_.push_back(text.substr(0, at));
       text.remove_prefix(at + 2);
       std::string_view entry = text.substr(0, text.find("\\]"));
       text.remove_prefix(entry.size());
       const std::string_view key = take_field(entry, '=');
       entries_.emplace(key, trim(entry));
     }
+    gaps_.push_back(text);
   }
 
   std::string_view operator[](std::string_view key) const {
@@ -35,6 +39,9 @@ class Header {
   }
 
   const std::map<std::string_view, std::string_view>& entries() const { return entries_; }
+
+  /// What stands before, between and after the entries.
+  const std::vector<std::string_view>& gaps() const { return gaps_; }
 
   /// An item of a comma-separated entry, by the start of its text.
   std::string_view item(std::string_view key, std::string_view prefix) const {
@@ -54,6 +61,7 @@ class Header {
 
  private:
   std::string_view none_;
+  std::vector<std::string_view> gaps_;
   std::map<std::string_view, std::string_view> entries_;
 };
 
@@ -91,6 +99,19 @@ void add_time_limit(const Reading& reading, std::string_view text) {
   add_root_property(reading, "OT", fmt::format("{}x{} byo-yomi", *count, *period), text);
 }
 
+bool read_gaps(const Reading& reading, const Header& header) {
+  for (const std::string_view gap : header.gaps()) {
+    std::string_view line;
+    for (Lines lines{gap}; lines.next_filled(line);) {
+      Scanner scanner{line};
+      while (scanner.eat_any({"\\]", "\\HS", "\\HE", " "})) line = scanner.rest();
+      if (line.starts_with("STO ")) return reading.fail(msg::misplaced_move, line, excerpt(line));
+      go_server::keep_words(reading, line);
+    }
+  }
+  return true;
+}
+
 void read_header(const Reading& reading, const Header& header) {
   add_player(reading, header["GAMEBLACKNAME"], header.item("GAMETAG", "M:"), Color::black);
   add_player(reading, header["GAMEWHITENAME"], header.item("GAMETAG", "I:"), Color::white);
@@ -112,6 +133,8 @@ void read_header(const Reading& reading, const Header& header) {
       go_server::add_private_header(reading, "GIB", key, value, value);
   }
   add_result(reading, header);
+  reading.record.go.announced_stones = whole_number(header["GAMETOTALNUM"]).value_or(0);
+  reading.record.go.announcement = reading.span(header["GAMETOTALNUM"]);
   add_time_limit(reading, header.item("GAMEINFOMAIN", "GTIME:"));
   if (const std::string_view size = header.item("GAMEINFOMAIN", "LINE:"); !size.empty())
     go_server::read_size(reading, size);
@@ -128,7 +151,7 @@ class Body {
         if (!read_line(line)) return false;
         continue;
       }
-      if (!lines.next_filled(line)) return true;
+      if (line = trim(line.substr(3)); line.empty() && !lines.next_filled(line)) return true;
       return reading_.fail(msg::text_after_ending, line, excerpt(line));
     }
     return reading_.fail(msg::cut_before, reading_.end(), term::closing_ge);
@@ -141,11 +164,20 @@ class Body {
     std::array<int, 5> fields{};
     for (int& field : fields) field = whole_number(scanner.word()).value_or(-1);
     const auto [unused, number, third, x, y] = fields;
+    if (kind != "STO" && contains(line, "STO ")) return reading_.fail(msg::joined_lines, line);
+    // After a & comes the server's own message.
+    if (kind == "SKI" || kind == "INI" || kind == "REM" || kind == "IDX" || is_digit(kind[0]))
+      go_server::keep_words(reading_, line.substr(0, line.find('&')).substr(is_digit(kind[0]) ? 0 : 3));
+    // Every kind of line takes a number.
+    if ((kind == "STO" || kind == "SKI") && last_number_ > 0 && number > last_number_ + 1)
+      reading_.record.go.number_gaps.push_back({reading_.record.go.tree.size(), number, last_number_ + 1});
+    if (is_upper(kind[0]) && kind != "IDX") last_number_ = number;
 
     if (kind == "STO") {
       const std::optional<go::Point> point = go::Point::at(x, y);
       if (!point || (third != 1 && third != 2))
         return reading_.fail(msg::unreadable_move, line, excerpt(line), "STO 0 2 1 15 3");
+      if (!scanner.word().empty()) return reading_.fail(msg::joined_lines, line);
       add_move(third == 1 ? Color::black : Color::white, point, line);
     } else if (kind == "SKI") {
       add_move(to_move_, std::nullopt, line);
@@ -170,6 +202,7 @@ class Body {
   const Reading& reading_;
   NodeId node_ = root_node;
   Color to_move_ = Color::black;
+  int last_number_ = 0;
 };
 
 }  // namespace
@@ -179,7 +212,7 @@ Likeness sniff(std::string_view head) {
   return contains(head, "\\[GAME") ? Likeness::possible : Likeness::none;
 }
 
-std::size_t cut(std::string_view bytes) { return go_server::second_line_starting(bytes, "\\HS"); }
+std::size_t cut(std::string_view bytes) { return go_server::second_marker(bytes, "\\HS"); }
 
 Declaration declaration(std::string_view bytes) {
   constexpr std::array<std::pair<std::string_view, Encoding>, 4> servers{{{"GIBOKIND=China", Encoding::gb18030},
@@ -197,9 +230,11 @@ bool read(const Reading& reading) {
   std::string_view line;
   for (Lines lines{reading.text}; lines.next_filled(line);) {
     if (line != "\\GS") continue;
-    read_header(reading, Header{reading.text.substr(0, offset_in(reading.text, line))});
-    const bool is_whole = Body{reading}.read(lines.rest());
+    const Header header{reading.text.substr(0, offset_in(reading.text, line))};
+    read_header(reading, header);
+    const bool is_whole = read_gaps(reading, header) && Body{reading}.read(lines.rest());
     sgf::read_game_info(reading);
+    check_go_points(reading);
     return is_whole;
   }
   return reading.fail(msg::cut_before, reading.end(), term::opening_gs);

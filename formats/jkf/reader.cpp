@@ -173,7 +173,10 @@ class Reader {
     if (const Json& move = entry["move"]; !move.is_null()) {
       if (!read_move(move, before.move.to, step.move)) return false;
       node = game_.tree.add(node, step, move.span);
-    } else if (const Json& special = entry["special"]; !special.is_null()) {
+    } else if (const Json& special = entry["special"]; special.text == "PASS") {
+      step.move = shogi::WrittenMove::pass();
+      node = game_.tree.add(node, step, special.span);
+    } else if (!special.is_null()) {
       if (!special.is(Type::string)) return wrong(special, "special", term::special_word);
       const std::optional<shogi::Stop> stop = csa::ending_named(special.text);
       step.stop = stop.value_or(shogi::Stop{Ending::other});
@@ -208,7 +211,7 @@ class Reader {
 
   bool read_move(const Json& value, shogi::Square previous, shogi::WrittenMove& move) const {
     move.to = value["to"].is_null() && value["same"].number == 1 ? previous : square_of(value["to"]);
-    if (!move.to) return wrong(value, "to", term::a_square);
+    if (!move.to || move.is_pass()) return wrong(value, "to", term::a_square);
     move.from = square_of(value["from"]);
     if (!move.from && !value["from"].is_null()) return wrong(value["from"], "from", term::a_square);
     move.kind = shogi::kind_from_csa(value["piece"].text);

@@ -141,7 +141,7 @@ class Writer {
       // An entry needs something in it, and 中断 claims no winner.
       const std::string_view word = csa::word_for(entry);
       if (word.empty() || entry.word == "封じ手") writing_.losses.add(Loss::ending);
-      json_.member("special", word.empty() ? "CHUDAN" : word);
+      json_.member("special", word.empty() ? "CHUDAN" : csa::word_before_v3(word, writing_.losses));
     }
     if (entry.milliseconds != shogi::no_time) write_time(entry);
     write_comments(entry);
@@ -176,7 +176,11 @@ class Writer {
 
   bool write_move(const Entry& entry) {
     const shogi::Move move = entry.move;
-    if (entry.lacks_origin || move.kind == Kind::none) return writing_.refuse_move(entry);
+    if (entry.lacks_origin || entry.lacks_piece()) return writing_.refuse_move(entry);
+    if (move.is_pass()) {
+      json_.member("special", "PASS");
+      return true;
+    }
     json_.open_object("move").member("color", index_of(entry.side));
     if (move.from) write_square("from", move.from);
     write_square("to", move.to);

@@ -1,5 +1,6 @@
 #include "formats/kif/moves.hpp"
 
+#include "base/lines.hpp"
 #include "base/utf8.hpp"
 #include "formats/kif/endings.hpp"
 #include "formats/kif/notation.hpp"
@@ -23,6 +24,7 @@ bool MoveReader::add(const shogi::Step& step, std::string_view where) {
   if (step.is_move() && !unknown_ending_.empty()) {
     return reading_.fail(msg::unreadable_move, unknown_ending_, excerpt(unknown_ending_), term::kif_move);
   }
+  if (step.is_move() && !label_of_moves_.empty()) return fail_at_label();
   cursor_ = tree_.add(cursor_, step, reading_.span(where));
   if (step.is_move()) last_move_ = cursor_;
   if (open_variation_.empty()) return true;
@@ -44,7 +46,8 @@ bool MoveReader::read_move(Scanner& scanner, shogi::Step& step, const Words& exa
   step.move = parsed.move;
   step.move.is_same_square = !step.move.to;
   if (!step.move.to) step.move.to = last_move_ == root_node ? square_before_start_ : tree_[last_move_].step.move.to;
-  return step.move.to || reading_.fail(msg::same_square_first, scanner.since(start));
+  return (step.move.to && !(step.move.is_same_square && step.move.is_pass())) ||
+         reading_.fail(msg::same_square_first, scanner.since(start));
 }
 
 bool MoveReader::read_ending(Scanner& scanner, shogi::Step& step) {
@@ -114,7 +117,8 @@ bool MoveReader::read_numbered(std::string_view line) {
 
 [[gnu::flatten]] const char* MoveReader::read_plain_lines(std::string_view text) {
   const char* line = text.data();
-  if (cursor_ != last_move_ || cursor_ + 1 != tree_.size() || !open_variation_.empty() || !unknown_ending_.empty())
+  if (cursor_ != last_move_ || cursor_ + 1 != tree_.size() || !open_variation_.empty() || !unknown_ending_.empty() ||
+      tree_[cursor_].step.move.is_pass())
     return line;
   const char* end = plain_end_;
   const char* origin = reading_.text.data();
@@ -201,6 +205,21 @@ bool MoveReader::read_numbered(std::string_view line) {
   return add({{}, *stop, next_number()}, line);
 }
 
+bool MoveReader::has_branch_mark(NodeId node) const {
+  std::string_view rest;
+  return Lines{reading_.text.substr(tree_[node].span.end, 64)}.next(rest) && trim_end(rest).ends_with('+');
+}
+
+NodeId MoveReader::waiting_for_branch(int number) {
+  for (; marks_known_until_ < tree_.size(); ++marks_known_until_) {
+    if (has_branch_mark(marks_known_until_))
+      marked_[tree_[marks_known_until_].step.number].push_back(marks_known_until_);
+  }
+  std::vector<NodeId>& nodes = marked_[number];
+  while (!nodes.empty() && tree_[nodes.back()].next_sibling != no_node) nodes.pop_back();
+  return nodes.empty() ? no_node : nodes.back();
+}
+
 [[gnu::noinline]] bool MoveReader::read_variation(std::string_view line, std::string_view text) {
   const std::string narrow = narrowed(trim(text));
   Scanner scanner{narrow};
@@ -212,16 +231,22 @@ bool MoveReader::read_numbered(std::string_view line) {
   const int before = reading_.record.shogi.moves_before;
   if (!saw_numbered_ && number > before) number -= before;
 
-  bool replaces_a_move = false;
+  NodeId replaced = no_node;
   while (cursor_ != root_node && (tree_[cursor_].step.is_stop() || tree_[cursor_].step.number >= number)) {
     const shogi::Step& step = tree_[cursor_].step;
-    replaces_a_move = replaces_a_move || (step.number == number && !step.stop.is_summary);
+    if (step.number == number && !step.stop.is_summary) replaced = cursor_;
     cursor_ = tree_[cursor_].parent;
   }
-  if (!replaces_a_move && tree_[cursor_].step.number != number - 1)
+  if (const NodeId marked = replaced != no_node && has_branch_mark(replaced) ? no_node : waiting_for_branch(number);
+      marked != no_node && tree_[marked].parent != cursor_) {
+    reading_.tolerate(msg::variation_out_of_order, line);
+    cursor_ = tree_[marked].parent;
+  } else if (replaced == no_node && tree_[cursor_].step.number != number - 1) {
     return reading_.fail(msg::variation_without_parent, line, number);
+  }
   last_move_ = cursor_;
   open_variation_ = line;
+  label_of_moves_ = {};
   unknown_ending_ = {};
   return true;
 }
@@ -245,6 +270,21 @@ void MoveReader::attach(PropertyKind kind, std::string_view line) {
     reading_.tolerate(msg::ending_in_comment, line);
     add({{}, *stop, next_number()}, line);
   }
+}
+
+bool MoveReader::check_header(const Header& header) {
+  if (!tree_[cursor_].step.is_move()) return true;
+  Scanner scanner{header.value};
+  if (Scanner ahead = scanner; ahead.number() && is_space(ahead.peek())) scanner = Scanner{trim_start(ahead.rest())};
+  int moves = 0;
+  for (ParsedMove parsed; take_move(scanner, parsed); scanner.skip_blanks()) ++moves;
+  if (moves > 0) label_of_moves_ = header.key;
+  // One move that no other follows may be a header, such as the sealed move.
+  return moves < 2 || fail_at_label();
+}
+
+bool MoveReader::fail_at_label() const {
+  return reading_.fail(msg::labelled_moves, label_of_moves_, excerpt(label_of_moves_));
 }
 
 bool MoveReader::finish() {

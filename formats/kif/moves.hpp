@@ -1,8 +1,10 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "base/scanner.hpp"
+#include "formats/kif/headers.hpp"
 #include "record/reading.hpp"
 
 namespace kifu::kif {
@@ -29,6 +31,9 @@ class MoveReader {
   /// A comment, bookmark or remark on the latest node.
   void attach(PropertyKind kind, std::string_view line);
 
+  /// Reports a header among the moves whose value may be moves of the game.
+  bool check_header(const Header& header);
+
   bool finish();
 
   bool saw_numbered() const { return saw_numbered_; }
@@ -39,6 +44,11 @@ class MoveReader {
   bool read_ending(Scanner& scanner, shogi::Step& step);
   bool read_times(Scanner& scanner, shogi::Step& step) const;
   bool add(const shogi::Step& step, std::string_view where);
+  bool fail_at_label() const;
+  /// Whether its line ends in the `+` that says a variation follows.
+  bool has_branch_mark(NodeId node) const;
+  /// The latest move of that number that has such a mark and no variation yet.
+  NodeId waiting_for_branch(int number);
   std::int32_t next_number() const;
   bool is_cut_after(std::string_view part) const;
 
@@ -54,6 +64,9 @@ class MoveReader {
   std::vector<Property> waiting_;
   /// An ending that is not known, while it is the latest node.
   std::string_view unknown_ending_;
+  std::string_view label_of_moves_;
+  std::map<int, std::vector<NodeId>> marked_;
+  NodeId marks_known_until_ = root_node + 1;
   bool saw_numbered_ = false;
   bool saw_unnumbered_ = false;
 };

@@ -189,13 +189,17 @@ int take_count(Scanner& scanner) {
 bool starts_like_move(std::string_view text) {
   Scanner scanner{text};
   bool is_odd = false;
-  return scanner.eat("同") || take_square(scanner, is_odd);
+  return scanner.eat_any({"同", "パス"}) || take_square(scanner, is_odd);
 }
 
 bool take_move(Scanner& scanner, ParsedMove& parsed) {
   shogi::WrittenMove& move = parsed.move;
   move.side = take_side_mark(scanner);
   if (move.side) scanner.skip_blanks();
+  if (scanner.eat("パス")) {
+    move = shogi::WrittenMove::pass(move.side);
+    return true;
+  }
   bool is_odd = false;
   move.to = take_square(scanner, is_odd);
   if (move.to && is_odd) parsed.oddity = &msg::odd_square;

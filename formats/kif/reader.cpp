@@ -91,9 +91,17 @@ class Reader {
     Scanner scanner{line};
     const std::optional<Header> header = split_header(line);
     const bool has_wide_colon = header && !header->has_ascii_colon;
-    if ((take_side_mark(scanner) || starts_like_move(line)) && !has_wide_colon) return moves_.read_unnumbered(line);
+    const bool has_mark = take_side_mark(scanner).has_value();
+    const bool is_move_next = starts_like_move(trim_start(scanner.rest()));
+    if (has_wide_colon ? has_mark && is_move_next : has_mark || is_move_next) return moves_.read_unnumbered(line);
     if (line.starts_with("まで")) return moves_.read_summary(line);
-    if (line.starts_with("手数--") || line.starts_with("手数―") || line.starts_with("手数－")) return saw_ruler_ = true;
+    if (line.starts_with("手数--") || line.starts_with("手数―") || line.starts_with("手数－")) {
+      saw_ruler_ = true;
+      const std::string_view rest = trim(line.substr(line.rfind('-') + 1));
+      const bool is_plain = std::ranges::none_of(line, [](char c) { return is_digit(c) || is_letter(c); }) &&
+                            !contains_any(line, {"：", "▲", "△"});
+      return is_plain || reading_.fail(msg::joined_to_line, rest, excerpt(rest));
+    }
     if (scanner = Scanner{line}; scanner.eat_any({"手数＝", "手数="})) {
       moves_.read_moves_before(scanner.rest());
       return true;
@@ -102,6 +110,9 @@ class Reader {
 
     if (const std::optional<Color> side = side_named(line.substr(0, 6)); side && line.substr(6) == "番") {
       start_.set_turn(*side);
+    } else if (const std::string_view key = (scanner = Scanner{line}).word(); is_hand_key(key)) {
+      reading_.tolerate(msg::dialect_value, line, term::hand, excerpt(line));
+      return read_header(line, {key, trim(scanner.rest())});
     } else if (line == "盤面反転" || line == "盤面回転") {
       reading_.record.add({root_node, PropertyKind::field, false, line, {}, reading_.span(line)});
     } else if (is_footer(line)) {
@@ -115,9 +126,12 @@ class Reader {
   }
 
   bool read_header(std::string_view line, Header header) {
+    if (header.key.starts_with("{\"") || header.key.starts_with("(;"))
+      return reading_.fail(msg::other_record_outside, header.key, header.key[0] == '{' ? "jkf" : "sgf");
+    if (!moves_.check_header(header)) return false;
     if (header.has_ascii_colon) reading_.tolerate(msg::ascii_colon, line);
     saw_shogi_key_ = saw_shogi_key_ || is_shogi_key(header.key);
-    if (header.key.starts_with("上手") || header.key.starts_with("下手")) start_.note_handicap_names();
+
     const std::optional<Color> side = side_named(header.key.substr(0, 6));
     if (is_hand_key(header.key)) {
       const std::optional<Color> owner = owner_of_hand(header.key);

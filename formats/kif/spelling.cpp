@@ -63,6 +63,7 @@ std::string spell_kif_move(const Entry& entry) {
   const shogi::Move move = entry.move;
   std::string text;
   if (!entry.is_in_turn) text += entry.side == Color::black ? "▲" : "△";
+  if (move.is_pass()) return text + "パス";
   text.append(entry.is_recapture ? "同　" : to_japanese(move.to))
       .append(names_of(move.kind).kanji)
       .append(move.promotes ? "成" : "");
@@ -71,6 +72,7 @@ std::string spell_kif_move(const Entry& entry) {
 }
 
 std::string spell_ki2_move(const Entry& entry) {
+  if (entry.move.is_pass()) return entry.side == Color::black ? "▲パス" : "△パス";
   constexpr std::array<std::string_view, 4> flanks{"", "左", "直", "右"};
   constexpr std::array<std::string_view, 4> motions{"", "上", "寄", "引"};
   std::string piece{names_of(entry.move.kind).kanji};

@@ -29,8 +29,11 @@ bool StartReader::is_diagram_line(std::string_view line) {
 
 bool StartReader::read_diagram_line(std::string_view line) {
   if (line.starts_with('|')) return read_row(line);
-  if (line.starts_with('+')) frame_width_ = line.size();
-  return true;
+  if (!line.starts_with('+')) return true;
+  frame_width_ = line.size();
+  const std::size_t joint = line.find_first_not_of("+-");
+  return joint == npos || !contains(line.substr(joint), "：") ||
+         reading_.fail(msg::joined_to_line, line.substr(joint), excerpt(line.substr(joint)));
 }
 
 bool StartReader::read_row(std::string_view line) {
@@ -94,7 +97,7 @@ bool StartReader::check_rows(std::string_view where) const {
   return has_whole_rows() || reading_.fail(msg::diagram_rows, where, rows_);
 }
 
-/// With no turn line the format means black, but some programs mean white in a handicap game; the first move tells.
+/// With no turn line the format means black, but some programs and books mean white; the first move tells.
 Color StartReader::side_to_move(const shogi::Position& position) const {
   if (turn_) return *turn_;
   const shogi::Game& game = reading_.record.shogi;
@@ -105,7 +108,7 @@ Color StartReader::side_to_move(const shogi::Position& position) const {
   const shogi::WrittenMove& move = game.tree[first].step.move;
   const bool white_moves =
       move.side ? move.side == Color::white : move.from && position.at(move.from).belongs_to(Color::white);
-  if (!white_moves || (game.handicap == nullptr && !has_handicap_names_)) return Color::black;
+  if (!white_moves) return Color::black;
   reading_.findings.add(msg::turn_from_first_move, game.tree[first].span);
   return Color::white;
 }

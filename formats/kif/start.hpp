@@ -19,8 +19,6 @@ class StartReader {
   bool read_handicap(std::string_view value);
   bool read_hand(Color side, std::string_view text);
   void set_turn(Color side) { turn_ = side; }
-  /// Handicap games call the players 上手 and 下手.
-  void note_handicap_names() { has_handicap_names_ = true; }
 
   bool has_diagram() const { return rows_ > 0; }
   bool has_whole_rows() const { return rows_ == 0 || rows_ == 9; }
@@ -45,7 +43,6 @@ class StartReader {
   std::string_view first_hand_;
   std::optional<Color> turn_;
   std::optional<Color> takes_the_rest_;
-  bool has_handicap_names_ = false;
 };
 
 }  // namespace kifu::kif

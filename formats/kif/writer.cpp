@@ -30,7 +30,9 @@ class Writer {
         line_end_{writing.options.encoding == Encoding::cp932 ? "\r\n" : "\n"} {}
 
   /// A variation branches from the line written last, so the branch points of a line are taken from last to first.
-  bool write() {
+  bool write(bool declares_encoding) {
+    if (declares_encoding)
+      line(fmt::format("#{} version=2.0 encoding={}", is_ki2_ ? "KI2" : "KIF", writing_.options.encoding.label()));
     write_head();
     std::vector<NodeId> waiting;
     for (NodeId first = tree_[root_node].first_child;;) {
@@ -56,8 +58,6 @@ class Writer {
   }
 
   void write_head() {
-    const Encoding encoding = writing_.options.encoding;
-    line(fmt::format("#{} version=2.0 encoding={}", is_ki2_ ? "KI2" : "KIF", encoding.label()));
     std::vector<shogi::Field> fields = shogi::fields_of(writing_.record);
     const Entry* ending = shogi::main_ending(writing_.resolved);
     const std::string_view winner = shogi::winner_header(writing_.record);
@@ -119,9 +119,12 @@ class Writer {
       write_ending(id);
       return true;
     }
-    if (entry.move.kind == shogi::Kind::none || (entry.lacks_origin && !is_ki2_)) return writing_.refuse_move(entry);
+    if (entry.lacks_piece() || (entry.lacks_origin && !is_ki2_)) return writing_.refuse_move(entry);
     if (is_ki2_) {
-      write_ki2_move(entry);
+      // Kifu for JS takes the wrong square for a 同 that opens a variation.
+      Entry spelt = entry;
+      spelt.is_recapture = entry.is_recapture && tree_[tree_[id].parent].first_child == id;
+      write_ki2_move(spelt);
     } else {
       write_numbered(id, spell_kif_move(entry));
     }
@@ -170,13 +173,12 @@ class Writer {
     const std::string summary = fmt::format("まで{}手で{}", entry.number - 1, phrase);
     const bool is_numbered = !is_ki2_ && !word.empty();
     if (!is_ki2_ && !is_numbered && entry.milliseconds > 0) writing_.losses.add(Loss::time);
-    if (is_numbered) {
-      write_numbered(id, word);
-    } else if (!phrase.empty()) {
-      line(summary);
-    }
+    if (is_numbered) write_numbered(id, word);
+    // Kifu for JS refuses anything after the closing line, and a closing line for a rare ending.
     write_notes(id);
-    if (is_numbered) line(summary);
+    const bool is_rare = entry.ending == Ending::declaration || entry.ending == Ending::forfeit ||
+                         entry.ending == Ending::move_limit || entry.ending == Ending::other || entry.word == "封じ手";
+    if (is_numbered ? !is_rare : !phrase.empty()) line(summary);
   }
 
   const Writing& writing_;
@@ -191,8 +193,15 @@ class Writer {
 
 }  // namespace
 
-bool write_kif(const Writing& writing) { return Writer{writing, false}.write(); }
-bool write_ki2(const Writing& writing) { return Writer{writing, true}.write(); }
+bool write_kif(const Writing& writing) { return Writer{writing, false}.write(true); }
+
+// Kifu for JS refuses a declaration in KI2, so there is one only where the extension would mislead.
+bool write_ki2(const Writing& writing) {
+  return Writer{writing, true}.write(writing.options.encoding != Encoding::cp932);
+}
+bool write_ki2u(const Writing& writing) {
+  return Writer{writing, true}.write(writing.options.encoding != Encoding::utf8);
+}
 
 bool write_bod(const Writing& writing) {
   const std::optional<usi::ChosenPosition> chosen = usi::choose_position(writing);

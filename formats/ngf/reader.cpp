@@ -9,6 +9,7 @@
 #include "formats/ngf/ngf.hpp"
 #include "formats/sgf/game_info.hpp"
 #include "formats/sgf/results.hpp"
+#include "record/header_checks.hpp"
 
 namespace kifu::ngf {
 namespace {
@@ -70,6 +71,11 @@ void add_player(const Reading& reading, std::string_view line, Color side) {
 void add_result(const Reading& reading, std::string_view text) { add_root_property(reading, "RE", text, text); }
 
 bool read_header(const Reading& reading, const HeaderLines& header) {
+  for (const std::string_view line : header) {
+    if (is_move(line.substr(0, 9))) return reading.fail(msg::misplaced_move, line, excerpt(line));
+  }
+  for (const std::string_view number : {header[6], header[7], header[9], header[11]})
+    go_server::keep_words(reading, number);
   add_root_property(reading, "EV", header[0], header[0]);
   go_server::read_size(reading, header[1]);
   add_player(reading, header[3], Color::black);
@@ -110,7 +116,11 @@ bool read_moves(const Reading& reading, Lines lines, int announced) {
   std::string_view line;
   while (lines.next_filled(line)) {
     if (line.starts_with("GI") && whole_number(line.substr(2))) {
-      read_comments(reading, lines.rest());
+      const std::string_view comments = lines.rest();
+      while (lines.next_filled(line)) {
+        if (is_move(line.substr(0, 9))) return reading.fail(msg::misplaced_move, line, excerpt(line));
+      }
+      read_comments(reading, comments);
       break;
     }
     const std::optional<go::Point> point = is_move(line) ? go::Point::at(line[5] - 'B', line[6] - 'B') : std::nullopt;
@@ -145,8 +155,13 @@ std::size_t cut(std::string_view bytes) {
     const std::string_view text = trim(line);
     if (is_move(text)) {
       has_moves = true;
-    } else if (has_moves && !text.empty() && sniff(bytes.substr(offset_in(bytes, line), 4096)) == Likeness::certain) {
-      return offset_in(bytes, line);
+    } else if (has_moves && !text.empty()) {
+      // A file without a last line end leaves the start of the next after its last move, count or comment.
+      const std::size_t after_move = is_move(text.substr(0, 9)) ? 9 : 0;
+      for (const std::size_t start : {after_move, text.find("GI", 1)}) {
+        const std::size_t at = start == 0 ? offset_in(bytes, line) : offset_in(bytes, text) + start;
+        if (start != npos && sniff(bytes.substr(at, 4096)) == Likeness::certain) return at;
+      }
     }
   }
   return npos;
@@ -165,6 +180,7 @@ bool read(const Reading& reading) {
   const bool is_whole =
       read_header(reading, header) && read_moves(reading, lines, whole_number(header[11]).value_or(0));
   sgf::read_game_info(reading);
+  check_go_points(reading);
   return is_whole;
 }
 

@@ -14,33 +14,6 @@
 #include "formats/sgf/tokens.hpp"
 
 namespace kifu::sgf {
-namespace {
-
-/// `3h`, `2h30m`, `1時間`; nothing for a text that says more.
-std::optional<double> seconds_in(std::string_view value) {
-  const std::string text = lowered(narrowed(value));
-  double seconds = 0;
-  for (Scanner scanner{text}; !scanner.done(); scanner.skip_blanks()) {
-    const std::optional<double> amount = scanner.decimal();
-    scanner.skip_blanks();
-    int unit = 0;
-    if (scanner.eat_any({"hours", "hour", "h", "時間", "小时", "小時", "시간"})) unit = 3600;
-    if (unit == 0 && scanner.eat_any({"minutes", "min", "m", "分钟", "分", "분"})) unit = 60;
-    if (unit == 0 && scanner.eat_any({"seconds", "sec", "s", "秒", "초"})) unit = 1;
-    if (!amount || unit == 0) return std::nullopt;
-    seconds += *amount * unit;
-  }
-  return seconds;
-}
-
-std::string as_real(double number) {
-  std::string text = fmt::format("{:.6f}", number);
-  while (text.back() == '0') text.pop_back();
-  if (text.back() == '.') text.pop_back();
-  return text;
-}
-
-}  // namespace
 
 Cleaner::Cleaner(const Writing& writing) : writing_{writing}, is_from_fox_{writing.record.field("TT") != nullptr} {
   const Property* version = writing.record.field("FF");
@@ -100,6 +73,8 @@ void Cleaner::add_game_info(std::string_view name, const Property& property) {
     if (parsed.date && parsed.fault == DateFault::none) return put_standard(name, to_string(*parsed.date), value);
   } else if (name == "TM") {
     if (const std::optional<double> seconds = seconds_in(text)) return put_standard(name, as_real(*seconds), value);
+  } else if (name == "RU" && writing_.record.format == "ugf" && !go::rule_set_named(text).name.empty()) {
+    return put_standard(name, std::string{go::rule_set_named(text).name}, value);
   } else if (name == "HA") {
     if (const std::optional<int> stones = whole_number(text)) {
       if (*stones > 0) put(name, keep(std::to_string(*stones)));

@@ -27,13 +27,13 @@ std::size_t with_bom(std::string_view bytes, std::size_t start) {
 
 Likeness sniff(std::string_view head) {
   head = trim_start(head);
-  const std::size_t start = find_game_start(head, 0);
+  const std::size_t start = find_first_game(head);
   if (start == npos) return Likeness::none;
   return start == 0 ? Likeness::certain : Likeness::possible;
 }
 
 std::size_t cut(std::string_view bytes) {
-  std::size_t at = find_game_start(bytes, 0);
+  std::size_t at = find_first_game(bytes);
   if (at == npos) return npos;
   std::size_t depth = 1;
   // The `(` of the node being read, if that node could be the root of another game.
@@ -67,7 +67,7 @@ std::size_t cut(std::string_view bytes) {
       has_node = true;
       at += name.size();
     } else {
-      ++at;
+      at += c == '\\' && at + 1 < bytes.size() && is_lower(bytes[at + 1]) ? 2U : 1U;
     }
   }
   return npos;

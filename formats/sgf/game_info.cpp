@@ -6,6 +6,7 @@
 #include "base/utf8.hpp"
 #include "formats/sgf/results.hpp"
 #include "formats/sgf/tokens.hpp"
+#include "record/header_checks.hpp"
 #include "record/plain_value.hpp"
 
 namespace kifu::sgf {
@@ -141,10 +142,22 @@ void read_komi(const Reading& reading, const Property& property, Dialect dialect
   if (dialect != Dialect::fox || *komi != 0 || !says_even) record.info.komi = komi;
 }
 
+/// `B+banana`: the winner is clear, and the word after it is none that we know.
+bool has_unknown_reason(std::string_view text, const Result& result) {
+  if (result.ending != Ending::unknown || text.size() < 3 || text[1] != '+') return false;
+  const std::string word = lowered(trim(text.substr(2)));
+  // One or two letters are some program's code for an ending.
+  return word.size() > 2 && std::ranges::all_of(word, is_letter) &&
+         !is_one_of(word, {"res", "score", "points", "count", "win", "wins", "unknown"});
+}
+
 void read_result(const Reading& reading, const Property& property, Dialect dialect) {
   const std::string_view text = text_of(&property, reading.record);
   std::optional<Result> result = parse_result(text);
   if (!result) return reading.findings.add(msg::unreadable_result, property.span, excerpt(text));
+  if (has_unknown_reason(text, *result)) reading.findings.add(msg::unreadable_result, property.span, excerpt(text));
+  // Fox writes a margin of 0 for a game that was not counted.
+  if (dialect == Dialect::fox && result->margin == 0) result = Result{result->winner, Ending::other};
   const bool has_quarter =
       dialect != Dialect::ours && is_standard_result(text) && std::fmod(result->margin.value_or(0), 0.5) == 0.25;
   const bool in_stones =
@@ -210,6 +223,9 @@ Dialect read_game_info(const Reading& reading) {
     if (const std::optional<double> twice = whole_decimal(doubled->value)) info.komi = *twice / 2;
   }
   if (fields.result != nullptr) read_result(reading, *fields.result, dialect);
+  check_date_is_past(reading, fields.date);
+  check_rank(reading, fields.black_rank);
+  check_rank(reading, fields.white_rank);
   return dialect;
 }
 

@@ -5,10 +5,12 @@
 #include "base/utf8.hpp"
 #include "formats/format_table.hpp"
 #include "formats/sgf/game_info.hpp"
+#include "formats/sgf/property_table.hpp"
 #include "formats/sgf/setup.hpp"
 #include "formats/sgf/sgf.hpp"
 #include "formats/sgf/strict.hpp"
 #include "formats/sgf/tokens.hpp"
+#include "record/header_checks.hpp"
 
 namespace kifu::sgf {
 namespace {
@@ -20,6 +22,10 @@ class Parser {
       : reading_{reading}, tree_{reading.record.go.tree}, scanner_{reading.text.substr(start)} {}
 
   bool parse_tree() {
+    if (scanner_.peek() == ';') {
+      reading_.tolerate(msg::missing_opening, scanner_.rest().substr(0, 1));
+      open_trees_.push_back(root_node);
+    }
     do {
       if (scanner_.peek() == ';' && state_ == State::in_node && node_ + 1 == tree_.size()) add_plain_moves();
       scanner_.skip_blanks();
@@ -69,6 +75,10 @@ class Parser {
       case ';':
         if (!start_node(token)) return false;
         break;
+      case '\\':
+        if (!skip_gaps(scanner_)) return parse_property();
+        reading_.tolerate(msg::escaped_line_break, token);
+        return true;
       default: return parse_property();
     }
     scanner_.take(1);
@@ -92,12 +102,24 @@ class Parser {
       return reading_.fail(msg::stray_text, start.substr(0, first_utf8(start).length), excerpt(start));
     scanner_.skip_blanks();
     if (scanner_.done()) return reading_.fail(msg::cut_before, reading_.end(), term::closing_parenthesis);
-    if (scanner_.peek() != '[') return reading_.fail(msg::property_without_value, written, excerpt(written));
+    if (scanner_.peek() != '[') return pass_over_empty_property(written);
     if (state_ != State::in_node) {
       if (!start_node(written)) return false;
       reading_.tolerate(msg::missing_semicolon, written);
     }
     return parse_values(name_of(written), start);
+  }
+
+  /// A name alone says nothing, so nothing is lost. A move, or a value that has lost its bracket, is another matter.
+  bool pass_over_empty_property(std::string_view name) {
+    Scanner ahead = scanner_;
+    const bool is_before_property = !ahead.take_while(is_upper).empty() && ahead.peek() == '[';
+    const bool is_alone =
+        is_before_property || scanner_.peek() == ';' || scanner_.peek() == '(' || scanner_.peek() == ')';
+    if (!is_alone || state_ != State::in_node || name == "B" || name == "W" || find_property_spec(name) == nullptr)
+      return reading_.fail(msg::property_without_value, name, excerpt(name));
+    reading_.findings.add(msg::value_left_out, reading_.span(name), name);
+    return true;
   }
 
   std::string_view name_of(std::string_view written) {
@@ -148,7 +170,7 @@ class Parser {
   bool add_move(Color color, std::string_view value, std::string_view whole) {
     go::Move move{go::Action::pass, color};
     const std::string_view text = trim(value);
-    const bool spells_pass = equals_ignoring_case(text, "pass");
+    const bool spells_pass = equals_ignoring_case(text, "pass") || text == "``";
     if (const std::optional<go::Point> point = go::point_from_sgf(text)) {
       move = {go::Action::play, color, *point};
     } else if (!text.empty() && !spells_pass) {
@@ -180,13 +202,25 @@ bool check_outside(const Reading& reading, std::string_view outside) {
   outside = trim(outside);
   if (outside.empty()) return true;
   for (std::size_t at = outside.find('['); at != npos; at = outside.find('[', at + 1)) {
-    const std::string_view before = outside.substr(0, at);
-    const bool is_move_name =
-        (before.ends_with('B') || before.ends_with('W')) && (at == 1 || !is_letter(outside[at - 2]));
-    if (is_move_name && outside.substr(at + 1, 3).ends_with(']') && go::point_from_sgf(outside.substr(at + 1, 2))) {
-      return reading.fail(msg::moves_outside_tree, outside.substr(at - 1, 5));
-    }
+    std::string_view before = trim_end(outside.substr(0, at));
+    const std::size_t name_end = before.size();
+    while (!before.empty() && is_letter(before.back())) before.remove_suffix(1);
+    const std::string_view name = outside.substr(before.size(), name_end - before.size());
+    const std::string_view value = outside.substr(at + 1, outside.substr(at + 1, 8).find(']'));
+    const bool is_move = trim_end(before).ends_with(';')
+                             ? is_one_of(lowered(name), {"b", "w", "black", "white"}) && value.size() < 8
+                             : (name == "B" || name == "W") && go::point_from_sgf(value);
+    if (is_move)
+      return reading.fail(msg::moves_outside_tree,
+                          outside.substr(before.size(), at + value.size() + 2 - before.size()));
   }
+  const auto is_header = [](const Property& property) {
+    const PropertySpec* spec = find_property_spec(property.key);
+    return spec != nullptr && (spec->node_kind == NodeKind::root || spec->node_kind == NodeKind::game_info);
+  };
+  if (is_after && outside[0] == ')' && reading.record.go.tree[root_node].step.is_move() &&
+      std::ranges::none_of(reading.record.properties(), is_header))
+    return reading.fail(msg::spare_parenthesis, outside.substr(0, 1));
   for (const Format& format : all_formats()) {
     if (format.read != read && is_after && format.sniff(outside.substr(0, 4096)) == Likeness::certain) {
       return reading.fail(msg::other_record_outside, outside.substr(0, first_utf8(outside).length), format.name);
@@ -212,7 +246,7 @@ void read_old_passes(go::Game& game) {
 }  // namespace
 
 bool read(const Reading& reading) {
-  const std::size_t start = find_game_start(reading.text, 0);
+  const std::size_t start = find_first_game(reading.text);
   if (start == npos) return reading.fail_as_no_record();
   Parser parser{reading, start};
   const bool is_whole = parser.parse_tree() && check_outside(reading, reading.text.substr(0, start)) &&
@@ -224,6 +258,7 @@ bool read(const Reading& reading) {
     return reading.fail(msg::stray_text, parser.rest().substr(second, 1), excerpt(parser.rest().substr(second)));
   }
   read_old_passes(reading.record.go);
+  check_go_points(reading);
   if (reading.record.info.result.ending == Ending::score) read_territory(reading);
   if (dialect == Dialect::fox) add_implied_handicap(reading);
   if (reading.is_strict()) check_strictly(reading, parser.lower_case_name());

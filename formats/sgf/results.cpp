@@ -122,7 +122,8 @@ std::optional<Result> result_without_winner(std::string_view text) {
   if (text.starts_with("draw") || text == "tie" || contains_any(text, {"和棋", "和局", "平局", "무승부", "引き分け"})) {
     return Result{Winner::draw};
   }
-  if (contains_any(text, {"void", "no result", "无胜负", "無勝負", "무효"}))
+  if (contains_any(text, {"void", "no result", "not played", "unplayed", "no game", "cancel", "annul", "不成立",
+                          "无胜负", "無勝負", "무효"}))
     return Result{Winner::unknown, Ending::voided};
   if (contains_any(text, {"unfinished", "suspended", "adjourned", "打ち掛", "打掛", "打挂", "中断", "未完", "중단"})) {
     return Result{Winner::unknown, Ending::suspended};
@@ -190,6 +191,29 @@ std::string standard_result(const Result& result) {
     case Ending::forfeit: return side + "F";
     default: return result.margin ? fmt::format("{}{:g}", side, *result.margin) : side;
   }
+}
+
+std::optional<double> seconds_in(std::string_view value) {
+  const std::string text = lowered(narrowed(value));
+  double seconds = 0;
+  for (Scanner scanner{text}; !scanner.done(); scanner.skip_blanks()) {
+    const std::optional<double> amount = scanner.decimal();
+    scanner.skip_blanks();
+    int unit = 0;
+    if (scanner.eat_any({"hours", "hour", "h", "時間", "小时", "小時", "시간"})) unit = 3600;
+    if (unit == 0 && scanner.eat_any({"minutes", "min", "m", "分钟", "分", "분"})) unit = 60;
+    if (unit == 0 && scanner.eat_any({"seconds", "sec", "s", "秒", "초"})) unit = 1;
+    if (!amount || unit == 0) return std::nullopt;
+    seconds += *amount * unit;
+  }
+  return seconds;
+}
+
+std::string as_real(double number) {
+  std::string text = fmt::format("{:.6f}", number);
+  while (text.back() == '0') text.pop_back();
+  if (text.back() == '.') text.pop_back();
+  return text;
 }
 
 int parse_handicap(std::string_view text) {

@@ -22,4 +22,9 @@ int parse_handicap(std::string_view text);
 /// `6,5`, `黒6目半`, `黑贴3又3/4子`, in points.
 std::optional<double> parse_komi_words(std::string_view text);
 
+/// `3h`, `2h30m`, `1時間`; nothing for a text that says more.
+std::optional<double> seconds_in(std::string_view value);
+/// A number as SGF writes it.
+std::string as_real(double number);
+
 }  // namespace kifu::sgf

@@ -88,6 +88,11 @@ bool read_setup(const Reading& reading) {
     if (!stone || trim(property.value).empty()) continue;
     std::optional<go::Setup> setup = parse_rectangle(property.value);
     if (!setup) return reading.fail(msg::unreadable_part, property.span, term::point, excerpt(property.value));
+    // Some programs write a move as setup too, and mean one stone.
+    const go::Move move = reading.record.go.tree[property.node].step.move;
+    if (move.action == go::Action::play && stone == go::stone_of(move.color) && setup->area() == 1 &&
+        setup->covers(move.point))
+      continue;
     points += setup->area();
     if (points > limits::setup_points)
       return reading.fail(msg::too_many, property.span, limits::setup_points, term::setup_stones);

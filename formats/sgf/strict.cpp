@@ -9,6 +9,7 @@
 #include "base/utf8.hpp"
 #include "formats/sgf/game_info.hpp"
 #include "formats/sgf/property_table.hpp"
+#include "formats/sgf/results.hpp"
 #include "formats/sgf/setup.hpp"
 #include "record/plain_value.hpp"
 
@@ -27,7 +28,7 @@ class NodeCheck {
     if (spec == nullptr || !relay_meaning(property).empty()) return;
     if (property.continues && !spec->is_list) report(msg::several_values, property);
     if (!spec->type.accepts(property.value)) {
-      reading_.findings.add_fixable(standard_date_for(property), msg::wrong_value_type, property.span, property.key,
+      reading_.findings.add_fixable(standard_form_of(property), msg::wrong_value_type, property.span, property.key,
                                     spec->type.description);
     }
     check_place(property, *spec);
@@ -39,7 +40,10 @@ class NodeCheck {
     reading_.findings.add(message, property.span, excerpt(property.key));
   }
 
-  Edit standard_date_for(const Property& property) const {
+  Edit standard_form_of(const Property& property) const {
+    if (const std::optional<double> seconds =
+            property.key == "TM" && !trim(property.value).empty() ? seconds_in(property.value) : std::nullopt)
+      return reading_.edit_of(property.value, as_real(*seconds));
     const std::optional<Date> date = reading_.record.info.date;
     const bool is_the_date = property.key == "DT" && date && &property == reading_.record.field("DT");
     return is_the_date && is_plain_date(property.value, *date) ? reading_.edit_of(property.value, to_string(*date))

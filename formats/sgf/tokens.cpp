@@ -19,7 +19,7 @@ bool structure_follows(std::string_view text, std::size_t at) {
   Scanner scanner{text.substr(at, look_ahead)};
   scanner.eat('\n');
   if (is_upper(scanner.peek()) && is_upper(scanner.peek(1)) && scanner.peek(2) == '[') return true;
-  scanner.skip_blanks();
+  skip_gaps(scanner);
   const char next = scanner.peek();
   return scanner.done() || next == '[' || next == ';' || next == '(' || next == ')' || starts_with_property(scanner);
 }
@@ -94,13 +94,31 @@ std::size_t find_game_start(std::string_view text, std::size_t from) {
   const std::size_t first_thing = text.size() - trim_start(text.substr(from)).size();
   for (std::size_t at = text.find('(', from); at != npos; at = text.find('(', at + 1)) {
     Scanner scanner{text.substr(at + 1, look_ahead)};
-    scanner.skip_blanks();
+    skip_gaps(scanner);
     // In prose, only a real property tells a game from a smiley.
     if (at == first_thing && (scanner.done() || scanner.peek() == ';')) return at;
-    while (scanner.eat(';')) scanner.skip_blanks();
+    while (scanner.eat(';')) skip_gaps(scanner);
     if (starts_with_property(scanner)) return at;
   }
   return npos;
+}
+
+std::size_t find_first_game(std::string_view text) {
+  Scanner scanner{trim_start(text).substr(0, look_ahead)};
+  const std::size_t first_thing = offset_in(text, scanner.rest());
+  if (scanner.eat(';')) {
+    const std::string_view root = scanner.take_while([](char c) { return c != ';'; });
+    if (starts_with_property(Scanner{trim_start(root)}) && contains_any(root, {"GM[", "FF[", "SZ["}))
+      return first_thing;
+  }
+  return find_game_start(text, 0);
+}
+
+bool skip_gaps(Scanner& scanner) {
+  bool has_escape = false;
+  for (scanner.skip_blanks(); scanner.peek() == '\\' && scanner.eat_any({"\\r", "\\n", "\\t"}); scanner.skip_blanks())
+    has_escape = true;
+  return has_escape;
 }
 
 bool opens_a_game(std::string_view name) {

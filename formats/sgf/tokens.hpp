@@ -6,6 +6,7 @@
 
 #include "base/byte_pattern.hpp"
 #include "base/encoding.hpp"
+#include "base/scanner.hpp"
 #include "base/strings.hpp"
 
 /// The lexical rules of SGF, which the cutter and the reader must agree on.
@@ -31,6 +32,12 @@ ValueEnd find_value_end(std::string_view text, std::size_t from, TrailBytes trai
 
 /// The `(` that opens the next game at or after `from`, past any prose; npos if there is none.
 std::size_t find_game_start(std::string_view text, std::size_t from);
+
+/// The same from the start of a file, where a game that has lost its `(` starts at its `;`.
+std::size_t find_first_game(std::string_view text);
+
+/// Skips blanks, and the `\n` that text copied out of JSON has for them. True if there was one of those.
+bool skip_gaps(Scanner& scanner);
 
 /// Whether a property belongs only in the first node of a game.
 bool opens_a_game(std::string_view name);

@@ -10,6 +10,7 @@
 #include "formats/go_server.hpp"
 #include "formats/sgf/game_info.hpp"
 #include "formats/ugf/ugf.hpp"
+#include "record/header_checks.hpp"
 
 namespace kifu::ugf {
 namespace {
@@ -31,6 +32,25 @@ std::map<std::string_view, std::string_view> split_sections(std::string_view tex
     }
   }
   return sections;
+}
+
+bool holds_a_move(std::string_view text) { return contains_any(text, {",B1,", ",W1,", ",B2,", ",W2,"}); }
+
+/// Only the moves and their figures may hold moves, and what stands outside every section is kept.
+bool check_stray_lines(const Reading& reading, std::map<std::string_view, std::string_view>& sections) {
+  const auto is_in = [](std::string_view section, std::string_view line) {
+    return !section.empty() && line.data() >= section.data() && line.data() < section.data() + section.size();
+  };
+  const std::size_t start = reading.text.find("[Header]");
+  bool has_ended = false;
+  std::string_view line;
+  for (Lines lines{reading.text}; lines.next_filled(line); has_ended = has_ended || line == "[End]") {
+    if (line[0] == '#' || is_in(sections["[Data]"], line) || is_in(sections["[Figure]"], line)) continue;
+    if (line.size() > 6 && holds_a_move(line.substr(2, 4)))
+      return reading.fail(msg::misplaced_move, line, excerpt(line));
+    if (has_ended || offset_in(reading.text, line) < start) add_root_property(reading, "OUTSIDE", line, line);
+  }
+  return true;
 }
 
 std::string result_of(std::string_view value) {
@@ -73,6 +93,7 @@ class Reader {
   }
 
   bool read_moves(std::string_view text) {
+    int last_number = 0;
     std::string_view line;
     for (Lines lines{text}; lines.next_filled(line);) {
       if (line.starts_with('#')) continue;
@@ -84,6 +105,11 @@ class Reader {
           !(player.starts_with('B') || player.starts_with('W'))) {
         return reading_.fail(msg::unreadable_move, line, excerpt(line), "QP,B1,1,0");
       }
+      if (holds_a_move(rest)) return reading_.fail(msg::joined_lines, line);
+      go_server::keep_words(reading_, rest);
+      if (*number > last_number + 1 && last_number > 0)
+        game_.number_gaps.push_back({game_.tree.size(), *number, last_number + 1});
+      last_number = *number == 0 ? last_number : *number;
       if (Scanner{trim(rest)}.number() > 0) reading_.record.unkept.add(Loss::time);
       const Color color = player[0] == 'B' ? Color::black : Color::white;
       const std::optional<go::Point> point = point_at(letters[0] - 'A', letters[1] - 'A');
@@ -234,7 +260,7 @@ Likeness sniff(std::string_view head) {
   return Likeness::none;
 }
 
-std::size_t cut(std::string_view bytes) { return go_server::second_line_starting(bytes, "[Header]"); }
+std::size_t cut(std::string_view bytes) { return go_server::second_marker(bytes, "[Header]"); }
 
 Declaration declaration(std::string_view bytes) {
   // The program writes Lang=SJIS whatever the language of its user, so it is only a hint.
@@ -251,6 +277,8 @@ bool read(const Reading& reading) {
   if (!has_header) return false;
   if (!sections.contains("[Data]")) return reading.fail(msg::cut_before, reading.end(), term::data_section);
   if (!reader.read_moves(sections["[Data]"]) || !reader.read_review(sections["[ReviewNode]"])) return false;
+  if (!check_stray_lines(reading, sections)) return false;
+  check_go_points(reading);
   for (const auto& [title, text] : sections) {
     if (!is_one_of(title, {"[Header]", "[Data]", "[ReviewNode]", "[ReviewComment]", "[Figure]"}))
       go_server::add_private_header(reading, "UGF", title, without_address_fields(text), text);

@@ -5,6 +5,7 @@
 #include "base/utf8.hpp"
 #include "board/shogi/sfen.hpp"
 #include "formats/shogi_headers.hpp"
+#include "formats/usi/pasted.hpp"
 #include "formats/usi/usi.hpp"
 
 namespace kifu::usi {
@@ -26,7 +27,7 @@ constexpr std::array<std::pair<std::string_view, shogi::Stop>, 8> endings{{
 /// The next line that holds a game. Lists of positions carry `#` comments.
 bool next_game(Lines& lines, std::string_view& line) {
   while (lines.next_filled(line)) {
-    if (line[0] != '#' && line[0] != '\0') return true;
+    if (line[0] != '#' && line.find_first_not_of(std::string_view{"\0\x1A ", 3}) != npos) return true;
   }
   return false;
 }
@@ -104,7 +105,8 @@ Likeness sniff(std::string_view head) {
   Lines lines{head};
   std::string_view line;
   for (bool is_first = true; next_game(lines, line); is_first = false) {
-    if (starts_like_game(line)) return is_first ? Likeness::certain : Likeness::possible;
+    if (starts_like_game(line) || starts_like_game(unwrapped(line.substr(0, 512))))
+      return is_first ? Likeness::certain : Likeness::possible;
   }
   return Likeness::none;
 }
@@ -120,8 +122,16 @@ bool read(const Reading& reading) {
   Lines lines{reading.text};
   std::string_view line;
   if (!next_game(lines, line)) return reading.fail_as_no_record();
+  // A plain copy of the same length gives spans that fit the text itself.
+  Reading plain = reading;
+  if (const std::string usi = unwrapped(line); starts_like_game(usi)) {
+    reading.tolerate(msg::pasted_position, line);
+    const std::size_t at = offset_in(reading.text, line);
+    plain.text = reading.record.keep(std::string{reading.text.substr(0, at)} + usi);
+    line = plain.text.substr(at);
+  }
   Scanner scanner{line};
-  if (!read_start(reading, scanner) || !read_moves(reading, scanner)) return false;
+  if (!read_start(plain, scanner) || !read_moves(plain, scanner)) return false;
   shogi::read_game_info(reading);
   return true;
 }

@@ -112,8 +112,15 @@ std::optional<Date> english_date(std::string_view text) {
 /// `12/30/2018` and `30.12.2018` can each be read one way only; `10-07-1999` cannot.
 ParsedDate year_last(Number first, Scanner& scanner) {
   const Number second = take_next_field(scanner);
-  const Number year = take_next_field(scanner);
+  Number year = take_next_field(scanner);
   if (second.digits == 0 || second.digits > 2) return {{}, DateFault::unreadable};
+  // Only a year can be above 31.
+  const auto in_the_past = [](int short_year) {
+    return short_year + (short_year + 2000 > current_year() ? 1900 : 2000);
+  };
+  if (first.value > 31 && (year.digits == 1 || year.digits == 2))
+    return checked({in_the_past(first.value), second.value, year.value});
+  if (year.digits == 2 && year.value > 31) year = {in_the_past(year.value), 4};
   if (year.digits != 4) return {{}, year.digits == 0 || year.digits > 2 ? DateFault::unreadable : DateFault::ambiguous};
   if (first.value > 12 || first.value == second.value) return checked({year.value, second.value, first.value});
   if (second.value > 12) return checked({year.value, first.value, second.value});
@@ -134,6 +141,12 @@ std::optional<Date> in_common_form(std::string_view text) {
 
 }  // namespace
 
+int current_year() {
+  static const int year{
+      std::chrono::year_month_day{std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now())}.year()};
+  return year;
+}
+
 std::string to_string(const Date& date) {
   if (date.month == 0) return fmt::format("{:04}", date.year);
   if (date.day == 0) return fmt::format("{:04}-{:02}", date.year, date.month);
@@ -144,6 +157,7 @@ ParsedDate parse_date(std::string_view text) {
   if (const std::optional<Date> date = in_common_form(text)) return checked(*date);
   const std::string plain = lowered(narrowed(trim(text)));
   if (std::ranges::none_of(plain, is_digit) && !contains(plain, "元年")) return {};
+  if (contains_any(plain, {"century", "centuries", "th c.", "世紀", "世纪", "세기"})) return {};
   Scanner scanner{plain};
   if (const std::optional<int> year = take_era_year(scanner)) return after_year(*year, scanner);
   if (scanner.eat_any({"c.", "ca.", "ca ", "circa", "about", "before", "after", "~"})) return {};

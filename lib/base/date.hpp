@@ -18,6 +18,8 @@ struct Date {
 /// `YYYY-MM-DD`, `YYYY-MM` or `YYYY`.
 std::string to_string(const Date& date);
 
+int current_year();
+
 enum class DateFault : std::uint8_t { none, unreadable, impossible, ambiguous };
 
 struct ParsedDate {

@@ -92,6 +92,10 @@ void GameReader::decode(const RawGame& raw) {
       text_ = decoded_;
       if (damage != npos) findings_.add(msg::undecodable_bytes, character_at(text_, damage), record_.encoding.name());
     }
+    const std::string_view extension = raw.format != nullptr ? raw.format->shift_jis_extension : "";
+    if (findings_.wants(&rules::nonstandard) && record_.encoding == Encoding::utf8 && declaration.label.empty() &&
+        !has_bom && raw.index == 1 && !extension.empty() && lowered(raw.path).ends_with(fmt::format(".{}", extension)))
+      findings_.add(msg::undeclared_charset, character_at(text_, ascii_prefix(text_)), "UTF-8", "Shift_JIS");
     if (!settings_.encoding)
       check_declaration(declaration.label.empty() ? "" : raw.format->declaration(text_).label, guess, has_bom);
   }

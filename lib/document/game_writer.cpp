@@ -104,6 +104,9 @@ bool GameWriter::write(const LoadedGame& game, std::span<const std::string> shap
     conversion.needed_utf8 = true;
   } else {
     conversion.losses.add(Loss::character, missing);
+    const auto is_sign = [](char c) { return c == '\\' || c == ']'; };
+    conversion.hides_signs = record.game == GameKind::go &&
+                             std::ranges::count_if(conversion.bytes, is_sign) > std::ranges::count_if(text_, is_sign);
   }
   return true;
 }

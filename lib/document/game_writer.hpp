@@ -19,6 +19,8 @@ struct Conversion {
   std::string refusal;
   /// The format's usual encoding lacks some of its characters, so it is in UTF-8.
   bool needed_utf8 = false;
+  /// Some character has `\` or `]` as its second byte, which programs that read SGF as bytes trip over.
+  bool hides_signs = false;
 };
 
 /// One thread's means to write games in one format.

@@ -72,6 +72,8 @@ struct Format {
   /// Where the number of a move stands, with the blanks before it, and its running total of time; empty if nowhere.
   Span (*number_of)(std::string_view text, Span move) = nullptr;
   Span (*total_of)(std::string_view text, Span move) = nullptr;
+  /// The extension under which other programs take undeclared text for Shift_JIS.
+  std::string_view shift_jis_extension;
 };
 
 using Formats = std::span<const Format>;

@@ -46,6 +46,13 @@ struct Step {
   bool is_move() const { return move.action != Action::none; }
 };
 
+/// A move whose written number does not follow the one before.
+struct NumberGap {
+  NodeId node;
+  int written;
+  int due;
+};
+
 struct Game {
   Size size;
   RuleSet rules;
@@ -57,6 +64,11 @@ struct Game {
   std::vector<Setup> territory;
   /// The moves that a comment lets retake a ko or fill their last liberty, and which of the two.
   std::set<std::pair<NodeId, Fault>> allowed_fouls;
+
+  std::vector<NumberGap> number_gaps;
+  /// How many stones a header says were played, and where; 0 if none does.
+  int announced_stones = 0;
+  Span announcement;
 
   std::span<const Setup> setups_of(const Step& step) const {
     return std::span{setups}.subspan(step.first_setup, step.setup_count);
@@ -77,6 +89,8 @@ struct Game {
     setups.clear();
     territory.clear();
     allowed_fouls.clear();
+    number_gaps.clear();
+    announced_stones = 0;
   }
 };
 

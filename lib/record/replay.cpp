@@ -42,7 +42,10 @@ struct Replay::ShogiVisitor : shogi::Visitor {
     return true;
   }
 
-  void after_move(const shogi::Ply& ply) const { replay.moves_[ply.node] = ply.move; }
+  void after_move(const shogi::Ply& ply) const {
+    replay.moves_[ply.node] = ply.move;
+    if (ply.move.is_pass()) replay.has_passes_ = true;
+  }
 
   [[gnu::noinline]] void at_foul(const shogi::Ply& ply, const shogi::Foul& foul) const {
     replay.faults_ |= bit_of(foul.fault);
@@ -100,7 +103,7 @@ void Replay::check_shogi_start() {
     go::for_each_position(record_->go, board_, visitor);
     return;
   }
-  may_go_on_after_end_ = false;
+  has_passes_ = may_go_on_after_end_ = false;
   first_allowed_foul_ = has_faulty_start_ ? root_node : no_node;
   moves_.assign(record_->shogi.tree.size(), {});
   ShogiVisitor visitor{{}, *this, record_->shogi};

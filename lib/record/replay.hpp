@@ -50,6 +50,7 @@ class Replay {
   const LineEnd& line_end() const { return line_end_; }
   /// The first node of the main line, perhaps the root, that was played only because a comment allows it.
   NodeId first_allowed_foul() const { return first_allowed_foul_; }
+  bool has_passes() const { return has_passes_; }
   /// Whether some line may go on after an ending or a fourfold repetition.
   bool may_go_on_after_end() const { return may_go_on_after_end_; }
 
@@ -73,6 +74,7 @@ class Replay {
   std::uint32_t faults_ = 0;
 
   bool has_faulty_start_ = false;
+  bool has_passes_ = false;
   bool may_go_on_after_end_ = false;
   NodeId first_allowed_foul_ = no_node;
   std::vector<shogi::Move> moves_;

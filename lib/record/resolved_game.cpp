@@ -15,7 +15,9 @@ bool says_more_than(const Entry& ending, const Stop& stop) {
   if (!ending.is_ending()) return true;
   const Winner winner = winner_of(stop.verdict, ending.side);
   // A summary's plain "wins" reads as a resignation, and the replay may have put a foul's winner right.
-  const bool same_ending = stop.ending == ending.ending || (stop.is_summary && stop.ending == Ending::resignation) ||
+  const bool same_ending = stop.ending == ending.ending ||
+                           (stop.is_summary && (stop.ending == Ending::resignation || stop.ending == Ending::other)) ||
+                           (stop.ending == Ending::resignation && ending.ending == Ending::forfeit) ||
                            stop.ending == Ending::impasse;
   return !same_ending || (stop.is_summary && winner != Winner::unknown && winner != ending.winner &&
                           ending.ending != Ending::foul && stop.ending != Ending::impasse);
@@ -69,7 +71,7 @@ class ResolvedGame::Builder : public Visitor {
     if (resolved_.tree_[state_.entry].step.is_ending()) state_.entry = resolved_.tree_[state_.entry].parent;
     const Entry& parent = resolved_.tree_[state_.entry].step;
     entry.number = parent.number + 1;
-    entry.is_recapture = entry.is_move() && parent.move.to == entry.move.to;
+    entry.is_recapture = entry.is_move() && !entry.move.is_pass() && parent.move.to == entry.move.to;
     if (step.milliseconds != no_time && !strip_.times) {
       std::int64_t& total = state_.milliseconds[index_of(entry.side)];
       total = step.total_seconds == no_time ? total + step.milliseconds : std::int64_t{step.total_seconds} * 1000;
@@ -85,8 +87,9 @@ class ResolvedGame::Builder : public Visitor {
     const WrittenMove& written = ply.step.move;
     const Move move = ply.move;
     Entry entry{move, position.to_move(), !forced || forced->is_in_turn, forced && forced->lacks_origin};
-    if (position.at(move.to).belongs_to(opponent(entry.side))) entry.captured = position.at(move.to).kind();
-    if (entry.lacks_origin) {
+    if (!move.is_pass() && position.at(move.to).belongs_to(opponent(entry.side)))
+      entry.captured = position.at(move.to).kind();
+    if (entry.lacks_origin || move.is_pass()) {
       entry.flank = written.flank;
       entry.motion = written.motion;
       entry.declines = written.promotion == Promotion::declines;

@@ -42,6 +42,8 @@ struct Entry {
   std::uint32_t note_count = 0;
 
   bool is_move() const { return static_cast<bool>(move.to); }
+  /// A move that names no piece, and is no pass.
+  bool lacks_piece() const { return move.kind == Kind::none && !move.is_pass(); }
   bool is_ending() const { return ending != Ending::unknown; }
 };
 

@@ -1,5 +1,7 @@
 #include "record/shogi_game.hpp"
 
+#include "base/strings.hpp"
+
 namespace kifu::shogi {
 namespace {
 
@@ -8,6 +10,11 @@ bool decides_nothing(const Result& result) {
 }
 
 }  // namespace
+
+Winner winner_named(std::string_view text) {
+  if (is_one_of(text, {"▲", "☗", "先手", "下手"})) return Winner::black;
+  return is_one_of(text, {"△", "☖", "後手", "上手"}) ? Winner::white : Winner::unknown;
+}
 
 Winner winner_of(Verdict verdict, Color mover) {
   switch (verdict) {
@@ -29,6 +36,9 @@ Result result_of_stops(const Game& game, NodeId first, Color mover) {
     // The first stop counts. A later one fills what it leaves open, and a server's summary can refuse a declaration.
     if (decides_nothing(result) && (winner != Winner::unknown || result.ending == Ending::unknown)) {
       result = {winner, step.stop.ending};
+    } else if (step.stop.is_summary && step.stop.ending == Ending::forfeit && result.ending == Ending::resignation) {
+      // shogi-server writes a resignation for a player who has disconnected.
+      result = {winner == Winner::unknown ? result.winner : winner, Ending::forfeit};
     } else if (winner != Winner::unknown &&
                (result.winner == Winner::unknown || (step.stop.is_summary && result.ending == Ending::declaration))) {
       result.winner = winner;

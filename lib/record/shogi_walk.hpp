@@ -84,7 +84,9 @@ class Walk {
     if (step.is_move()) {
       if (Visitor::plays_past_fouls && !line_.is_legal) return force(node, variation);
       const bool is_black = line_.position.to_move() == Color::black;
-      if (!(is_black ? play<Color::black>(node, variation) : play<Color::white>(node, variation))) return end_at_foul();
+      if (step.move.is_pass() ? !pass(node, variation)
+                              : !(is_black ? play<Color::black>(node, variation) : play<Color::white>(node, variation)))
+        return end_at_foul();
     } else if (!line_.is_legal) {
       return Visitor::plays_past_fouls;
     }
@@ -127,6 +129,18 @@ class Walk {
     line_.is_check = gave_check(position, move);
     if (history_.push(position.key(), line_.is_check) == 4 && !may_repeat(node, variation, move, captured))
       return false;
+    visitor_.after_move(ply_at(node, variation, move));
+    return true;
+  }
+
+  [[gnu::noinline]] bool pass(NodeId node, int variation) {
+    Position& position = line_.position;
+    auto [move, fault] = resolve(position, game_.tree[node].step.move);
+    if (fault == Fault::none && line_.is_check) fault = Fault::king_attacked;
+    if (fault != Fault::none) return may_play_foul(node, variation, move, fault);
+    visitor_.before_move(ply_at(node, variation, move));
+    position.set_to_move(opponent(position.to_move()));
+    history_.push(position.key(), false);
     visitor_.after_move(ply_at(node, variation, move));
     return true;
   }

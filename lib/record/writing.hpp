@@ -48,6 +48,8 @@ struct Target {
   enum class Holds : std::uint8_t { tree, main_line, position } holds = Holds::tree;
   /// What other programs read it in.
   enum class Charsets : std::uint8_t { any, japanese, only_utf8 } charsets = Charsets::any;
+  /// The line with which a game may start, and which a file of several games may have only at its top.
+  std::string (*declaration)(const Encoding& encoding) = nullptr;
 };
 
 using Targets = std::span<const Target>;

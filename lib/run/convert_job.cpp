@@ -25,6 +25,9 @@ void complete(ConvertJob& job, Targets targets) {
   destination.stripped = job.write.strip;
   destination.extension = target.name;
   destination.separator = target.separator;
+  // A later game in any other charset could be misread without a declaration of its own.
+  if (target.declaration != nullptr && (job.write.encoding == Encoding::utf8 || job.write.encoding == Encoding::cp932))
+    destination.declaration = target.declaration(job.write.encoding);
 }
 
 }  // namespace

@@ -14,6 +14,13 @@
 namespace kifu {
 namespace {
 
+/// Puts in front of a game what its place in its file calls for.
+void prefix(std::string& bytes, const DestinationOptions& options, bool is_first, bool is_only) {
+  if (!is_only && bytes.starts_with(options.declaration)) bytes.erase(0, options.declaration.size());
+  bytes.insert(0, is_first ? options.header + (is_only ? "" : options.declaration)
+                           : std::string{options.separator.value_or("")});
+}
+
 /// Standard output, or the one file of `-o`.
 class OneOutput final : public Destination {
  public:
@@ -38,20 +45,23 @@ class OneOutput final : public Destination {
 
   void write(const Source& /*source*/, std::string bytes, Part& part) override {
     if (games_written_++ > 0 && !options_.separator) throw TooManyGames{};
-    bytes.insert(0, games_written_ == 1 ? options_.header : *options_.separator);
-    if (file_) {
-      file_->write(bytes);
-    } else if (options_.separator) {
-      part.standard_output += bytes;
-    } else {
-      only_game_ = std::move(bytes);  // Held back until it is known to be the only one.
+    if (games_written_ == 1) {
+      first_game_ = std::move(bytes);  // Held back until it is known whether it is the only one.
+      if (options_.separator && options_.declaration.empty()) write_first_game(part);
+      return;
     }
+    if (first_game_) write_first_game(part);
+    prefix(bytes, options_, false, false);
+    put(bytes, part);
   }
 
   void end_source(Part& /*part*/) override {}
 
   void finish(const std::string& closing_text, bool all_paths_read) override {
-    if (!file_) return write_standard_output((games_written_ == 0 ? options_.header : only_game_) + closing_text);
+    std::string rest = first_game_.value_or("");
+    if (first_game_ || games_written_ == 0) prefix(rest, options_, true, true);
+    rest += closing_text;
+    if (!file_) return write_standard_output(rest);
     const bool replaces_a_file = old_.is_regular() && !is_special_file(options_.file);
     if (games_written_ == 0 && replaces_a_file && originals_.is_read(old_.identity))
       throw NotReplaced{options_.file, "there is no game to write"};
@@ -59,16 +69,27 @@ class OneOutput final : public Destination {
       return write_standard_error(printable(options_.file) +
                                   ": warning: not written, since there is no game to write\n");
     if (replaces_a_file && !all_paths_read) throw NotReplaced{options_.file, "not all of the input could be read"};
-    file_->write(closing_text);
+    file_->write(rest);
     file_->commit();
   }
 
  private:
+  void put(const std::string& bytes, Part& part) {
+    if (file_) return file_->write(bytes);
+    part.standard_output += bytes;
+  }
+
+  void write_first_game(Part& part) {
+    std::string bytes = std::exchange(first_game_, std::nullopt).value_or("");
+    prefix(bytes, options_, true, false);
+    put(bytes, part);
+  }
+
   const DestinationOptions& options_;
   FileStatus old_;
   Originals originals_;
   std::optional<OutputFile> file_;
-  std::string only_game_;
+  std::optional<std::string> first_game_;
 };
 
 /// The tree under `-d`.
@@ -85,7 +106,7 @@ class Folder final : public Destination {
     if (is_source_kept_) return;
     const bool starts_a_file = is_one_game_a_file() || !has_begun_;
     has_begun_ = true;
-    bytes.insert(0, starts_a_file ? options_.header : *options_.separator);
+    prefix(bytes, options_, starts_a_file, starts_a_file && (is_one_game_a_file() || source.is_last));
     if (starts_a_file) {
       source_ = source.path;
       unless_refused(part, [&] { open(source); });

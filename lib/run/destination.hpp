@@ -25,6 +25,8 @@ struct DestinationOptions {
   std::string extension;
   /// What each output starts with.
   std::string header;
+  /// The line that declares the charset, which stands only at the top of a file with several games.
+  std::string declaration;
   /// What stands between two games; nothing if a file holds only one.
   std::optional<std::string_view> separator;
 

@@ -38,8 +38,7 @@ class InfoPart final : public Part {
   void add_reading_trouble(const LoadedGame& game) {
     Locator locator{game};
     for (const Finding& finding : game.all_findings) {
-      const bool is_doubt =
-          !finding.is_hidden && finding.rule == &rules::encoding;
+      const bool is_doubt = !finding.is_hidden && finding.rule == &rules::encoding;
       if (stops_reading(finding) || finding.rule == &rules::unsupported_game || is_doubt)
         append_headline(standard_error, game.raw.path, finding, locator.location_of(finding.span), run_.error_style,
                         finding.rule->severity);

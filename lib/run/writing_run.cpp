@@ -31,6 +31,8 @@ struct Counts {
   std::uint64_t unselected = 0;
   std::uint64_t other_game = 0;
   std::uint64_t in_utf8 = 0;
+  std::uint64_t with_hidden_signs = 0;
+  std::uint64_t files_with_losses = 0;
 };
 
 /// What says why a game is not written, or may not be what it seems. The rest is for kifu-lint.
@@ -52,6 +54,8 @@ class WritingRun {
     return options_.destination.file.empty() && options_.destination.folder.empty();
   }
   const Counts& totals() const { return totals_; }
+  /// What concerns many games, once for the whole run.
+  std::string warnings(const std::string& tool) const;
   std::string summary(const Totals& read) const;
 
  private:
@@ -65,6 +69,8 @@ class WritingRun {
   /// The games so far and where they stood, for `--unique`.
   ContentsIndex seen_;
   Losses file_losses_;
+  Losses all_losses_;
+  std::string first_with_losses_;
 };
 
 class Outcomes final : public Part {
@@ -150,14 +156,35 @@ void WritingRun::store(Outcome& outcome, Part& part) {
         seen_.add(outcome.duplicate_key, std::move(*outcome.contents), outcome.place);
       }
       totals_.in_utf8 += outcome.conversion.needed_utf8 ? 1 : 0;
+      totals_.with_hidden_signs += outcome.conversion.hides_signs ? 1 : 0;
       file_losses_ += outcome.conversion.losses;
       destination_.write(outcome.source, std::move(outcome.conversion.bytes), part);
   }
   if (!outcome.source.is_last) return;
-  if (!file_losses_.empty())
+  if (!file_losses_.empty() && options_.lists_dropped) {
     part.standard_error += notice(outcome.source.path, Severity::warning, "dropped: " + file_losses_.describe());
+  } else if (!file_losses_.empty()) {
+    if (totals_.files_with_losses++ == 0) first_with_losses_ = outcome.source.path;
+    all_losses_ += file_losses_;
+  }
   destination_.end_source(part);
   file_losses_ = {};
+}
+
+std::string WritingRun::warnings(const std::string& tool) const {
+  std::string text;
+  if (totals_.files_with_losses == 1)
+    text = notice(first_with_losses_, Severity::warning, "dropped: " + all_losses_.describe());
+  if (totals_.files_with_losses > 1)
+    text = notice(tool, Severity::warning,
+                  fmt::format("dropped: {}, from {} files; --list-dropped names them", all_losses_.describe(),
+                              totals_.files_with_losses));
+  if (totals_.with_hidden_signs > 0)
+    text += notice(tool, Severity::warning,
+                   fmt::format("in {}, a character ends in the byte of \\ or ], which GNU Go and other programs "
+                               "misread; UTF-8 avoids that",
+                               counted(totals_.with_hidden_signs, "game")));
+  return text;
 }
 
 std::string WritingRun::summary(const Totals& read) const {
@@ -194,6 +221,7 @@ int write_games(const RunRequest& request, WritingOptions options, const Renderi
     throw UsageError{
         fmt::format("a {} file holds one game, and there are more; -d DIR writes a file for each", output.extension)};
   }
+  write_standard_error(writing.warnings(request.tool));
   destination->finish(rendering.closing_text ? rendering.closing_text() : "", totals.failures == 0);
   const int status = run.finish(totals, writing.summary(totals), writing.totals().failed > 0);
   return destination->refused() > 0 ? exit_trouble : status;

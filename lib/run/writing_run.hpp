@@ -18,6 +18,8 @@ struct WritingOptions {
   std::optional<GameKind> only_game;
   bool skips_invalid = false;
   bool is_unique = false;
+  /// A warning for each file that loses something, and not one for all.
+  bool lists_dropped = false;
 };
 
 struct Rendering {

@@ -32,7 +32,7 @@ TEST(Date, GivesOnlyWhatIsKnown) {
 
 TEST(Date, NeverGuesses) {
   EXPECT_EQ(day_of("10-07-1999"), "1999!");
-  for (const char* text : {"13/5/95", "2023-02-29", "2020-13-01", "202002-5-20", "99999999999999999999"})
+  for (const char* text : {"12/5/13", "2023-02-29", "2020-13-01", "202002-5-20", "99999999999999999999"})
     EXPECT_EQ(day_of(text), "!") << text;
 }
 

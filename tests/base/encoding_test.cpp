@@ -3,8 +3,8 @@
 #include <gtest/gtest.h>
 
 #include "support/files.hpp"
-#include "support/read.hpp"
 #include "support/random.hpp"
+#include "support/read.hpp"
 
 namespace kifu::testing {
 namespace {
@@ -15,7 +15,8 @@ std::string sgf(const std::string& name, const std::string& more = "") {
 
 TEST(Utf8, TheFastCheckAgreesWithDecodingEachCharacter) {
   testing::Random random{5};
-  const std::vector<std::string> parts{"a", "12345678", "歩", "７", "é", "😀", "\xE0", "\xED", "\xE3", "\x80", "\xA0", "\xBF\xBF", "\xF4"};
+  const std::vector<std::string> parts{"a",    "12345678", "歩",   "７",   "é",        "😀",  "\xE0",
+                                       "\xED", "\xE3",     "\x80", "\xA0", "\xBF\xBF", "\xF4"};
   for (int round = 0; round < 20'000; ++round) {
     std::string text;
     for (int count = random.below(6); count > 0; --count) text += random.pick(parts);

@@ -42,7 +42,7 @@ TEST(Kif, VariationsBranchFromTheLineReadLast) {
 
 TEST(Kif, KnowsEveryHandicap) {
   for (const shogi::Handicap& handicap : shogi::handicaps()) {
-    const ReadGame game = read_one("手合割：" + std::string{handicap.name} + "　\n1 ３四歩(33)\n");
+    const ReadGame game = read_one("手合割：" + std::string{handicap.name} + "　\n1 ４二玉(51)\n");
     EXPECT_EQ(game.report, "");
     EXPECT_EQ(game.summary.handicap, handicap.name);
   }
@@ -127,7 +127,7 @@ TEST(Kif, ToleratesProducersHabits) {
 
 TEST(Kif, NeverSkipsALineInSilence) {
   for (const char* line : {"3 ２十歩(27)", "3 ２六歩(20)", "3 ２六歩歩(27)", "3 二六歩(27)", "3 X六歩打",
-                           "3 ２六歩(27) (0:", "3", "何か", "六歩(27) ( 0:01/00:00:01)", "3 パス\n4 ８四歩(83)",
+                           "3 ２六歩(27) (0:", "3", "何か", "六歩(27) ( 0:01/00:00:01)", "3 パスす\n4 ８四歩(83)",
                            "3 雨天\n4 ８四歩(83)", "変化：2手", "▲２六歩 （注：悪手）", "３ ２六歩(27) (0：01)",
                            "3 投了先手：丙", "まで2手で後手の勝ち先手：丙", "先手：甲\n先手：乙"}) {
     EXPECT_EQ(found_in(kif_opening + std::string{line} + "\n"), "syntax") << line;

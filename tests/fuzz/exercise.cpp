@@ -21,13 +21,13 @@ RuleSelection every_rule() {
 
 /// Whatever we write, we must read back as one game with the same final position.
 std::string check_writers(const LoadedGame& game) {
-  static thread_local GameReader reader{{.encoding = Encoding::utf8}};
+  static thread_local GameReader reader;
   const bool is_legal =
       std::ranges::none_of(game.all_findings, [](const Finding& finding) { return finding.move && is_fault(finding); });
   const std::string final = summarise(game.record, game.replay).final;
   for (const Target& target : all_targets()) {
-    if (target.game != game.record.game || target.encoding != Encoding::utf8) continue;
-    const Conversion conversion = GameWriter{target, {}, all_formats()}.convert(game);
+    if (target.game != game.record.game) continue;
+    const Conversion conversion = GameWriter{target, {.encoding = target.encoding}, all_formats()}.convert(game);
     const std::string name{target.name};
     if (!conversion.refusal.empty()) {
       if (is_legal && !contains(conversion.refusal, "names or comments")) return "a legal game was refused as " + name;
@@ -37,6 +37,7 @@ std::string check_writers(const LoadedGame& game) {
     raw.bytes = conversion.bytes;
     raw.format = format_named(all_formats(), target.name);
     if (raw.format->cut(raw.bytes) != npos) return "it reads as several games: " + conversion.bytes;
+    reader.use({.encoding = conversion.needed_utf8 ? Encoding::utf8 : target.encoding});
     const LoadedGame copy = reader.read(raw);
     if (copy.record.completeness != Completeness::whole) return "it cannot be read back: " + conversion.bytes;
     if (is_legal && summarise(copy.record, copy.replay).final != final)
@@ -56,7 +57,10 @@ std::string check_tagger(const LoadedGame& game, std::string& output) {
     rows.add(tagged);
     --untagged;
   });
-  tagger.suggest(go, 1, {});
+  go::TagSet wanted;
+  for (const go::TagInfo& tag : go::all_tags()) wanted.add(tag.tag);
+  if (const std::optional<go::Suggestions> found = tagger.suggest(go, 1, wanted))
+    TagRows{game, RowFormat::text, Language::english, output}.add(*found, 1, wanted);
   const bool has_error = std::ranges::any_of(game.all_findings, is_fault);
   return untagged == 0 || has_error ? "" : "a legal move was not tagged";
 }

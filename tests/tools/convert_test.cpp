@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "base/strings.hpp"
 #include "support/sandbox.hpp"
 
 namespace kifu::testing {
@@ -17,6 +18,28 @@ class Convert : public Sandbox {
     return replaced(run("cd " + folder + " && find . -type f | LC_ALL=C sort").out, "\n", " ");
   }
 };
+
+TEST_F(Convert, SumsUpWhatIsDroppedAndListsFilesOnRequest) {
+  for (const char* name : {"a.kif", "b.kif"}) write(name, "▲７六歩\n*note\n");
+  EXPECT_EQ(run("kifu-convert -q --to usi .").err,
+            "kifu-convert: warning: dropped: 2 comments, from 2 files; --list-dropped names them\n");
+  EXPECT_EQ(run("kifu-convert -q --to usi --list-dropped a.kif b.kif").err,
+            "a.kif: warning: dropped: 1 comment\nb.kif: warning: dropped: 1 comment\n");
+}
+
+TEST_F(Convert, MergedCsaDeclaresItsEncodingOnlyAtTheTop) {
+  write("a.kif", "先手：a\n▲７六歩\n");
+  write("b.kif", "先手：青野一歩\n▲２六歩\n");
+  EXPECT_EQ(run("kifu-convert --to csa a.kif b.kif | grep -n encoding").out, "1:'CSA encoding=UTF-8\n");
+  EXPECT_EQ(run("kifu-convert --to csa a.kif b.kif | kifu-info --format jsonl -").column("black"),
+            (Strings{"a", "青野一歩"}));
+}
+
+TEST_F(Convert, WarnsOfASecondByteThatLooksLikeABackslash) {
+  write("a.sgf", "(;CA[UTF-8]PB[山本十])");
+  EXPECT_TRUE(contains(run("kifu-convert --to sgf --output-encoding CP932 a.sgf").err, "GNU Go"));
+  EXPECT_EQ(run("kifu-convert -q --to sgf a.sgf").err, "");
+}
 
 TEST_F(Convert, MergesToStandardOutputOrOneFile) {
   write("in/a.csa", two_games);

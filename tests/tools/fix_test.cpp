@@ -25,6 +25,17 @@ class Fix : public Sandbox {
 constexpr std::string_view misnumbered = "先手：表\r\n   1 ７六歩(77)\r\n   3 ３四歩(33)\r\n   4 投了\r\n";
 constexpr std::string_view renumbered = "先手：表\r\n   1 ７六歩(77)\r\n   2 ３四歩(33)\r\n   3 投了\r\n";
 
+TEST_F(Fix, WritesATimeLimitInSeconds) {
+  write("a.sgf", "(;TM[5h])");
+  run("kifu-lint --enable nonstandard --fix a.sgf");
+  EXPECT_EQ(read("a.sgf"), "(;TM[18000])");
+}
+
+TEST_F(Fix, UndeclaredUtf8IsNonstandardOnlyUnderTheOldExtension) {
+  for (const char* name : {"a.kif", "a.kifu"}) write(name, "先手：青野\n   1 ７六歩(77)\n");
+  EXPECT_EQ(lint_paths("--enable nonstandard a.kif a.kifu"), Strings{"a.kif"});
+}
+
 TEST_F(Fix, KeepsTheEncodingAndTheLineEnds) {
   for (const char* encoding : {"UTF-8", "CP932", "EUC-JP", "UTF-16LE", "UTF-16BE", "UTF-16"}) {
     EXPECT_EQ(fixed("a.kif", encoded(misnumbered, encoding)), encoded(renumbered, encoding)) << encoding;

@@ -81,7 +81,8 @@ class Search {
     error_ = line_.size() - 1;
     for (NodeId id = game_.tree[illegal].first_child; id != no_node && budget_.spend(); id = game_.tree[id].first_child)
       add(id);
-    if (!budget_.spend(path.size() * 4)) return false;
+    // An analysis with passes is no record of play, in which a slip could be found.
+    if (!budget_.spend(path.size() * 4) || std::ranges::any_of(line_, &WrittenMove::is_pass)) return false;
     // A foul that ended the game stays a foul.
     may_end_in_foul_ = error_ + 1 < line_.size() && (ends_in_foul(game_, nodes_.back(), Color::black) ||
                                                      ends_in_foul(game_, nodes_.back(), Color::white));

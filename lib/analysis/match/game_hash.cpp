@@ -53,7 +53,11 @@ std::string main_line_text(const shogi::Game& game, const Replay& replay) {
     // not change the hash.
     const shogi::Move move = id < replay.first_allowed_foul() ? replay.move_at(id) : shogi::Move{};
     text += ' ';
-    text += move.to ? shogi::to_usi(move) : fmt::format("?{}{}", to.file(), to.rank());
+    if (to == shogi::Square::of_pass()) {
+      text += "pass";
+    } else {
+      text += move.to ? shogi::to_usi(move) : fmt::format("?{}{}", to.file(), to.rank());
+    }
   }
   return text;
 }

@@ -72,7 +72,23 @@ bool is_numbered_in_order(const Tree<shogi::Step>& tree) {
   return id == tree.size();
 }
 
+struct NumberGaps : go::MainLineVisitor {
+  const go::Game& game;
+  Findings& findings;
+
+  bool at_node(const go::Ply& ply) const {
+    for (const go::NumberGap& gap : std::ranges::equal_range(game.number_gaps, ply.node, {}, &go::NumberGap::node))
+      findings.add(at_ply(make_finding(misnumbered, game.tree[ply.node].span, gap.written, gap.due), ply, {}));
+    return findings.wants(&move_number);
+  }
+};
+
 void check_move_number(const Replay& game, Findings& findings) {
+  if (const go::Game& record = game.record().go; !record.number_gaps.empty()) {
+    NumberGaps gaps{{}, record, findings};
+    go::Board board;
+    for_each_position(record, board, gaps);
+  }
   const shogi::Game& record = game.record().shogi;
   if (game.format().number_of == nullptr || is_numbered_in_order(record.tree)) return;
   NumberCheck check{{}, game};
@@ -88,13 +104,14 @@ void check_move_number(const Replay& game, Findings& findings) {
 const Rule move_number{
     .id = "move-number",
     .severity = Severity::warning,
-    .games = Games::shogi,
+    .games = Games::both,
     .summary = "The written move numbers skip or repeat.",
     .explanation =
-        "Each KIF move is numbered one more than the move before. After a diagram, the first may have any number.",
+        "Each move of KIF, GIB and UGF is numbered one more than the move before. After a diagram, the first may have "
+        "any number.",
     .example = "2 ３四歩(33)\n4 ２六歩(27)",
     .advice =
-        "Look for lost moves. If there are none, --fix renumbers, unless the clock, the closing line or a "
+        "Look for lost moves. If there are none, --fix renumbers KIF, unless the clock, the closing line or a "
         "variation counts as the wrong numbers do.",
     .diagram = Diagram::none,
     .check = check_move_number,

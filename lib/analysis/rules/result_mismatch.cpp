@@ -5,6 +5,7 @@
 
 #include "analysis/rules/rules.hpp"
 #include "analysis/stated_result.hpp"
+#include "base/scanner.hpp"
 #include "board/shogi/mate.hpp"
 #include "board/shogi/notation.hpp"
 #include "record/rules/fouls.hpp"
@@ -25,6 +26,8 @@ constexpr Message<1> repetition_too_early{
     "千日手で終局していますが、最終局面は{}回しか現れていません"};
 constexpr Message<2> outcomes_differ{result_mismatch, "this says {}, but the ending before it means {}",
                                      "ここでは{}ですが、直前の終局は{}を表しています"};
+constexpr Message<2> header_names_other_winner{result_mismatch, "this header says {}, but the ending means {}",
+                                               "ヘッダーでは{}ですが、終局は{}を表しています"};
 constexpr Wording<1> a_win_for{"a win for {}", "{}の勝ち"};
 constexpr Words a_draw{"a draw", "引き分け"};
 constexpr Message<2> counts_moves_wrongly{result_mismatch, "this counts {} moves, but the game has {}",
@@ -37,17 +40,15 @@ Phrase outcome_words(Winner winner) {
   return say(a_win_for, msg::shogi_side(winner == Winner::black ? Color::black : Color::white));
 }
 
-/// Holds the stops that close the main line against its last position, and against each other.
+/// Holds the stops that close a line against its last position, and against each other.
 class EndingCheck {
  public:
-  EndingCheck(const Record& record, const Replay& replay)
-      : record_{record},
-        game_{record.shogi},
-        end_{replay.line_end()},
-        first_stop_{game_.tree[end_.last_move].first_child} {}
+  EndingCheck(const Record& record, const Replay::LineEnd& end, NodeId first_stop)
+      : record_{record}, game_{record.shogi}, end_{end}, first_stop_{first_stop} {}
 
+  /// For the main line.
   std::optional<Finding> run() const {
-    if (first_stop_ == no_node) return std::nullopt;
+    if (first_stop_ == no_node) return check_count_header();
     std::optional<Finding> finding;
     switch (record_.info.result.ending) {
       case Ending::checkmate: finding = check_mate(); break;
@@ -56,7 +57,12 @@ class EndingCheck {
       default: break;
     }
     if (!finding) finding = check_winners();
-    return finding ? finding : check_move_count();
+    if (!finding) finding = check_move_count();
+    return finding ? finding : check_count_header();
+  }
+
+  std::optional<Finding> run_for_variation() const {
+    return result_of_stops(game_, first_stop_, mover()).ending == Ending::checkmate ? check_mate() : std::nullopt;
   }
 
  private:
@@ -113,6 +119,12 @@ class EndingCheck {
         return at(id, outcomes_differ, outcome_words(winner), outcome_words(stated));
       stated = winner;
     }
+    if (const Property* header = stated == Winner::unknown ? nullptr : record_.field("勝者")) {
+      const Winner named = shogi::winner_named(trim(header->value));
+      // A drawn game is replayed, and the header may name who won in the end.
+      if (named != Winner::unknown && named != stated && stated != Winner::draw)
+        return at_header(*header, header_names_other_winner, outcome_words(named), outcome_words(stated));
+    }
     const bool may_be_mated =
         stated == win_for(mover()) && record_.info.result.ending != Ending::time && in_check(end_.position, mover());
     if (!may_be_mated || answer_to_mate(end_.position, false)) return std::nullopt;
@@ -134,11 +146,55 @@ class EndingCheck {
     return std::nullopt;
   }
 
+  std::optional<Finding> check_count_header() const {
+    // In a problem the header is the length of the solution, and a diagram may follow any number of moves.
+    const Property* header =
+        end_.moves == 0 || (is_problem() && game_.moves_before == 0) ? nullptr : record_.field("手数");
+    const std::string text = header == nullptr ? "" : narrowed(trim(header->value));
+    const std::optional<int> count = whole_number(std::string_view{text}.substr(0, text.find("手")));
+    // Some programs count the ending, or a move that was not written.
+    const auto fits = [&](int moves) { return count == moves || (count == moves + 1 && first_stop_ != no_node); };
+    if (header == nullptr || count.value_or(0) == 0 || fits(end_.moves) || fits(end_.moves + game_.moves_before))
+      return std::nullopt;
+    return at_header(*header, counts_moves_wrongly, count.value_or(0), end_.moves + game_.moves_before);
+  }
+
+  template <std::size_t Count, typename... Args>
+  Finding at_header(const Property& header, const Message<Count>& message, const Args&... args) const {
+    Finding finding = make_finding(message, header.span, args...);
+    finding.node = first_stop_ == no_node ? end_.last_move : first_stop_;
+    return finding;
+  }
+
   const Record& record_;
   const shogi::Game& game_;
   const Replay::LineEnd& end_;
   NodeId first_stop_;
 };
+
+struct VariationEndings : shogi::Visitor {
+  const Record& record;
+  std::vector<Finding>& found;
+
+  void at_end_of_line(const shogi::Ply& ply) const {
+    const auto& tree = record.shogi.tree;
+    if (ply.variation == 0 || !ply.step.is_stop() || found.size() > limits::findings) return;
+    NodeId first_stop = ply.node;
+    while (tree[tree[first_stop].parent].step.is_stop()) first_stop = tree[first_stop].parent;
+    const Replay::LineEnd end{ply.position, tree[first_stop].parent, ply.number};
+    if (const std::optional<Finding> finding = EndingCheck{record, end, first_stop}.run_for_variation())
+      found.push_back(*finding);
+  }
+};
+
+void check_announced_stones(const Record& record, Findings& findings) {
+  const go::Game& game = record.go;
+  if (game.announced_stones == 0 || record.info.result.winner == Winner::unknown) return;
+  // Servers differ on whether passes and handicap stones count, so only a count above all of them is wrong.
+  const int moves = static_cast<int>(game.tree.size()) - 1;
+  if (game.announced_stones > moves + game.handicap + 1)
+    findings.add(counts_moves_wrongly, game.announcement, game.announced_stones, moves);
+}
 
 void check_half_point(const Record& record, Findings& findings) {
   const std::optional<double> lead = stated_lead(record.info.result);
@@ -154,10 +210,20 @@ void check_half_point(const Record& record, Findings& findings) {
 void check_result_mismatch(const Replay& game, Findings& findings) {
   // One fault draws one rule, the most specific.
   if (findings.has(&score_mismatch) || findings.has(&bad_declaration)) return;
-  if (game.record().game == GameKind::go) return check_half_point(game.record(), findings);
-  if (!game.is_main_line_legal()) return;
-  if (const std::optional<Finding> finding = EndingCheck{game.record(), game}.run())
-    shogi::report_at_nodes(game, findings, {*finding});
+  const Record& record = game.record();
+  if (record.game == GameKind::go) {
+    check_announced_stones(record, findings);
+    return check_half_point(record, findings);
+  }
+  std::vector<Finding> found;
+  const Replay::LineEnd& end = game.line_end();
+  if (const std::optional<Finding> finding =
+          game.is_main_line_legal() ? EndingCheck{record, end, record.shogi.tree[end.last_move].first_child}.run()
+                                    : std::nullopt)
+    found.push_back(*finding);
+  if (VariationEndings endings{{}, record, found}; !record.shogi.tree.is_linear())
+    for_each_position(record.shogi, endings);
+  shogi::report_at_nodes(game, findings, std::move(found));
 }
 
 }  // namespace
@@ -168,9 +234,10 @@ const Rule result_mismatch{
     .games = Games::both,
     .summary = "The stated result contradicts the board or itself.",
     .explanation =
-        "In the main line of shogi: a mate that is no mate, a repetition that is none, a win for the mated side, or a "
-        "closing line with the wrong winner or number of moves. A problem is mate against futile interpositions. In "
-        "Go: a margin that the komi cannot give under territory scoring, such as B+3 with 6.5.",
+        "In shogi: a mate that is no mate, in any line; a repetition that is none; a win for the mated side; or a "
+        "closing line or header with the wrong winner or number of moves. A problem is mate against futile "
+        "interpositions. In Go: a margin that the komi cannot give under territory scoring, such as B+3 with 6.5, or "
+        "fewer moves than a GIB header announces.",
     .example = "1 ７六歩(77)\n2 投了\nまで1手で後手の勝ち",
     .advice = "Look for lost moves at the end, then correct the result.",
     .diagram = Diagram::after_move,

@@ -1,5 +1,6 @@
 #include "board/shogi/handicap.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string>
 
@@ -10,7 +11,10 @@
 namespace kifu::shogi {
 namespace {
 
-constexpr std::array<Handicap, 17> table{{
+constexpr std::string_view all_but_the_king = "82221191218131714161132333435363738393";
+constexpr auto given = Handicap::Pieces::in_blacks_hand;
+
+constexpr std::array<Handicap, 30> table{{
     {"香落ち", "KY", "11"},
     {"右香落ち", "KY_R", "91"},
     {"両香落ち", "", "1191"},
@@ -28,6 +32,19 @@ constexpr std::array<Handicap, 17> table{{
     {"右七枚落ち", "7_R", "82221191218171"},
     {"八枚落ち", "8", "8222119121813171"},
     {"十枚落ち", "10", "82221191218131714161"},
+    {"トンボ＋桂香", "", "31714161"},
+    {"トンボ＋香", "", "218131714161"},
+    {"トンボ", "", "1191218131714161"},
+    {"裸玉", "", all_but_the_king},
+    {"歩三兵", "", all_but_the_king, Handicap::Pieces::three_pawns},
+    {"香得", "", "11", given},
+    {"角得", "", "22", given},
+    {"飛車得", "", "82", given},
+    {"飛香得", "", "8211", given},
+    {"二枚得", "", "8222", given},
+    {"四枚得", "", "82221191", given},
+    {"六枚得", "", "822211912181", given},
+    {"八枚得", "", "8222119121813171", given},
 }};
 
 std::string standard_spelling(std::string_view name) {
@@ -74,7 +91,14 @@ Position start_of(const Handicap& handicap) {
   PieceCounts box;
   for (std::size_t at = 0; at < handicap.removed.size(); at += 2) {
     const Square square = Square::at(handicap.removed[at] - '0', handicap.removed[at + 1] - '0');
-    box.add(position.at(square).kind(), 1);
+    const Kind kind = position.at(square).kind();
+    if (handicap.pieces == given) {
+      position.add_to_hand(Color::black, kind, 1);
+    } else if (handicap.pieces == Handicap::Pieces::three_pawns && kind == Kind::pawn && square.file() <= 3) {
+      position.add_to_hand(Color::white, kind, 1);
+    } else {
+      box.add(kind, 1);
+    }
     position.put(square, {});
   }
   position.set_box(box);
@@ -85,15 +109,21 @@ Position start_of(const Handicap& handicap) {
 const Handicap* handicap_named(std::string_view name) {
   const std::string spelling = standard_spelling(name);
   for (const Handicap& handicap : table) {
-    if (handicap.name == spelling) return &handicap;
+    if (handicap.name == spelling || (spelling.starts_with("トンボ") && narrowed(handicap.name) == spelling))
+      return &handicap;
   }
   return nullptr;
 }
 
 const Handicap* handicap_of(const Position& position) {
   if (position.to_move() != Color::white) return nullptr;
-  for (const Handicap& handicap : table) {
-    if (start_of(handicap).key() == position.key()) return &handicap;
+  static const auto keys = [] {
+    std::array<std::uint64_t, table.size()> all{};
+    std::ranges::transform(table, all.begin(), [](const Handicap& handicap) { return start_of(handicap).key(); });
+    return all;
+  }();
+  for (std::size_t index = 0; index < table.size(); ++index) {
+    if (keys[index] == position.key()) return &table[index];
   }
   return nullptr;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string_view>
 
@@ -14,6 +15,8 @@ struct Handicap {
   std::string_view preset;
   /// The squares that white leaves empty, as pairs of digits.
   std::string_view removed;
+  /// Where those pieces go. With `three_pawns`, white keeps three of the pawns in hand.
+  enum class Pieces : std::uint8_t { in_box, in_blacks_hand, three_pawns } pieces = Pieces::in_box;
 };
 
 std::span<const Handicap> handicaps();

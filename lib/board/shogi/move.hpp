@@ -17,6 +17,7 @@ struct Move {
   Kind kind = Kind::none;
   bool promotes = false;
 
+  constexpr bool is_pass() const { return to == Square::of_pass(); }
   constexpr bool is_drop() const { return !from; }
   constexpr Kind kind_after() const { return promotes ? promoted(kind) : kind; }
   constexpr bool operator==(const Move&) const = default;
@@ -49,6 +50,10 @@ struct WrittenMove {
   /// 同: the destination is that of the move before, whatever that is.
   bool is_same_square = false;
 
+  static constexpr WrittenMove pass(std::optional<Color> by = {}) {
+    return {.to = Square::of_pass(), .is_drop = true, .side = by};
+  }
+  constexpr bool is_pass() const { return to == Square::of_pass(); }
   bool operator==(const WrittenMove&) const = default;
 };
 

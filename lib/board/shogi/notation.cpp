@@ -29,6 +29,7 @@ std::string wide_digit(int digit) { return to_utf8(U'０' + static_cast<char32_t
 std::string to_japanese(Square square) { return wide_digit(square.file()) + kanji_number(square.rank()); }
 
 std::string to_japanese(Move move) {
+  if (move.is_pass()) return "パス";
   const std::string text =
       fmt::format("{}{}{}", to_japanese(move.to), names_of(move.kind).kanji, move.promotes ? "成" : "");
   return move.is_drop() ? text + "打" : fmt::format("{}({}{})", text, move.from.file(), move.from.rank());

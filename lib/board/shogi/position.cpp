@@ -85,6 +85,7 @@ bool Position::is_consistent() const {
 
 void Position::force(Move move, bool lacks_origin) {
   const Color side = to_move_;
+  if (move.is_pass()) return set_to_move(opponent(side));
   const Piece captured = at(move.to);
   if (move.from) {
     put(move.from, {});

@@ -92,6 +92,7 @@ std::string to_sfen(const Position& position) {
 }
 
 std::string to_usi(Move move) {
+  if (move.is_pass()) return "pass";
   if (move.is_drop()) return std::string{names_of(move.kind).sfen} + '*' + usi_square(move.to);
   return usi_square(move.from) + usi_square(move.to) + (move.promotes ? "+" : "");
 }
@@ -111,6 +112,7 @@ ParsedSfen parse_sfen(std::string_view text) {
 }
 
 std::optional<WrittenMove> parse_usi_move(std::string_view text) {
+  if (text == "pass") return WrittenMove::pass();
   WrittenMove move;
   if (text.size() == 5 && text[4] == '+') {
     move.promotion = Promotion::promotes;

@@ -35,6 +35,9 @@ class Square {
     return square;
   }
 
+  /// Stands for the destination of a pass. It lies in the wall.
+  static constexpr Square of_pass() { return of_cell(1); }
+
   constexpr explicit operator bool() const { return cell_ != 0; }
   constexpr int cell() const { return cell_; }
   constexpr int file() const { return cell_ / file_stride; }

@@ -8,10 +8,11 @@ inline constexpr Rule bad_header{
     .id = "bad-header",
     .severity = Severity::warning,
     .games = Games::both,
-    .summary = "A date, result, komi or board size cannot be understood or cannot be true.",
+    .summary = "A date, result, komi, rank or board size cannot be understood or cannot be true.",
     .explanation =
         "Dialects such as 1968年10月24日 or 白中盘胜 are understood and draw no finding, nor does a vague "
-        "date such as ca. 1670. Without a board size that makes sense, the moves are not checked.",
+        "date such as ca. 1670. A date after next year, an end before the start, and an SGF property with no value do. "
+        "Without a board size that makes sense, the moves are not checked.",
     .example = "開始日時：2024/02/30",
     .advice = "Correct the value, or remove it if it is not known.",
 };
@@ -36,5 +37,18 @@ inline constexpr Message<1> impossible_komi{rules::bad_header, "the komi '{}' is
 inline constexpr Message<1> unreadable_size{
     rules::bad_header, "the board size '{}' is not one from 1x1 to 52x52, so the moves are not checked",
     "盤の大きさ「{}」が1x1から52x52の範囲にないため、着手は検査しません"};
+
+inline constexpr Message<1> future_date{rules::bad_header,
+                                        "the date '{}' is in the future, but the game has been played",
+                                        "対局済みですが、日付「{}」は未来です"};
+inline constexpr Message<1> end_before_start{rules::bad_header, "the game ends on '{}', which is before it starts",
+                                             "終了日時「{}」が開始日時より前です"};
+inline constexpr Message<1> impossible_rank{rules::bad_header, "there is no rank '{}'",
+                                            "「{}」という段級位はありません"};
+inline constexpr Message<1> impossible_margin{rules::bad_header,
+                                              "the result '{}' is more than can be won on this board",
+                                              "結果「{}」はこの盤で勝てる差を超えています"};
+inline constexpr Message<1> value_left_out{rules::bad_header, "the property {} has no value in [ ], and is passed over",
+                                           "プロパティ{}に [ ] で囲んだ値がないため、読み飛ばします"};
 
 }  // namespace kifu::msg

@@ -11,7 +11,7 @@ inline constexpr Rule encoding{
     .summary = "The declared charset is wrong, or the guess at one is too close to call.",
     .explanation =
         "The bytes decide, not the label, but other programs will trust the label and garble the names. A "
-        "few bytes with no label can fit two encodings equally well. UTF-8 in a .kif file is no finding.",
+        "few bytes with no label can fit two encodings equally well. UTF-8 in a .kif file is only nonstandard.",
     .example = "CA[gb2312]    (in a file saved as UTF-8)",
     .advice =
         "Correct or add the declaration; --fix corrects a wrong one. To settle a guess for one run, give --encoding.",

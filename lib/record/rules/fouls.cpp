@@ -86,7 +86,7 @@ Finding at_ply(Finding finding, const Ply& ply, Move move) {
   finding.variation = ply.variation;
   finding.node = ply.node;
   finding.position = to_sfen(ply.position);
-  return with_marks(std::move(finding), {move.from, move.to});
+  return with_marks(std::move(finding), {move.from, move.is_pass() ? Square{} : move.to});
 }
 
 void report_at_nodes(const Replay& game, Findings& findings, std::vector<Finding> pending) {
@@ -104,6 +104,15 @@ void report_at_nodes(const Replay& game, Findings& findings, std::vector<Finding
     }
   } visitor{{}, game, findings, pending};
   for_each_position(game.record().shogi, visitor);
+}
+
+bool is_recorded_foul(const Game& game, const Ply& ply, const Foul& foul) {
+  // Some servers end the game only when the king is taken.
+  const NodeId next = game.tree[ply.node].first_child;
+  const Square king = ply.move.kind == Kind::king ? ply.move.to : ply.position.king(foul.culprit);
+  const bool is_king_taken =
+      foul.fault == Fault::king_attacked && next != no_node && game.tree[next].step.move.to == king;
+  return foul.fault != Fault::ambiguous && ends_in_foul(game, is_king_taken ? next : ply.node, foul.culprit);
 }
 
 void report_at_start(const Replay& game, Findings& findings, const std::vector<Finding>& faults) {

@@ -66,9 +66,7 @@ void report_at_nodes(const Replay& game, Findings& findings, std::vector<Finding
 void report_at_start(const Replay& game, Findings& findings, const std::vector<Finding>& faults);
 
 /// Whether the ending after an illegal move says that its culprit lost by a foul.
-inline bool is_recorded_foul(const Game& game, const Ply& ply, const Foul& foul) {
-  return foul.fault != Fault::ambiguous && ends_in_foul(game, ply.node, foul.culprit);
-}
+bool is_recorded_foul(const Game& game, const Ply& ply, const Foul& foul);
 
 }  // namespace shogi
 

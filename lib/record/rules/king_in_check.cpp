@@ -21,6 +21,8 @@ constexpr shogi::MoveMessage ignores_check{king_in_check,
                                            "{0}が{2}{1}と指し、{4}の王手を放置しています"};
 constexpr shogi::MoveMessage exposes_king{king_in_check, "{0} moves a {1} from {3} to {2} and exposes the king to {4}",
                                           "{0}が{1}を{3}から{2}へ動かし、自玉を{4}の利きにさらしています"};
+constexpr Message<1> passes_in_check{king_in_check, "{} passes and leaves the king in check",
+                                     "{}が王手を放置してパスしています"};
 constexpr Message<3> check_at_start{
     king_in_check, "in the start position, {}'s king on {} is in check from {}, and it is the other side's turn",
     "開始局面で{1}の{0}の玉に{2}の王手がかかっていますが、手番は相手です"};
@@ -28,6 +30,7 @@ constexpr Message<3> check_at_start{
 Finding describe_king_in_check(const shogi::FoulMove& fault) {
   const shogi::Position& before = fault.before();
   const Color side = before.to_move();
+  if (fault.move().is_pass()) return make_finding(passes_in_check, fault.span, msg::shogi_side(side));
   shogi::Position after = before;
   after.play(fault.move());
   std::vector<shogi::Square> squares = attackers(after, after.king(side), opponent(side));

@@ -13,7 +13,9 @@ inline constexpr Rule nonstandard{
         "Turn this on to check that files will open in stricter programs. Each kind of departure is "
         "reported once a game, where it first occurs.",
     .example = "(;TM[3h]RE[Jigo])",
-    .advice = "Write it as the format defines it. --fix does so for a date, result or komi that says nothing more.",
+    .advice =
+        "Write it as the format defines it. --fix does so for a date, result, komi or time limit that says nothing "
+        "more.",
     .on_by_default = false,
 };
 
@@ -111,5 +113,16 @@ inline constexpr Message<0> boolean_color{rules::nonstandard, "'color' is true o
 inline constexpr Message<0> move_in_first_entry{
     rules::nonstandard, "the first entry of 'moves' holds a move; it should stand for the start position",
     "「moves」の最初の要素は開始局面を表すものですが、指し手があります"};
+
+inline constexpr Message<0> escaped_line_break{rules::nonstandard, "a line break is written as \\n, as in JSON",
+                                               "改行がJSONのように \\n と書かれています"};
+inline constexpr Message<0> missing_opening{rules::nonstandard, "the game does not start with '('",
+                                            "棋譜が「(」で始まっていません"};
+inline constexpr Message<0> pasted_position{rules::nonstandard,
+                                            "the position is written as in a web address or an engine's log",
+                                            "局面がURLかエンジンのログの形で書かれています"};
+inline constexpr Message<0> variation_out_of_order{
+    rules::nonstandard, "a variation does not leave the line before it, but the line that + marks",
+    "変化が直前の手順ではなく、+ の付いた手順から分岐しています"};
 
 }  // namespace kifu::msg

@@ -30,11 +30,13 @@ std::set<NodeId> recorded_fouls(const Replay& game) {
 
 /// It comes after the rules of play in the list, and turns their errors into notes.
 void check_recorded_foul(const Replay& game, Findings& findings) {
-  if (!game.has_fouls()) return;
+  if (findings.all().empty()) return;
   const std::set<NodeId> nodes = recorded_fouls(game);
   for (Finding& finding : findings.all()) {
-    if (finding.rule->severity != Severity::error || finding.move.value_or(0) == 0 || !nodes.contains(finding.node))
-      continue;
+    const bool is_foul = finding.rule->id == "double-move"
+                             ? go::ends_game_by_foul(game.record(), finding.node)
+                             : finding.rule->severity == Severity::error && nodes.contains(finding.node);
+    if (!is_foul || finding.move.value_or(0) == 0) continue;
     finding.message = say(foul_on_record.text, finding.message, finding.rule->id);
     finding.rule = &recorded_foul;
   }
@@ -49,7 +51,8 @@ const Rule recorded_foul{
     .summary = "The last move breaks a rule, and the record says that the game ended that way.",
     .explanation =
         "The record is true history, so this note replaces the error. It needs an ending such as 反則勝ち "
-        "or %ILLEGAL_MOVE, a server's closing comment, or in Go a forfeit by the offender or a void game.",
+        "or %ILLEGAL_MOVE, a server's closing comment, or in Go a forfeit by the offender or a void game. The king may "
+        "be taken after an ignored check, as some servers have it. In Go it also replaces double-move.",
     .example = "9 ５五歩打\n10 反則勝ち",
     .advice = "Nothing needs to change. Leave such games out of data that must hold only legal moves.",
     .check = check_recorded_foul,

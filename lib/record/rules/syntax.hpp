@@ -50,8 +50,8 @@ inline constexpr Message<0> moves_outside_tree{
     rules::syntax, "there are moves outside the game tree; a '(' is missing or there is a ')' too many",
     "ゲーム木の外に着手があります。「(」が足りないか「)」が余分です"};
 inline constexpr Message<1> other_record_outside{
-    rules::syntax, "a {} record follows the game tree; a file may hold only one format",
-    "ゲーム木の後に{}の棋譜があります。1つのファイルに入れられる形式は1つです"};
+    rules::syntax, "a {} record follows the game; a file may hold only one format, so move it to a file of its own",
+    "対局の後に{}の棋譜があります。1つのファイルに入れられる形式は1つです"};
 inline constexpr Message<0> several_moves_in_value{rules::syntax, "a move has more than one value",
                                                    "1つの着手に値が複数あります"};
 inline constexpr Message<0> size_changes{rules::syntax, "SZ changes the size of the board in the middle of the game",
@@ -93,5 +93,25 @@ inline constexpr Message<1> bad_json{rules::syntax, "this is not valid JSON: {}"
 inline constexpr Message<2> bad_member{rules::syntax, "'{}' must be {}", "「{}」は{}でなければなりません"};
 inline constexpr Message<1> text_after_ending{rules::syntax, "'{}' follows the end of the game",
                                               "終局の後に「{}」があります"};
+
+inline constexpr Message<0> spare_parenthesis{
+    rules::syntax,
+    "this ')' closes nothing, and the moves before it have no headers; they are probably a variation of the game "
+    "before, so delete the ')' that ends that game too early",
+    "この「)」に対応する「("
+    "」がなく、その前の着手には対局情報がありません。前の対局の変化のようです。その対局を早く閉じている「)"
+    "」を削除してください"};
+inline constexpr Message<1> labelled_moves{
+    rules::syntax,
+    "moves follow the label '{}'; delete the label if they were played, or start the line with * if they are a comment",
+    "「{}」の後に指し手があります。実際の指し手なら見出しを削除し、コメントなら行頭に * を付けてください"};
+inline constexpr Message<0> joined_lines{rules::syntax, "two moves are on one line; put a line break between them",
+                                         "1行に着手が2つあります。間に改行を入れてください"};
+inline constexpr Message<1> joined_to_line{rules::syntax,
+                                           "'{}' does not belong on this line; put a line break before it",
+                                           "「{}」はこの行に属しません。前に改行を入れてください"};
+inline constexpr Message<1> misplaced_move{
+    rules::syntax, "the move '{}' stands outside the list of moves; put it back there, or delete it",
+    "着手「{}」が着手の一覧の外にあります。一覧に戻すか削除してください"};
 
 }  // namespace kifu::msg

@@ -29,7 +29,7 @@ const Rule turn_order{
     .games = Games::shogi,
     .summary = "The same side moves twice.",
     .explanation =
-        "Shogi has no pass. CSA, KI2 and JKF say who makes each move, and here it is not the side whose "
+        "CSA, KI2 and JKF say who makes each move, and here it is not the side whose "
         "turn it is. KIF and USI do not say, so there a lost move shows as illegal-move.",
     .example = "+7776FU\n+2726FU",
     .advice = "Look for a lost or repeated move. At move 1, check the side to move in the start position.",

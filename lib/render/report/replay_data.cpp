@@ -42,7 +42,7 @@ struct ShogiSteps : shogi::Visitor {
   void after_move(const shogi::Ply& ply) const {
     BoardChange change{text_of(ply)};
     for (const shogi::Square square : {ply.move.from, ply.move.to}) {
-      if (square) change.last_move.push_back(cell_of(square));
+      if (square && !ply.move.is_pass()) change.last_move.push_back(cell_of(square));
     }
     steps.add(ply.node, ply.variation, ply.number,
               changed_to(ply.position, std::move(change), ply.move.is_drop() || !before.at(ply.move.to).empty()));

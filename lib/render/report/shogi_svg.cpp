@@ -59,7 +59,7 @@ std::string checks_svg(const shogi::Position& position, Color side) {
 std::string shogi_marks(const shogi::Game& game, const Finding& finding, const shogi::Position& position) {
   std::string svg;
   const shogi::Step& step = game.tree[finding.node].step;
-  const bool shows_move = step.is_move() && finding.rule->diagram != Diagram::after_move;
+  const bool shows_move = step.is_move() && !step.move.is_pass() && finding.rule->diagram != Diagram::after_move;
   const shogi::Move move = shows_move ? resolve(position, step.move).move : shogi::Move{};
   const Color mover = step.move.side.value_or(position.to_move());
   if (move.to && move.kind != shogi::Kind::none && position.at(move.to).empty())

@@ -3,16 +3,19 @@
 #include <vector>
 
 #include "command_line.hpp"
-#include "run/destination.hpp"
+#include "run/writing_run.hpp"
 
 namespace kifu::tools {
 
-inline void add_destination_options(std::vector<Option>& options, DestinationOptions& destination) {
+inline void add_writing_options(std::vector<Option>& options, WritingOptions& writing) {
+  DestinationOptions& destination = writing.destination;
   options.push_back(
       text_option("-o,--output", "FILE", "Write one file; its extension can give the format", destination.file));
   options.push_back(
       text_option("-d,--directory", "DIR", "Write a tree of files that mirrors the input", destination.folder));
   options.push_back(flag_option("--force", "Overwrite files that exist", destination.overwrites));
+  options.push_back(
+      flag_option("--list-dropped", "Say what is lost for each file, and not only in all", writing.lists_dropped));
 }
 
 }  // namespace kifu::tools
