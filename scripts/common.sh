@@ -10,6 +10,8 @@ build_packages=(
 )
 
 # shellcheck disable=SC2034
+test_packages=(git parallel pre-commit)
+# shellcheck disable=SC2034
 bench_packages=(libbenchmark-dev libosl-dev)
 
 say() { printf '%s\n' "$*" >&2; }
@@ -25,6 +27,11 @@ install_packages() {
   ((EUID == 0)) || as_root=(sudo)
   say "Installing missing packages with ${as_root[*]:+sudo }apt-get: ${missing[*]}"
   "${as_root[@]}" apt-get update -qq >&2
+  for package in "${missing[@]}"; do
+    [[ -n $(apt-cache policy "$package") ]] && continue
+    say "This system has no package $package. The tools need Debian 12 or later, or Ubuntu 24.04 or later."
+    return 1
+  done
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 

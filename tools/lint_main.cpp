@@ -26,6 +26,8 @@ int lint(Tool& tool) {
       flag_option("--fix", "Repair, in place, what has one right answer", job.fixes),
       flag_option("--diff", "Show what --fix would change, and write nothing", job.shows_diff),
       text_option("--write-baseline", "FILE", "Store the findings, for --baseline to hide", job.new_baseline),
+      {"--against", "PATH", "Also read PATH, only to find duplicates and renamed files; repeatable",
+       [&job](const std::string& path) { job.against.push_back(path); }},
       flag_option("--list-rules", "List the rules", job.lists_rules),
       {"--explain", "RULE", "Say what a rule means and what to do",
        [&job](const std::string& id) { job.explained = known_rule(id); }, rule_choices()},

@@ -65,6 +65,11 @@ struct CheckedGame {
   GameIdentity identity;
   bool may_be_duplicate = false;
   Diagnostic as_duplicate;
+  /// Of the game that it has turned out to repeat.
+  std::string first_copy_file;
+  std::string first_copy_path;
+  /// Tells the game from others with the same fault, so that its entries in a baseline can follow it to another file.
+  std::uint64_t game_digest = 0;
   /// The rules that were on, without which a baseline cannot tell what no longer occurs.
   RuleSelection rules;
 

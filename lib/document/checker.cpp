@@ -7,9 +7,11 @@
 #include "analysis/hints/go_hints.hpp"
 #include "analysis/hints/hint_message.hpp"
 #include "analysis/hints/shogi_hints.hpp"
+#include "analysis/match/game_hash.hpp"
 #include "analysis/summary.hpp"
 #include "base/hash.hpp"
 #include "base/mail_addresses.hpp"
+#include "document/git_damage.hpp"
 #include "document/locator.hpp"
 #include "document/repair.hpp"
 #include "record/allowances.hpp"
@@ -80,8 +82,9 @@ void keep_private(const LoadedGame& game, std::vector<Diagnostic>& diagnostics) 
   const std::string text = without_mail_addresses(game.text);
   for (Diagnostic& diagnostic : diagnostics) {
     Phrase& message = diagnostic.finding.message;
-    message = is_record ? Phrase{without_mail_addresses(message.english), without_mail_addresses(message.japanese)}
-                        : say(msg::not_a_record.text);
+    message = is_record || is_git_damage(diagnostic.finding)
+                  ? Phrase{without_mail_addresses(message.english), without_mail_addresses(message.japanese)}
+                  : say(msg::not_a_record.text);
     diagnostic.source = is_record ? source_line(text, diagnostic.finding.span) : SourceLine{};
   }
 }
@@ -133,6 +136,8 @@ CheckedGame Checker::check(const LoadedGame& game) {
     prepare_as_duplicate(game, options_.is_public, checked);
   if (game.findings.empty()) return checked;
   for (const Finding& finding : game.findings) checked.diagnostics.push_back({finding});
+  if (options_.serves_baseline && game.record.completeness == Completeness::whole)
+    checked.game_digest = hash_of(game_hash(game.replay));
   if (options_.gives_hints) add_hints(game, checked.diagnostics);
   locate(game, checked.diagnostics);
   if (options_.is_public) keep_private(game, checked.diagnostics);

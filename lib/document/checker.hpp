@@ -14,6 +14,7 @@ class Checker {
     bool gives_hints = true;
     /// The findings will be published, so they must quote nothing private.
     bool is_public = false;
+    bool serves_baseline = false;
   };
 
   explicit Checker(Options options) : options_{options} {}

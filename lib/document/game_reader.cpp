@@ -4,6 +4,7 @@
 
 #include "base/byte_source.hpp"
 #include "base/encoding_guess.hpp"
+#include "document/git_damage.hpp"
 #include "record/allowances.hpp"
 
 namespace kifu {
@@ -117,9 +118,19 @@ void GameReader::read_record(const RawGame& raw) {
     text_ = {};
     return abandon(msg::empty_file);
   }
+  if (raw.format != nullptr) {
+    record_.format = raw.format->name;
+    raw.format->read({text_, record_, findings_});
+  }
+  if (std::optional<Finding> damage = find_git_damage(text_)) {
+    // It is the cause of whatever the reader has stumbled over.
+    findings_.reset(settings_.rules);
+    findings_.add(std::move(*damage));
+    const bool is_foreign = raw.format == nullptr || record_.completeness == Completeness::foreign;
+    record_.completeness = is_foreign ? Completeness::foreign : Completeness::broken;
+    return;
+  }
   if (raw.format == nullptr) return abandon(msg::not_a_record);
-  record_.format = raw.format->name;
-  raw.format->read({text_, record_, findings_});
   if (record_.go.tree.overflowed() || record_.shogi.tree.overflowed())
     return abandon(msg::too_many, limits::nodes, term::nodes);
   if (record_.overflowed()) return abandon(msg::too_many, limits::values, term::properties);

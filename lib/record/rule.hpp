@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/language.hpp"
+
 namespace kifu {
 
 class Findings;
@@ -37,7 +39,8 @@ struct Rule {
   std::string_view summary;
   std::string_view explanation;
   std::string_view example;
-  std::string_view advice;
+  /// Shown beside findings, so it is in both languages.
+  Words advice;
   bool on_by_default = true;
   Diagram diagram = Diagram::before_move;
   /// Called for each game that was read whole; a warning's only if its moves could be played. Null for a rule that only

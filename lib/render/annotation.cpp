@@ -28,6 +28,8 @@ std::vector<Annotation> annotations_of(const CheckedGame& game, Language languag
       annotation.message += fmt::format(" ({})", where.in(language));
     for (const LocatedHint& hint : diagnostic.hints)
       annotation.message += fmt::format("\n{}: {}", label::help.in(language), hint.message.in(language));
+    annotation.message += fmt::format("\n{}: {}", label::what_to_do.in(language),
+                                      label::advice_on(*diagnostic.finding.rule).in(language));
     const std::string facts = fmt::format("{}|{}|{}|{}", game.repository_path, game.index, diagnostic.fingerprint,
                                           occurrences[diagnostic.fingerprint]++);
     annotation.fingerprint = long_hash_of(facts);

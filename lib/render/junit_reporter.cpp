@@ -21,6 +21,8 @@ class JunitReporter final : public Reporter {
       append_headline(lines, game.shown_path, diagnostic.finding, diagnostic.begin, style_, diagnostic.severity);
       for (const LocatedHint& hint : diagnostic.hints)
         lines += fmt::format("  {}: {}\n", label::help.in(style_.language), hint.message.in(style_.language));
+      lines += fmt::format("  {}: {}\n", label::what_to_do.in(style_.language),
+                           label::advice_on(*diagnostic.finding.rule).in(style_.language));
     }
     std::string body;
     if (std::ranges::any_of(game.diagnostics,

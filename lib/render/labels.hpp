@@ -22,6 +22,18 @@ inline constexpr Words nothing{"nothing", "なし"};
 inline constexpr Words help{"help", "ヒント"};
 inline constexpr Words fixable{"--fix repairs this", "--fix で修正できます"};
 
+inline constexpr Words what_to_do{"what to do", "対処"};
+inline constexpr Wording<2> advice{"{} To learn more: kifu-lint --explain {}", "{}詳しくは kifu-lint --explain {}"};
+inline constexpr Wording<2> how_to_accept{
+    "To accept a finding as it is, add the comment 'kifu-lint: allow {}' to its move. To accept them all, run again "
+    "with --write-baseline {}",
+    "指摘をそのまま認めるには、その手に「kifu-lint: allow {}」とコメントを付けてください。すべて認めるには "
+    "--write-baseline {} を付けて実行し直してください"};
+inline constexpr Words new_baseline{"FILE, and from then on give --baseline FILE",
+                                    "ファイル名（以後は --baseline ファイル名）"};
+
+inline Phrase advice_on(const Rule& rule) { return say(advice, rule.advice, rule.id); }
+
 inline constexpr Words game{"game", "局"};
 inline constexpr Words file{"file", "ファイル"};
 inline constexpr Words finding{"finding", "指摘"};

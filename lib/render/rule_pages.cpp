@@ -53,14 +53,14 @@ std::string explain(const Rule* rule) {
                                  wrapped(rule->summary), wrapped(rule->explanation));
   for (std::string_view lines = rule->example; !lines.empty();)
     text += fmt::format("    {}\n", take_field(lines, '\n'));
-  return text + fmt::format("\n{}\n", wrapped(fmt::format("What to do: {}", rule->advice)));
+  return text + fmt::format("\n{}\n", wrapped(fmt::format("What to do: {}", rule->advice.english)));
 }
 
 std::string explain_in_markdown(const Rule* rule) {
   const auto paragraph = [](const std::string& text) { return wrapped(markdown_text(text), 120); };
   return fmt::format("{}\n\n{}\n{}\n", paragraph(fmt::format("{} {}", rule->summary, rule->explanation)),
                      markdown_block(std::string{rule->example} + '\n'),
-                     paragraph(fmt::format("What to do: {}", rule->advice)));
+                     paragraph(fmt::format("What to do: {}", rule->advice.english)));
 }
 
 std::string list_rules_as_markdown() {

@@ -42,7 +42,10 @@ void write_tool(JsonWriter& json) {
     json.break_line().open_object().member("id", rule->id);
     write_message(json, "shortDescription", rule->summary);
     write_message(json, "fullDescription", rule->explanation);
-    json.open_object("help").member("text", rule->advice).member("markdown", explain_in_markdown(rule)).close_object();
+    json.open_object("help")
+        .member("text", rule->advice.english)
+        .member("markdown", explain_in_markdown(rule))
+        .close_object();
     json.open_object("defaultConfiguration").member("level", name_of(rule->severity));
     json.member("enabled", rule->on_by_default).close_object().close_object();
   }
@@ -57,7 +60,9 @@ void write_result(JsonWriter& json, const Annotation& annotation) {
   json.open_object("region").member("startLine", annotation.begin.line).member("startColumn", annotation.begin.column);
   json.member("endLine", annotation.end.line).member("endColumn", annotation.end.column).close_object();
   json.close_object().close_object().close_array();
-  json.open_object("partialFingerprints").member("kifu/v1", annotation.fingerprint).close_object().close_object();
+  // GitHub reads only the second, and would otherwise make it from the line, which many findings of an SGF share.
+  json.open_object("partialFingerprints").member("kifu/v1", annotation.fingerprint);
+  json.member("primaryLocationLineHash", annotation.fingerprint.substr(0, 16) + ":1").close_object().close_object();
 }
 
 class SarifReporter final : public Reporter {
@@ -108,7 +113,8 @@ class SarifReporter final : public Reporter {
       write_message(json.open_object().member("level", level), "message", text);
       json.close_object();
     };
-    json.open_array("invocations").open_object().member("executionSuccessful", failures_.empty());
+    // GitHub throws away every result of a run that was not successful. The exit status tells of unreadable paths.
+    json.open_array("invocations").open_object().member("executionSuccessful", true);
     json.open_array("toolExecutionNotifications");
     for (const std::string& failure : failures_) notify("error", failure);
     if (left_out > 0) notify("warning", fmt::format("The {} least severe results are left out.", left_out));

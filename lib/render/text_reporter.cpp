@@ -1,3 +1,5 @@
+#include <set>
+
 #include "record/rules/words.hpp"
 #include "render/headline.hpp"
 #include "render/labels.hpp"
@@ -19,7 +21,7 @@ class TextReporter final : public Reporter {
   }
 
  private:
-  void append_details(const CheckedGame& game, const Diagnostic& diagnostic, std::string& out) const {
+  void append_details(const CheckedGame& game, const Diagnostic& diagnostic, std::string& out) {
     const Finding& finding = diagnostic.finding;
     const std::string number = fmt::format("{:>4}", diagnostic.begin.line);
     const std::string indent(number.size(), ' ');
@@ -41,9 +43,14 @@ class TextReporter final : public Reporter {
     const std::string help = style_.bold(std::string{label::help.in(style_.language)} + ':');
     for (const LocatedHint& hint : diagnostic.hints) remark(help + ' ' + hint.message.in(style_.language));
     if (diagnostic.is_fixable) remark(fmt::format("{} {}", help, label::fixable.in(style_.language)));
+    if (advised_.insert(finding.rule).second)
+      remark(fmt::format("{} {}", style_.bold(std::string{label::what_to_do.in(style_.language)} + ':'),
+                         label::advice_on(*finding.rule).in(style_.language)));
     out += '\n';
   }
 
+  /// The rules whose advice has been given.
+  std::set<const Rule*> advised_;
   Style style_;
   bool is_concise_;
 };

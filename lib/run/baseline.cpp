@@ -1,42 +1,19 @@
 #include "run/baseline.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <charconv>
 
-#include "base/lines.hpp"
 #include "system/file_source.hpp"
 #include "system/output_file.hpp"
+#include "system/paths.hpp"
 
 namespace kifu {
-namespace {
-
-constexpr std::string_view baseline_title = "# kifu-lint baseline, version ";
-constexpr std::string_view text_label = "text ";
-
-/// So that no path can break its line, or pass for a comment.
-std::string as_field(std::string_view path) {
-  std::string field = path.starts_with('#') ? "./" : "";
-  for (const char c : path) field += byte_of(c) < ' ' ? fmt::format("\\x{:02x}", byte_of(c)) : std::string{c};
-  return field;
-}
-
-std::optional<std::uint64_t> from_hex(std::string_view digits) {
-  std::uint64_t value = 0;
-  const bool is_hex =
-      digits.size() == 16 && std::from_chars(digits.data(), digits.data() + 16, value, 16).ptr == digits.data() + 16;
-  return is_hex ? std::optional{value} : std::nullopt;
-}
-
-}  // namespace
 
 Baseline::Baseline(std::string path)
-    : path_{std::move(path)}, base_{path_.substr(0, path_.rfind('/') + 1)}, version_{status_of(path_).version} {}
+    : path_{std::move(path)}, base_{folder_of(path_)}, version_{status_of(path_).version} {}
 
 Baseline Baseline::read(const std::string& path) {
   Baseline baseline{path};
-  baseline.parse(read_whole_file(path));
+  baseline.load(read_whole_file(path));
   return baseline;
 }
 
@@ -45,107 +22,137 @@ Baseline Baseline::read_if_present(const std::string& path) {
   if (!status_of(path).is_regular() || is_special_file(path)) return baseline;
   const std::string text = read_whole_file(path);
   // A slip on the command line, such as leaving the file's name out, must not cost a record.
-  if (!text.empty() && !trim_start(text).starts_with(baseline_title))
-    throw std::runtime_error{path + " exists and is not a baseline"};
-  if (!text.empty()) baseline.parse(text);
+  if (!text.empty() && !looks_like_baseline(text)) throw std::runtime_error{path + " exists and is not a baseline"};
+  if (!text.empty()) baseline.load(text);
   return baseline;
 }
 
-void Baseline::parse(std::string_view text) {
-  std::uint64_t number = 1;
-  const auto fault = [&](std::string_view what) {
-    return std::runtime_error{fmt::format("{}:{}:1: {}", path_, number, what)};
-  };
-  Lines lines{text};
-  std::string_view line;
-  lines.next(line);
-  line = trim(line);
-  if (!line.starts_with(baseline_title)) throw fault("this is not a baseline; --write-baseline makes one");
-  if (line.substr(baseline_title.size()) != "1") throw fault("this baseline is from a later release of kifu-lint");
-  for (++number; lines.next(line); ++number) {
-    if (trim(line).empty() || line[0] == '#') continue;
-    Entry entry{.line = std::string{line}};
-    const std::string file{take_field(line, '\t')};
-    entry.rule = take_field(line, '\t');
-    const std::optional<std::uint64_t> fingerprint = from_hex(trim(take_field(line, '\t')));
-    if (!fingerprint) throw fault("an entry is a path, a rule and 16 hex digits, with tabs between");
-    if (line.starts_with(text_label)) entry.text_digest = from_hex(trim(line.substr(text_label.size()))).value_or(0);
-    files_[file].unmatched.emplace(*fingerprint, std::move(entry));
+void Baseline::load(std::string_view text) {
+  entries_ = parse_baseline(text, path_);
+  is_matched_.assign(entries_.size(), false);
+  for (std::size_t index = 0; index < entries_.size(); ++index) {
+    const BaselineEntry& entry = entries_[index];
+    File& file = files_[entry.path];
+    if (entry.rule != rules::duplicate_game.id) {
+      file.unmatched[entry.fingerprint].push_back(index);
+      continue;
+    }
+    files_.try_emplace(entry.first_copy);
+    copies_[entry.fingerprint].paths.insert({entry.path, entry.first_copy});
+    copies_[entry.fingerprint].unmatched.push_back(index);
   }
 }
 
-void Baseline::hide_known(CheckedGame& game) {
-  const auto file = files_.find(as_field(base_.relative(game.file, game.path)));
-  if (file == files_.end()) return;
-  file->second.checked_under = game.rules;
-  auto& unmatched = file->second.unmatched;
-  hidden_ += std::erase_if(game.diagnostics, [&](const Diagnostic& diagnostic) {
-    for (auto [entry, end] = unmatched.equal_range(diagnostic.fingerprint); entry != end; ++entry) {
-      if (entry->second.text_digest != 0 && entry->second.text_digest != diagnostic.text_digest) continue;
-      unmatched.erase(entry);
-      return true;
+std::string Baseline::note_checked(const CheckedGame& game) {
+  std::string path = field_for(game.file, game.path);
+  if (const auto file = files_.find(path); file != files_.end()) file->second.checked_under = game.rules;
+  return path;
+}
+
+bool Baseline::is_gone(const std::string& path) {
+  File& file = files_[path];
+  if (file.checked_under) return false;
+  if (file.is_gone) return *file.is_gone;
+  const auto exists = [this](const std::string& name) { return status_of(base_.folder() + '/' + name).exists(); };
+  bool may_exist = path == "-" || contains(path, "\\x") || exists(path);
+  for (std::size_t at = path.find('!'); at != npos && !may_exist; at = path.find('!', at + 1))
+    may_exist = exists(path.substr(0, at));
+  return file.is_gone.emplace(!may_exist);
+}
+
+bool Baseline::match(Entries& unmatched, const Diagnostic& diagnostic, std::optional<std::uint64_t> game_digest) {
+  const auto found = std::ranges::find_if(unmatched.rbegin(), unmatched.rend(), [&](std::size_t index) {
+    const BaselineEntry& entry = entries_[index];
+    return !is_matched_[index] && (entry.text_digest == 0 || entry.text_digest == diagnostic.text_digest) &&
+           (entry.game_digest == 0 || game_digest.value_or(entry.game_digest) == entry.game_digest);
+  });
+  if (found == unmatched.rend()) return false;
+  is_matched_[*found] = true;
+  unmatched.erase(std::next(found).base());
+  return true;
+}
+
+bool Baseline::match_renamed(const Diagnostic& diagnostic, const CheckedGame& game) {
+  if (!of_gone_files_) {
+    of_gone_files_.emplace();
+    for (std::size_t index = 0; index < entries_.size(); ++index) {
+      if (is_gone(entries_[index].path)) (*of_gone_files_)[entries_[index].fingerprint].push_back(index);
     }
-    return false;
+  }
+  const auto found = of_gone_files_->find(diagnostic.fingerprint);
+  return found != of_gone_files_->end() && match(found->second, diagnostic, game.game_digest);
+}
+
+bool Baseline::match_copy(const Diagnostic& diagnostic, const std::string& path, const std::string& first_copy) {
+  const auto found = copies_.find(diagnostic.fingerprint);
+  if (found == copies_.end()) return false;
+  Copies& copies = found->second;
+  const std::ptrdiff_t vacancies =
+      copies.vacancies ? *copies.vacancies : std::ranges::count_if(copies.paths, [this](const std::string& known) {
+        return known.empty() || is_gone(known);
+      });
+  const std::set<std::string> pair{path, first_copy};
+  const std::ptrdiff_t newcomers =
+      std::ranges::count_if(pair, [&copies](const std::string& each) { return !copies.paths.contains(each); });
+  copies.vacancies = vacancies;
+  if (newcomers > vacancies || !match(copies.unmatched, diagnostic, std::nullopt)) return false;
+  copies.vacancies = vacancies - newcomers;
+  copies.paths.insert(pair.begin(), pair.end());
+  return true;
+}
+
+std::size_t Baseline::hide_known(CheckedGame& game) {
+  const std::string path = note_checked(game);
+  const auto file = files_.find(path);
+  return std::erase_if(game.diagnostics, [&](const Diagnostic& diagnostic) {
+    if (diagnostic.finding.rule == &rules::duplicate_game)
+      return match_copy(diagnostic, path, field_for(game.first_copy_file, game.first_copy_path));
+    return (file != files_.end() && match(file->second.unmatched[diagnostic.fingerprint], diagnostic, std::nullopt)) ||
+           match_renamed(diagnostic, game);
   });
 }
 
-bool Baseline::may_exist(const std::string& path) const {
-  const auto exists = [this](const std::string& file) { return status_of(base_.folder() + '/' + file).exists(); };
-  if (path == "-" || contains(path, "\\x") || exists(path)) return true;
-  for (std::size_t at = path.find('!'); at != npos; at = path.find('!', at + 1)) {
-    if (exists(path.substr(0, at))) return true;
-  }
-  return false;
+bool Baseline::is_stale(const BaselineEntry& entry) {
+  // A later release may have rules that this one cannot find.
+  const Rule* rule = rule_named(entry.rule);
+  const auto was_looked_at = [&](const std::string& path) {
+    const std::optional<RuleSelection>& rules = files_[path].checked_under;
+    return is_gone(path) || (rule != nullptr && rules && rules->has(rule));
+  };
+  return was_looked_at(entry.path) && (entry.first_copy.empty() || was_looked_at(entry.first_copy));
 }
 
-template <typename Visit>
-void Baseline::for_each_unmatched(Visit visit) const {
-  for (const auto& [path, file] : files_) {
-    const bool is_gone = !file.unmatched.empty() && !file.checked_under && !may_exist(path);
-    for (const auto& [fingerprint, entry] : file.unmatched) {
-      // A later release may have rules that this one cannot find.
-      const Rule* rule = rule_named(entry.rule);
-      visit(entry, is_gone || (rule != nullptr && file.checked_under && file.checked_under->has(rule)));
-    }
-  }
-}
-
-std::uint64_t Baseline::count_stale() const {
+std::uint64_t Baseline::count_stale() {
   std::uint64_t count = 0;
-  for_each_unmatched([&](const Entry& /*entry*/, bool is_stale) { count += is_stale ? 1 : 0; });
+  for (std::size_t index = 0; index < entries_.size(); ++index)
+    count += !is_matched_[index] && is_stale(entries_[index]) ? 1U : 0U;
   return count;
 }
 
 void Baseline::renew(const CheckedGame& game) {
-  const std::string path = as_field(base_.relative(game.file, game.path));
-  if (const auto file = files_.find(path); file != files_.end()) file->second.checked_under = game.rules;
+  const std::string path = note_checked(game);
   for (const Diagnostic& diagnostic : game.diagnostics) {
     const Finding& finding = diagnostic.finding;
-    std::string& line =
-        new_lines_.emplace_back(fmt::format("{}\t{}\t{:016x}", path, finding.rule->id, diagnostic.fingerprint));
-    if (diagnostic.text_digest != 0) {
-      line += fmt::format("\t{}{:016x}", text_label, diagnostic.text_digest);
-    } else if (finding.move) {
-      line += fmt::format("\tmove {}", *finding.move);
-    }
+    const bool is_copy = finding.rule == &rules::duplicate_game;
+    new_entries_.push_back({path, std::string{finding.rule->id}, diagnostic.fingerprint, finding.move,
+                            diagnostic.text_digest, is_copy ? 0 : game.game_digest,
+                            is_copy ? field_for(game.first_copy_file, game.first_copy_path) : ""});
   }
 }
 
-std::size_t Baseline::write() const {
-  std::vector<std::string_view> lines{new_lines_.begin(), new_lines_.end()};
-  for_each_unmatched([&](const Entry& entry, bool is_stale) {
-    if (!is_stale) lines.push_back(entry.line);
-  });
-  std::ranges::sort(lines);
+std::size_t Baseline::write() {
+  std::vector<BaselineEntry> entries = new_entries_;
+  std::ranges::remove_copy_if(entries_, std::back_inserter(entries),
+                              [this](const BaselineEntry& entry) { return is_stale(entry); });
+  create_folder(folder_of(path_));
   // The entries that were read are kept, so the file must still be the one that was read.
   OutputFile out{path_, version_ == 0 ? Replacing::nothing() : Replacing::input(version_, [](const std::string& copy) {
                    read(copy);
                    return std::string{};
                  })};
-  out.write(fmt::format("{}1\n", baseline_title));
-  for (const std::string_view line : lines) out.write(std::string{line} + '\n');
+  out.write(baseline_text(entries));
   out.commit();
-  return lines.size();
+  return entries.size();
 }
 
 }  // namespace kifu

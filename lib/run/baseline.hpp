@@ -3,63 +3,78 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "document/checked_game.hpp"
+#include "run/baseline_file.hpp"
 #include "system/path_base.hpp"
 
-/// The findings that an archive already has. docs/ci.md defines the file, which every later release must read.
 namespace kifu {
 
+/// The findings that an archive already has.
 class Baseline {
  public:
-  /// An empty one, for the file at that path.
-  explicit Baseline(std::string path);
   /// Throws `std::runtime_error`, with the line, for a file that cannot be read or is no baseline.
   static Baseline read(const std::string& path);
   /// The same, but a file that is missing or empty has no entries.
   static Baseline read_if_present(const std::string& path);
 
-  /// Takes the known findings out of the game. An entry hides one finding.
-  void hide_known(CheckedGame& game);
-  std::uint64_t hidden() const { return hidden_; }
+  /// Takes the known findings out of the game, and returns how many they were. An entry hides one finding.
+  std::size_t hide_known(CheckedGame& game);
   /// Entries that nothing has matched, for files that were checked under their rule or that no longer exist.
-  std::uint64_t count_stale() const;
+  std::uint64_t count_stale();
 
   /// Notes the game's findings as the new entries of its file.
   void renew(const CheckedGame& game);
   /// Writes the new entries, and the old ones that this run could not renew. Returns how many there are.
-  std::size_t write() const;
+  std::size_t write();
 
  private:
-  struct Entry {
-    std::string rule;
-    /// As in `Diagnostic`; 0 where the entry has none.
-    std::uint64_t text_digest = 0;
-    std::string line;
-  };
+  /// Indexes into `entries_`.
+  using Entries = std::vector<std::size_t>;
 
   struct File {
-    /// By fingerprint.
-    std::multimap<std::uint64_t, Entry> unmatched;
+    /// By fingerprint, those that have hidden nothing yet.
+    std::map<std::uint64_t, Entries> unmatched;
     std::optional<RuleSelection> checked_under;
+    std::optional<bool> is_gone;
   };
 
-  void parse(std::string_view text);
-  bool may_exist(const std::string& path) const;
-  /// Calls `visit(const Entry&, bool is_stale)`.
-  template <typename Visit>
-  void for_each_unmatched(Visit visit) const;
+  /// The copies of one game that are known. Which of them draws the finding depends on the order of a run.
+  struct Copies {
+    std::set<std::string> paths;
+    Entries unmatched;
+    /// How many more paths may count as known: one for each that is gone, and one for a first copy that has no name.
+    std::optional<std::ptrdiff_t> vacancies;
+  };
+
+  explicit Baseline(std::string path);
+
+  void load(std::string_view text);
+  std::string field_for(const std::string& file, const std::string& path) {
+    return baseline_field(base_.relative(file, path));
+  }
+  std::string note_checked(const CheckedGame& game);
+  bool is_gone(const std::string& path);
+  bool is_stale(const BaselineEntry& entry);
+  bool match(Entries& unmatched, const Diagnostic& diagnostic, std::optional<std::uint64_t> game_digest);
+  bool match_renamed(const Diagnostic& diagnostic, const CheckedGame& game);
+  bool match_copy(const Diagnostic& diagnostic, const std::string& path, const std::string& first_copy);
 
   std::string path_;
   PathBase base_;
   std::uint64_t version_ = 0;
+  std::vector<BaselineEntry> entries_;
+  std::vector<bool> is_matched_;
   std::map<std::string, File> files_;
-  std::uint64_t hidden_ = 0;
-  std::vector<std::string> new_lines_;
+  std::map<std::uint64_t, Copies> copies_;
+  /// By fingerprint, the entries of files that are gone. Made when a finding is first not known under its own path.
+  std::optional<std::map<std::uint64_t, Entries>> of_gone_files_;
+  std::vector<BaselineEntry> new_entries_;
 };
 
 }  // namespace kifu

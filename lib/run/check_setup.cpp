@@ -2,6 +2,7 @@
 
 #include <tbb/enumerable_thread_specific.h>
 
+#include <algorithm>
 #include <memory>
 
 #include "system/path_base.hpp"
@@ -24,6 +25,12 @@ CheckSetup::CheckSetup(CheckRequest request, RunOptions& run)
 
 Language CheckSetup::language(bool is_for_people) const {
   return request_.language.value_or(is_for_people ? locale_language() : Language::english);
+}
+
+bool CheckSetup::may_use(const Rule* rule) const {
+  return settings_for("").rules.has(rule) || std::ranges::any_of(config_.overrides, [rule](const Settings& settings) {
+           return std::ranges::count(settings.switches, std::pair{rule, true}) > 0;
+         });
 }
 
 ReadSettings CheckSetup::settings_for(const std::string& relative_path) const {

@@ -32,6 +32,8 @@ class CheckSetup {
 
   Severity failing() const { return request_.failing.value_or(config_.fail_on.value_or(Severity::error)); }
   std::string baseline() const { return request_.baseline.value_or(config_.baseline); }
+  /// Whether the rule is on for some file.
+  bool may_use(const Rule* rule) const;
   bool gives_hints() const { return !request_.has_no_hints; }
   /// Output for people follows the locale, and output for programs does not.
   Language language(bool is_for_people) const;

@@ -31,10 +31,12 @@ void DuplicateFinder::check(CheckedGame& game) {
       game.is_one_of_several() ? fmt::format("{}:{}", game.shown_path, game.as_duplicate.begin.line) : game.shown_path;
   const std::string within =
       fmt::format("{}|{}", game.path.substr(std::min(game.file.size(), game.path.size())), game.index);
-  const FirstCopy* first = find_earlier({place, game.file, within, game.identity});
+  const FirstCopy* first = find_earlier({place, game.file, game.path, within, game.identity});
   // A file that is named twice, or through a link, is no copy of itself.
   if (first == nullptr || !game.may_be_duplicate || (first->within == within && are_same_file(first->file, game.file)))
     return;
+  game.first_copy_file = first->file;
+  game.first_copy_path = first->path;
   game.as_duplicate.finding.message = same_game_message(first->place);
   game.diagnostics.insert(game.diagnostics.begin(), game.as_duplicate);
 }

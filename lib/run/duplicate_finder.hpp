@@ -18,6 +18,7 @@ class DuplicateFinder {
   struct FirstCopy {
     std::string place;
     std::string file;
+    std::string path;
     /// Its member and index.
     std::string within;
     GameIdentity identity;

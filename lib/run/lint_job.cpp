@@ -67,9 +67,11 @@ class LintRun {
     if (audience() == Reporter::Audience::ci_service) repository_ = PathBase::of_repository();
   }
 
-  Checker new_checker() const {
-    return Checker{{setup_.gives_hints() && reporter_, audience() != Reporter::Audience::user}};
+  Checker new_checker(bool is_reported = true) const {
+    return Checker{{is_reported && setup_.gives_hints() && reporter_, audience() != Reporter::Audience::user,
+                    new_baseline_ || findings_.has_baseline()}};
   }
+  bool compares_games() const { return findings_.has_baseline() || setup_.may_use(&rules::duplicate_game); }
   bool needs_clean_games() const {
     return fixer_ || new_baseline_ || findings_.has_baseline() || (reporter_ && reporter_->lists_clean_games());
   }
@@ -77,6 +79,11 @@ class LintRun {
   void take(CheckedGame game, Part& part) {
     if (!fixer_) return report(game, part.standard_output);
     for (CheckedGame& done : fixer_->add(std::move(game), part.standard_error)) report(done, part.standard_output);
+  }
+
+  void remember(CheckedGame game) {
+    if (repository_ && !game.identity.key.empty()) place_in_repository(*repository_, game);
+    findings_.remember(std::move(game));
   }
 
   void take_failure(const RawGame& raw) const {
@@ -106,11 +113,22 @@ class LintRun {
                      printable(job_.new_baseline)));
     const int status =
         run_.finish(totals, summary.in(language_), !new_baseline_ && counts.reaches(setup_.failing()), language_);
+    if (status == exit_findings && !run_.is_quiet()) say_how_to_accept();
     return fixer_ && fixer_->has_failed() ? exit_trouble : status;
   }
 
  private:
   Reporter::Audience audience() const { return reporter_ ? reporter_->audience() : Reporter::Audience::user; }
+
+  /// Text that cannot be read has to be mended, so it is not among what may be accepted.
+  void say_how_to_accept() const {
+    for (const auto& [rule, tally] : findings_.counts().by_rule()) {
+      if (tally.severity < setup_.failing() || rule == &rules::syntax || rule == &rules::limit) continue;
+      const Phrase file = setup_.baseline().empty() ? say(label::new_baseline)
+                                                    : verbatim(printable(PathBase{""}.relative(setup_.baseline())));
+      return write_standard_error(say_in(language_, label::how_to_accept, rule->id, file) + '\n');
+    }
+  }
 
   void report(CheckedGame& game, std::string& out) {
     if (job_.shows_diff && !game.diff.empty()) {
@@ -162,6 +180,24 @@ class LintPart final : public Part {
   std::vector<RawGame> failures_;
 };
 
+/// Games that are read only so that others can be compared with them.
+class ComparisonPart final : public Part {
+ public:
+  explicit ComparisonPart(LintRun& run) : run_{run}, checker_{run.new_checker(false)} {}
+
+  void add(const LoadedGame& game) override { games_.push_back(checker_.check(game)); }
+
+  void finish() override {
+    for (CheckedGame& game : games_) run_.remember(std::move(game));
+    standard_error.clear();
+  }
+
+ private:
+  LintRun& run_;
+  Checker checker_;
+  std::vector<CheckedGame> games_;
+};
+
 }  // namespace
 
 int run_lint(const RunRequest& request, const LintJob& job) {
@@ -170,6 +206,9 @@ int run_lint(const RunRequest& request, const LintJob& job) {
   if (job.lists_rules || job.explained != nullptr) return exit_success;
   Run run{request};
   LintRun lint{run, job};
+  // These go first, so that of two copies it is the named one that draws the finding.
+  if (!job.against.empty() && lint.compares_games())
+    run.read_others(job.against, [&lint] { return std::make_unique<ComparisonPart>(lint); });
   return lint.finish(run.read_games([&lint] { return std::make_unique<LintPart>(lint); }));
 }
 

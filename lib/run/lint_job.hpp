@@ -18,6 +18,8 @@ struct LintJob {
   bool fixes = false;
   bool shows_diff = false;
   std::string new_baseline;
+  /// Paths that are read only to compare the inputs with.
+  std::vector<std::string> against;
   /// With one of these two, no record is read.
   bool lists_rules = false;
   const Rule* explained = nullptr;

@@ -27,7 +27,7 @@ class ReportRun {
         report_{job.format == ReportFormat::html ? html_report(language_) : markdown_report(language_)},
         site_{job.folder, report_->extension(), Report::signature} {}
 
-  Checker new_checker() const { return Checker{{setup_.gives_hints(), true}}; }
+  Checker new_checker() const { return Checker{{setup_.gives_hints(), true, findings_.has_baseline()}}; }
 
   /// On any thread. Nothing for a game that is not selected.
   std::optional<GameSheet> sheet_of(const LoadedGame& game, Checker& checker) const {

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "system/file_list.hpp"
+#include "system/file_lister.hpp"
 
 namespace kifu {
 
@@ -31,6 +33,26 @@ Style Run::style_of(Stream stream) const {
 
 Totals Run::read_games(const std::function<std::unique_ptr<Part>()>& new_part) const {
   return run_pipeline(request_.options, request_.tool, new_part);
+}
+
+void Run::read_others(const std::vector<std::string>& paths,
+                      const std::function<std::unique_ptr<Part>()>& new_part) const {
+  const InputSelection& own = request_.options.inputs;
+  std::set<FileIdentity> own_files;
+  Input input;
+  for (FileLister lister{own}; lister.next(input);) own_files.insert(input.status.identity);
+  for (const std::string& path : paths) {
+    if (path == "-" || !status_of(path).exists())
+      throw UsageError{"--against takes a file or folder that exists, not '" + path + "'"};
+  }
+  RunOptions others = request_.options;
+  others.inputs.paths = paths;
+  others.inputs.listed_paths.clear();
+  others.inputs.shard = {};
+  others.inputs.is_excluded_too = [&](const std::string& path) {
+    return (own.is_excluded_too && own.is_excluded_too(path)) || own_files.contains(status_of(path).identity);
+  };
+  run_pipeline(others, request_.tool, new_part);
 }
 
 void Run::expect_records(const Totals& totals) const {

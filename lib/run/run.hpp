@@ -41,6 +41,9 @@ class Run {
   Style style_of(Stream stream) const;
 
   Totals read_games(const std::function<std::unique_ptr<Part>()>& new_part) const;
+  /// Reads the games under other paths in the same way, but for those in the files of the run itself.
+  void read_others(const std::vector<std::string>& paths, const std::function<std::unique_ptr<Part>()>& new_part) const;
+  bool is_quiet() const { return request_.is_quiet; }
   /// Throws if the folders held nothing to read.
   void expect_records(const Totals& totals) const;
   /// Writes the summary unless told to be quiet, and returns the exit status.

@@ -14,6 +14,11 @@ RunFindings::RunFindings(const std::string& baseline_path) {
 
 void RunFindings::compare_with_earlier(CheckedGame& game) {
   duplicates_.check(game);
+  if (baseline_) hidden_ += baseline_->hide_known(game);
+}
+
+void RunFindings::remember(CheckedGame game) {
+  duplicates_.check(game);
   if (baseline_) baseline_->hide_known(game);
 }
 
@@ -22,7 +27,7 @@ void RunFindings::count(CheckedGame& game) {
   counts_.add(game);
 }
 
-Phrase RunFindings::summary(const Totals& totals) const {
+Phrase RunFindings::summary(const Totals& totals) {
   Phrase found;
   for (const Severity severity : {Severity::error, Severity::warning, Severity::note}) {
     if (counts_.count_of(severity) > 0)
@@ -31,7 +36,7 @@ Phrase RunFindings::summary(const Totals& totals) const {
   Phrase text = say(label::checked, label::count_of(totals.games, label::game),
                     label::count_of(totals.files, label::file), found.empty() ? say(label::no_findings) : found);
   if (!baseline_) return text;
-  text.append(msg::next_clause, say(label::in_baseline, baseline_->hidden()));
+  text.append(msg::next_clause, say(label::in_baseline, hidden_));
   if (const std::uint64_t stale = baseline_->count_stale(); stale > 0)
     text.append(msg::next_clause, stale == 1 ? say(label::one_stale_entry) : say(label::stale_entries, stale));
   return text;

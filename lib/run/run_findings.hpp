@@ -18,17 +18,20 @@ class RunFindings {
 
   /// Adds `duplicate-game`, and takes out what the baseline knows.
   void compare_with_earlier(CheckedGame& game);
+  /// The same for a game that is only read to compare others with.
+  void remember(CheckedGame game);
   /// Cuts long runs of one warning short, and counts the findings that are left to show.
   void count(CheckedGame& game);
 
   bool has_baseline() const { return baseline_.has_value(); }
   const FindingCounts& counts() const { return counts_; }
   /// `Checked 3 games in 2 files: 1 error; 4 known to the baseline`
-  Phrase summary(const Totals& totals) const;
+  Phrase summary(const Totals& totals);
 
  private:
   DuplicateFinder duplicates_;
   std::optional<Baseline> baseline_;
+  std::uint64_t hidden_ = 0;
   FindingCounts counts_;
 };
 

@@ -1,5 +1,7 @@
 #include "system/file_list.hpp"
 
+#include <algorithm>
+
 #include "base/lines.hpp"
 #include "base/scanner.hpp"
 #include "base/utf16.hpp"
@@ -33,7 +35,10 @@ std::string unquoted(std::string_view line) {
 std::vector<std::string> read_file_list(const std::string& path, bool is_nul_separated) {
   std::string bytes = read_whole_file(path);
   // PowerShell redirects as UTF-16.
-  if (bytes.starts_with("\xFF\xFE")) bytes = decoded(Encoding::utf16_little_endian, bytes);
+  const bool may_be_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
+                            std::ranges::count(bytes, '\0') * 3 > std::ssize(bytes);
+  if (const std::optional<Encoding> utf16 = may_be_utf16 ? utf16_encoding_of(bytes) : std::nullopt)
+    bytes = decoded(*utf16, bytes);
   std::string_view text = bytes;
   if (text.starts_with(utf8_bom)) text.remove_prefix(utf8_bom.size());
   std::vector<std::string> paths;

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "document/source_line.hpp"
+#include "render/labels.hpp"
 #include "support/files.hpp"
 #include "support/read.hpp"
 
@@ -25,8 +26,8 @@ TEST(TextFinding, ShowsTheLineAndAShogiBoard) {
          ・  ・  ・  ・  玉  ・  ・  ・  ・  八
          ・  ・  ・  ・  ・  ・  ・  ・  ・  九
        black holds 歩二
-
-)");
+     = what to do: )" +
+                label::advice_on(rules::double_pawn).english + "\n\n");
 }
 
 TEST(TextFinding, ShowsACornerOfAGoBoard) {
@@ -46,8 +47,8 @@ TEST(TextFinding, ShowsACornerOfAGoBoard) {
        13   . . . . . . . . . |
        12   . . . . . . . . . |
        11   . . . . . . . . . |
-
-)");
+     = what to do: )" +
+                label::advice_on(rules::suicide).english + "\n\n");
 }
 
 TEST(SourceLine, IsAWindowOnALongLine) {

@@ -43,7 +43,8 @@ TEST_F(CiFormats, GithubEscapesItsCommands) {
   write("a,b:c\n.sgf", hostile_sgf);
   EXPECT_EQ(run("kifu-lint --format github .").out,
             "::warning file=a%2Cb%3Ac\\x0a.sgf,line=1,endLine=1,col=3,endColumn=26,title=bad-header::"
-            "the result '%25<&\"{x}](1)\\x01##\\x5ba]' cannot be understood\n");
+            "the result '%25<&\"{x}](1)\\x01##\\x5ba]' cannot be understood%0Awhat to do: "
+            "Correct the value, or remove it if it is not known. To learn more: kifu-lint --explain bad-header\n");
 }
 
 TEST_F(CiFormats, NoFormatLetsARecordCommandTheRunner) {
@@ -90,7 +91,7 @@ TEST_F(CiFormats, OnlyTextFollowsTheLocale) {
   const std::string japanese = "a.sgf:1:20: error[occupied-point]: 白がA9に打っていますが、すでに黒石があります\n";
   const Outcome outcome = run("LC_ALL=ja_JP.UTF-8 kifu-lint --concise a.sgf");
   EXPECT_EQ(outcome.out, japanese);
-  EXPECT_EQ(outcome.err, "1ファイルの1局を検査しました: エラー1件\n");
+  EXPECT_TRUE(outcome.err.starts_with("1ファイルの1局を検査しました: エラー1件\n指摘をそのまま")) << outcome.err;
   EXPECT_EQ(run("kifu-lint --lang ja --concise a.sgf").out, japanese);
   EXPECT_THAT(run("LC_ALL=ja_JP.UTF-8 kifu-lint --format jsonl a.sgf").out, HasSubstr("white plays"));
 }

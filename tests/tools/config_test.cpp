@@ -95,9 +95,11 @@ class Baselines : public Sandbox {
 };
 
 TEST_F(Baselines, KeepTheFormThatUsersHaveStored) {
-  EXPECT_EQ(read("ci/known.txt"),
-            "# kifu-lint baseline, version 1\n../games/a.kif\tillegal-drop\t30a3bdd89fda3b60\tmove "
-            "2\n../games/b.sgf\toccupied-point\t6a64de298ba194e0\tmove 2\n");
+  const std::string shogi = "# kifu-lint baseline, version 1\n../games/a.kif\tillegal-drop\t30a3bdd89fda3b60\tmove 2";
+  const std::string go = "\n../games/b.sgf\toccupied-point\t6a64de298ba194e0\tmove 2";
+  EXPECT_EQ(read("ci/known.txt"), shogi + "\tgame 7d0dd794b7ddcd56" + go + "\tgame 65e8c2adc88fd3e9\n");
+  write("ci/known.txt", shogi + go + '\n');
+  EXPECT_EQ(run("mv games/b.sgf games/c.sgf && kifu-lint --baseline ci/known.txt games").status, 0);
 }
 
 TEST_F(Baselines, HideKnownFindingsWhereverTheLinesAndTheWorkingFolderAre) {

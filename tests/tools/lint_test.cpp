@@ -51,7 +51,7 @@ TEST_F(Lint, JsonHasEveryKey) {
       R"("message":"white plays A2, which already holds a black stone","position":"X./..","hints":[],"fixable":false})"
       "\n"
       R"({"path":"a.sgf","index":3,"line":3,"column":11,"move":null,"variation":0,"rule":"syntax","severity":"error",)"
-      R"("message":"the value of B is never closed by ']'; the game breaks off here","position":null,"hints":[],"fixable":false})"
+      R"("message":"the value of B is never closed by ']'; add that, or restore the lost end of the game","position":null,"hints":[],"fixable":false})"
       "\n");
 }
 
@@ -101,7 +101,7 @@ TEST_F(Lint, OutputIsTheSameForAnyNumberOfThreads) {
   write("in/150-many.sgf", repeated(std::string{good_sgf} + bad_sgf, 6000));
   const Outcome one = run("kifu-lint -j 1 --format jsonl in");
   EXPECT_EQ(one.out, run("kifu-lint -j8 --format jsonl in").out);
-  EXPECT_EQ(one.err, "Checked 12300 games in 301 files: 6100 errors\n");
+  EXPECT_TRUE(one.err.starts_with("Checked 12300 games in 301 files: 6100 errors\n")) << one.err;
   EXPECT_THAT(one.out, HasSubstr(R"("path":"in/150-many.sgf","index":12000,"line":12000,"column":20,)"));
 }
 

@@ -74,7 +74,8 @@ const Rule bad_declaration{
         "hand must make 28 points for black or 27 for white, at 5 for a rook or bishop and 1 for the rest. "
         "A handicap counts for white. A declaration that the record shows as refused is reported too.",
     .example = "+7776FU\n%KACHI",
-    .advice = "Look for lost moves at the end. If the declaration was really made, the declarer lost.",
+    .advice = {"Look for lost moves at the end. If the declaration was really made, the declarer lost.",
+               "終盤の手が抜けていないか確認してください。実際に宣言したのなら、宣言した側の負けです。"},
     .diagram = Diagram::after_move,
     .check = check_bad_declaration,
 };

@@ -123,9 +123,9 @@ const Rule clock_mismatch{
         "On the main line, each total must be within a second of that side's last total plus the time of the move. "
         "Totals of zero, in whole minutes, stopped at the main time or counting down are other ways to keep a clock.",
     .example = "1 ７六歩(77)   ( 0:10/00:10:10)",
-    .advice =
-        "Check the move's time, which --fix trusts. It corrects a KIF total unless the next one goes on from "
-        "it, most are wrong, or moves seem lost.",
+    .advice = {"Check the move's time, which --fix trusts. It corrects a KIF total unless the next one goes on from "
+               "it, most are wrong, or moves seem lost.",
+               "その手の消費時間を確認してください。--fix は消費時間を正しいものとして、KIFの累計時間を直します。"},
     .diagram = Diagram::none,
     .check = check_clock_mismatch,
 };

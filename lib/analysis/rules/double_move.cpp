@@ -92,7 +92,8 @@ const Rule double_move{
         "problems and joseki dictionaries, which show a move elsewhere this way. They are told by having "
         "no result, and either a diagram or variations without players.",
     .example = ";B[pd];W[dp];B[pp];B[dd]",
-    .advice = "Restore the lost move, or write the pass as B[] or W[].",
+    .advice = {"Restore the lost move, or write the pass as B[] or W[].",
+               "抜けた手を戻すか、パスを B[] か W[] と書いてください。"},
     .check = check_double_move,
 };
 

@@ -27,7 +27,8 @@ const Rule duplicate_game{
         "(under 30 moves in Go, 50 in shogi) with other players or another date. With --shard, only "
         "the games of one shard are compared.",
     .example = "(;B[pd];W[dp])\n(;B[dd];W[pp])",
-    .advice = "Keep the better copy. kifu-convert --unique leaves out later ones that hold nothing more.",
+    .advice = {"Keep the better copy. kifu-convert --unique leaves out later ones that hold nothing more.",
+               "内容のよいほうを残してください。kifu-convert --unique は、内容の増えない後の重複を除きます。"},
     .on_by_default = false,
 };
 

@@ -42,7 +42,7 @@ const Rule handicap_mismatch{
         "The black stones that are set up, alone or with those played before white's first move, must "
         "number HA. A diagram with white stones is not compared.",
     .example = "HA[4]AB[dd][pd][dp];W[pp]",
-    .advice = "Add the missing stones with AB, or correct HA.",
+    .advice = {"Add the missing stones with AB, or correct HA.", "足りない置石を AB で加えるか、HA を直してください。"},
     .check = check_handicap_mismatch,
 };
 

@@ -35,7 +35,8 @@ const Rule impossible_position{
         "One move gives at most two checks, and one of those by uncovering it. A king in three checks, or "
         "in check from two knights, is a sign of a wrong diagram.",
     .example = "P-51OU\nP+43KE63KE\n-",
-    .advice = "Check the pieces around the king, and which side owns them.",
+    .advice = {"Check the pieces around the king, and which side owns them.",
+               "玉のまわりの駒と、どちらの駒かを確認してください。"},
     .check = check_impossible_position,
 };
 

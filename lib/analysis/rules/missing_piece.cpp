@@ -34,7 +34,8 @@ const Rule missing_piece{
         "With a handicap declared, every piece is on the board, in a hand or in the box. Without one, "
         "pieces may be missing, as they are in problems.",
     .example = "手合割：飛車落ち    (above a diagram that also lacks a lance)",
-    .advice = "Put the piece back in the diagram or a hand, or correct the handicap.",
+    .advice = {"Put the piece back in the diagram or a hand, or correct the handicap.",
+               "足りない駒を盤面か持駒に戻すか、手合割を直してください。"},
     .check = check_missing_piece,
 };
 

@@ -110,9 +110,9 @@ const Rule move_number{
         "Each move of KIF, GIB and UGF is numbered one more than the move before. After a diagram, the first may have "
         "any number.",
     .example = "2 ３四歩(33)\n4 ２六歩(27)",
-    .advice =
-        "Look for lost moves. If there are none, --fix renumbers KIF, unless the clock, the closing line or a "
-        "variation counts as the wrong numbers do.",
+    .advice = {"Look for lost moves. If there are none, --fix renumbers KIF, unless the clock, the closing line or a "
+               "variation counts as the wrong numbers do.",
+               "手が抜けていないか確認してください。抜けがなければ、--fix でKIFの手数を振り直せます。"},
     .diagram = Diagram::none,
     .check = check_move_number,
 };

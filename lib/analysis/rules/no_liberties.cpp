@@ -64,7 +64,7 @@ const Rule no_liberties{
         "Setup captures nothing, so the stones stay on the board, and programs differ on what the next "
         "move does to them.",
     .example = "AB[aa]AW[ba][ab]",
-    .advice = "Remove the captured stones, or correct the setup.",
+    .advice = {"Remove the captured stones, or correct the setup.", "取られている石を除くか、配置を直してください。"},
     .diagram = Diagram::after_move,
     .check = check_no_liberties,
 };

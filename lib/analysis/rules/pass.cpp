@@ -36,7 +36,8 @@ const Rule pass{
         "Shogi has no pass, but analyses use one to show a threat. It counts as a move, and the line goes on. Many "
         "programs cannot read it.",
     .example = "1 ７六歩(77)\n2 パス",
-    .advice = "In an analysis, nothing needs to change. In a game, put the move that was played in its place.",
+    .advice = {"In an analysis, nothing needs to change. In a game, put the move that was played in its place.",
+               "検討なら直す必要はありません。対局なら、実際に指された手に置き換えてください。"},
     .check = check_pass,
 };
 

@@ -58,7 +58,8 @@ const Rule play_after_end{
         "A game is over at its ending, and when a position stands for the fourth time (千日手). Play may "
         "go on after a sealed move, and games before May 1983 had another rule of repetition.",
     .example = "2 投了\n3 ３四歩(33)",
-    .advice = "Make the later moves a variation or a second game, or remove the ending.",
+    .advice = {"Make the later moves a variation or a second game, or remove the ending.",
+               "後の手を変化か別の対局にするか、終局の行を削除してください。"},
     .check = check_play_after_end,
 };
 

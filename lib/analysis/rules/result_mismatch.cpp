@@ -239,7 +239,8 @@ const Rule result_mismatch{
         "interpositions. In Go: a margin that the komi cannot give under territory scoring, such as B+3 with 6.5, or "
         "fewer moves than a GIB header announces.",
     .example = "1 ７六歩(77)\n2 投了\nまで1手で後手の勝ち",
-    .advice = "Look for lost moves at the end, then correct the result.",
+    .advice = {"Look for lost moves at the end, then correct the result.",
+               "終盤の手が抜けていないか確認してから、結果を直してください。"},
     .diagram = Diagram::after_move,
     .check = check_result_mismatch,
 };

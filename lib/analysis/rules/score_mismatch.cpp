@@ -81,7 +81,8 @@ const Rule score_mismatch{
         "compensation for a handicap, under the rule set in RU, or under each if it names none. There is "
         "no finding without a komi, or if any enclosed point is unmarked, as in seki.",
     .example = "KM[0.5]RE[W+4.5] … TB[aa:be]TW[ea:ee]    (black leads by 4.5)",
-    .advice = "Check the result, the komi, RU and the marks on dead stones.",
+    .advice = {"Check the result, the komi, RU and the marks on dead stones.",
+               "結果、コミ、RU、死石の印を確認してください。"},
     .check = check_score_mismatch,
 };
 

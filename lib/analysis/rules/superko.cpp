@@ -74,7 +74,8 @@ const Rule superko{
         "Tromp-Taylor forbids any earlier position; AGA and New Zealand rules, one with the same side to "
         "move; KataGo's rules say which. Japanese, Korean, Chinese and Ing records may hold a long cycle.",
     .example = "RU[Tromp-Taylor]SZ[5]AB[ba][cb][da]AW[ab][bb];B[aa];W[ca];B[ba]",
-    .advice = "Check RU, and look for lost moves in the cycle.",
+    .advice = {"Check RU, and look for lost moves in the cycle.",
+               "RU を確認し、繰り返しの中で手が抜けていないか調べてください。"},
     .check = check_superko,
 };
 

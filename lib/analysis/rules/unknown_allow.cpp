@@ -27,7 +27,8 @@ const Rule unknown_allow{
     .summary = "A kifu-lint: allow comment names a rule that does not exist.",
     .explanation = "Such a comment allows nothing. The id is usually mistyped.",
     .example = "C[kifu-lint: allow kou]",
-    .advice = "Correct the id. kifu-lint --list-rules shows them all.",
+    .advice = {"Correct the id. kifu-lint --list-rules shows them all.",
+               "ルール名を直してください。kifu-lint --list-rules で一覧を見られます。"},
     .check = check_unknown_allow,
 };
 

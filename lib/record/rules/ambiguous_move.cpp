@@ -29,7 +29,8 @@ const Rule ambiguous_move{
         "KI2 gives no origin. Where two pieces of a kind can reach the square, the move needs 左, 右, 直, "
         "上, 引 or 寄. A piece that is pinned does not count.",
     .example = "▲５八金",
-    .advice = "Add the modifier. The later moves usually show which piece it was.",
+    .advice = {"Add the modifier. The later moves usually show which piece it was.",
+               "「右」「上」などを書き加えてください。どの駒かは、たいてい後の手から分かります。"},
     .check = check_ambiguous_move,
 };
 

@@ -14,7 +14,7 @@ inline constexpr Rule bad_header{
         "date such as ca. 1670. A date after next year, an end before the start, and an SGF property with no value do. "
         "Without a board size that makes sense, the moves are not checked.",
     .example = "開始日時：2024/02/30",
-    .advice = "Correct the value, or remove it if it is not known.",
+    .advice = {"Correct the value, or remove it if it is not known.", "値を直すか、分からなければ削除してください。"},
 };
 
 }  // namespace kifu::rules

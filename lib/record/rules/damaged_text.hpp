@@ -13,7 +13,7 @@ inline constexpr Rule damaged_text{
         "Some servers cut names in the middle of a character. The bytes are shown as U+FFFD, and the moves "
         "are not affected. A game gets this note once.",
     .example = "PW[绝�?指导]",
-    .advice = "Restore the text from another source if it matters.",
+    .advice = {"Restore the text from another source if it matters.", "必要なら、別の資料から文字を補ってください。"},
 };
 
 }  // namespace kifu::rules

@@ -39,7 +39,8 @@ const Rule dead_piece{
         "No unpromoted pawn or lance may stand on the last rank, and no knight on the last two "
         "(行き所のない駒), whether by a move, by a drop or in the start position.",
     .example = "57 ５一歩打",
-    .advice = "For a move, the 成 is usually missing. In a diagram, check which side owns the piece.",
+    .advice = {"For a move, the 成 is usually missing. In a diagram, check which side owns the piece.",
+               "指し手なら、たいてい「成」が抜けています。局面図なら、どちらの駒かを確認してください。"},
     .check = check_dead_piece,
 };
 

@@ -42,7 +42,8 @@ const Rule double_pawn{
         "A pawn may not be dropped on a file that holds the player's own unpromoted pawn (二歩). A tokin "
         "does not count. The start position is held to the same rule.",
     .example = "57 ５五歩打    (with a black pawn on ５七)",
-    .advice = "Check the square. If the foul was really played, end the record with 反則勝ち or %ILLEGAL_MOVE.",
+    .advice = {"Check the square. If the foul was really played, end the record with 反則勝ち or %ILLEGAL_MOVE.",
+               "升を確認してください。実際に指された反則なら、棋譜を「反則勝ち」か %ILLEGAL_MOVE で終えてください。"},
     .check = check_double_pawn,
 };
 

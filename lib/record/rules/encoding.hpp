@@ -14,7 +14,9 @@ inline constexpr Rule encoding{
         "few bytes with no label can fit two encodings equally well. UTF-8 in a .kif file is only nonstandard.",
     .example = "CA[gb2312]    (in a file saved as UTF-8)",
     .advice =
-        "Correct or add the declaration; --fix corrects a wrong one. To settle a guess for one run, give --encoding.",
+        {"Correct or add the declaration; --fix corrects a wrong one. To settle a guess for one run, give --encoding.",
+         "文字コードの宣言を直すか加えてください。誤った宣言は --fix で直せます。一度だけなら --encoding "
+         "で指定できます。"},
 };
 
 }  // namespace kifu::rules

@@ -36,7 +36,8 @@ const Rule illegal_drop{
     .summary = "A dropped piece is not in hand, is promoted, or lands on a piece.",
     .explanation = "A drop takes an unpromoted piece from the mover's hand and puts it on an empty square.",
     .example = "1 ５五角打",
-    .advice = "Check the piece and the square, and look for an earlier capture that the record misses.",
+    .advice = {"Check the piece and the square, and look for an earlier capture that the record misses.",
+               "駒と升を確認し、それより前に駒を取る手が抜けていないか調べてください。"},
     .check = check_illegal_drop,
 };
 

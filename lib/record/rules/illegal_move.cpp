@@ -71,7 +71,8 @@ const Rule illegal_move{
         "The origin must hold the mover's piece of the kind named. The piece must reach the destination "
         "with nothing in the way, may not take its own side's piece, and never turns back from promoted.",
     .example = "1 ２二角成(88)",
-    .advice = "Check both squares and the piece. If they look right, an earlier move put a piece on the wrong square.",
+    .advice = {"Check both squares and the piece. If they look right, an earlier move put a piece on the wrong square.",
+               "移動元、移動先、駒を確認してください。正しければ、それより前の手の升が誤っています。"},
     .check = check_illegal_move,
 };
 

@@ -32,7 +32,7 @@ const Rule illegal_promotion{
         "A move may promote only if it starts or ends in the three far ranks. Golds, kings and promoted "
         "pieces never do.",
     .example = "1 ７六歩成(77)",
-    .advice = "Remove the promotion, or correct the square.",
+    .advice = {"Remove the promotion, or correct the square.", "「成」を削除するか、升を直してください。"},
     .check = check_illegal_promotion,
 };
 

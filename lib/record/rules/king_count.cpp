@@ -39,7 +39,8 @@ const Rule king_count{
         "Each side has at most one king, and it is on the board. A missing king is fine, since the "
         "attacker in a problem has none.",
     .example = "P+59OU51OU",
-    .advice = "One of the kings usually lacks its v or its minus sign.",
+    .advice = {"One of the kings usually lacks its v or its minus sign.",
+               "たいてい、一方の玉に v かマイナスの記号が抜けています。"},
     .check = check_king_count,
 };
 

@@ -66,9 +66,10 @@ const Rule king_in_check{
         "A move may not ignore a check (王手放置), uncover one, or take the king to an attacked square. In "
         "a start position, the side that is not to move may not be in check.",
     .example = "3 ３三角成(88)\n4 ８四歩(83)",
-    .advice =
-        "Check this move and the one that gave check. If the foul was really played, end the record with "
-        "反則勝ち or %ILLEGAL_MOVE.",
+    .advice = {"Check this move and the one that gave check. If the foul was really played, end the record with "
+               "反則勝ち or %ILLEGAL_MOVE.",
+               "この手と王手をかけた手を確認してください。実際に指された反則なら、棋譜を「反則勝ち」か %ILLEGAL_MOVE "
+               "で終えてください。"},
     .check = check_king_in_check,
 };
 

@@ -31,8 +31,9 @@ const Rule ko{
         "elsewhere, a pass or setup lifts the ban. Taking back two or more stones is a snapback and is legal.",
     .example = "SZ[5]AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb];W[bb]",
     .advice =
-        "A ko threat and its answer are usually missing. If the foul was really played, give the result as B+F "
-        "or W+F.",
+        {"A ko threat and its answer are usually missing. If the foul was really played, give the result as B+F "
+         "or W+F.",
+         "たいてい、コウ立てとその受けが抜けています。実際に打たれた反則なら、結果を B+F か W+F にしてください。"},
     .check = check_ko,
 };
 

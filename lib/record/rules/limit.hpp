@@ -13,7 +13,8 @@ inline constexpr Rule limit{
         "The limits on the size and nesting of one game lie far above real use. They keep a damaged or "
         "hostile file from taking all the memory or time of a run.",
     .example = "(;(;(;(; … half a million levels deep",
-    .advice = "See what the file really holds. Split a true tree of this size into several games.",
+    .advice = {"See what the file really holds. Split a true tree of this size into several games.",
+               "ファイルの中身を確認してください。本当にこの大きさの棋譜なら、複数の対局に分けてください。"},
 };
 
 }  // namespace kifu::rules

@@ -14,8 +14,9 @@ inline constexpr Rule nonstandard{
         "reported once a game, where it first occurs.",
     .example = "(;TM[3h]RE[Jigo])",
     .advice =
-        "Write it as the format defines it. --fix does so for a date, result, komi or time limit that says nothing "
-        "more.",
+        {"Write it as the format defines it. --fix does so for a date, result, komi or time limit that says nothing "
+         "more.",
+         "形式の定めどおりに書いてください。単純な日付、結果、コミ、持ち時間は --fix で直せます。"},
     .on_by_default = false,
 };
 

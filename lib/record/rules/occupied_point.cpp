@@ -35,7 +35,8 @@ const Rule occupied_point{
         "The point still holds a stone: either the move is wrong, or a capture that should have cleared it "
         "never happened.",
     .example = ";B[pd];W[pd]",
-    .advice = "Check the point, then look for a lost move or lost handicap stones before it.",
+    .advice = {"Check the point, then look for a lost move or lost handicap stones before it.",
+               "点を確認し、それより前の手や置石が抜けていないか調べてください。"},
     .check = check_occupied_point,
 };
 

@@ -38,7 +38,8 @@ const Rule off_board{
     .explanation =
         "The point lies outside the size that the record gives. On boards up to 19x19, the move tt is a pass.",
     .example = "SZ[9];B[pd]",
-    .advice = "Check the point and the board size. Write a pass as B[] or W[].",
+    .advice = {"Check the point and the board size. Write a pass as B[] or W[].",
+               "点と盤の大きさを確認してください。パスは B[] か W[] と書きます。"},
     .check = check_off_board,
 };
 

@@ -27,7 +27,8 @@ const Rule pawn_drop_mate{
         "A pawn may be dropped with check, and may mate by moving, but may not mate by being dropped "
         "(打ち歩詰め). A defender that is pinned cannot take the pawn.",
     .example = "1 １二歩打    (the king on １一 has no answer)",
-    .advice = "Check the piece dropped. In a problem, this line is a failed try and should stop one move earlier.",
+    .advice = {"Check the piece dropped. In a problem, this line is a failed try and should stop one move earlier.",
+               "打った駒を確認してください。詰将棋なら、この手順は紛れなので1手前で止めてください。"},
     .check = check_pawn_drop_mate,
 };
 

@@ -33,7 +33,8 @@ const Rule perpetual_check{
         "check (連続王手の千日手); then that side loses. The finding is at the move that completes the "
         "repetition, which either side may make.",
     .example = "+2515HI -1121OU +1525HI -2111OU    (three times)",
-    .advice = "If the game ended here, record it as a loss by foul and not as 千日手.",
+    .advice = {"If the game ended here, record it as a loss by foul and not as 千日手.",
+               "ここで終局したのなら、千日手ではなく反則負けとして記録してください。"},
     .check = check_perpetual_check,
 };
 

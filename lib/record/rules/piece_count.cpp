@@ -51,7 +51,7 @@ const Rule piece_count{
         "The set has 18 pawns, 2 bishops, 2 rooks and 4 of each other piece but the king, promoted or not. A declared "
         "handicap puts its pieces in the box, so a rook-handicap game with two rooks fails. Fewer pieces are fine.",
     .example = "手合割：飛車落ち    (above a diagram with two rooks)",
-    .advice = "Correct the diagram, a hand or the handicap.",
+    .advice = {"Correct the diagram, a hand or the handicap.", "局面図、持駒、手合割のどれかを直してください。"},
     .check = check_piece_count,
 };
 

@@ -54,7 +54,8 @@ const Rule recorded_foul{
         "or %ILLEGAL_MOVE, a server's closing comment, or in Go a forfeit by the offender or a void game. The king may "
         "be taken after an ignored check, as some servers have it. In Go it also replaces double-move.",
     .example = "9 ５五歩打\n10 反則勝ち",
-    .advice = "Nothing needs to change. Leave such games out of data that must hold only legal moves.",
+    .advice = {"Nothing needs to change. Leave such games out of data that must hold only legal moves.",
+               "直す必要はありません。合法手だけが必要なデータからは、この対局を除いてください。"},
     .check = check_recorded_foul,
 };
 

@@ -35,7 +35,8 @@ const Rule suicide{
         "New Zealand rules allow self-capture. Ing, Tromp-Taylor and KataGo's sui1 allow it for two or "
         "more stones. Every other rule set forbids it, as does a record that names none.",
     .example = "AW[ba][ab];B[aa]",
-    .advice = "Check the point. If the game was played under rules that allow it, name them in RU.",
+    .advice = {"Check the point. If the game was played under rules that allow it, name them in RU.",
+               "点を確認してください。自殺手を認めるルールの対局なら、RU にそのルールを書いてください。"},
     .check = check_suicide,
 };
 

@@ -32,7 +32,8 @@ const Rule turn_order{
         "CSA, KI2 and JKF say who makes each move, and here it is not the side whose "
         "turn it is. KIF and USI do not say, so there a lost move shows as illegal-move.",
     .example = "+7776FU\n+2726FU",
-    .advice = "Look for a lost or repeated move. At move 1, check the side to move in the start position.",
+    .advice = {"Look for a lost or repeated move. At move 1, check the side to move in the start position.",
+               "手が抜けていないか、重複していないか調べてください。初手なら、開始局面の手番を確認してください。"},
     .check = check_turn_order,
 };
 

@@ -13,7 +13,8 @@ inline constexpr Rule unsupported_game{
         "SGF also holds Hex, backgammon and other games, and the shogi formats hold minishogi and its kin. "
         "Judging those by our rules would give false errors.",
     .example = "(;GM[11]SZ[11];B[a1])",
-    .advice = "Leave such files out with --exclude, or turn this rule off.",
+    .advice = {"Leave such files out with --exclude, or turn this rule off.",
+               "そのようなファイルは --exclude で除くか、このルールを無効にしてください。"},
 };
 
 }  // namespace kifu::rules

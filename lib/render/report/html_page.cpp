@@ -64,7 +64,7 @@ PageData finding_data(const GameSheet& sheet, const Diagnostic& diagnostic, Lang
                              {"message", finding.message.in(language)},
                              {"svg", illustration.svg},
                              {"where", where.in(language)},
-                             {"advice", language == Language::english ? finding.rule->advice : ""},
+                             {"advice", finding.rule->advice.in(language)},
                              {"step", illustration.step}});
   data.set("source", source_data(diagnostic, illustration));
   if (finding.rule == &rules::piece_count) data.set("piece_counts", piece_counts_data(sheet, language));
