@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(kifu VERSION 0.1.0 DESCRIPTION "Tools for Go and shogi records" LANGUAGES C CXX)
 
-option(KIFU_BUILD_TOOLS "Build and install the five tools" ${PROJECT_IS_TOP_LEVEL})
+option(KIFU_BUILD_TOOLS "Build and install the tools" ${PROJECT_IS_TOP_LEVEL})
 option(KIFU_BUILD_TESTS "Build the tests (needs the tools)" ${PROJECT_IS_TOP_LEVEL})
 option(KIFU_BUILD_BENCH "Build the programs of scripts/bench" OFF)
 option(KIFU_WARNINGS_AS_ERRORS "Treat warnings as errors" OFF)

@@ -15,6 +15,7 @@
 #include "formats/ngf/ngf.hpp"
 #include "formats/sgf/sgf.hpp"
 #include "formats/sgf/statements.hpp"
+#include "formats/sgf/tokens.hpp"
 #include "formats/sgf/writer.hpp"
 #include "formats/shogi_statements.hpp"
 #include "formats/ugf/ugf.hpp"
@@ -27,6 +28,7 @@ namespace {
 Declaration undeclared(std::string_view /*bytes*/) { return {}; }
 Declaration always_utf8(std::string_view /*bytes*/) { return {{}, Encoding::utf8}; }
 
+std::string as_written(std::string_view value) { return std::string{value}; }
 std::string spell_csa(const MoveToSpell& move) { return to_csa(move.move, move.before.to_move()); }
 std::string spell_usi(const MoveToSpell& move) { return to_usi(move.move); }
 
@@ -54,7 +56,7 @@ constexpr Format kif_family(std::string_view name, std::string_view extensions) 
           kif::declaration,
           kif::read,
           shogi::for_each_statement,
-          shogi::comment_in,
+          as_written,
           kif_label,
           nullptr,
           kif::spell,
@@ -66,22 +68,22 @@ constexpr Format kif_family(std::string_view name, std::string_view extensions) 
 // In the order in which they are tried on a file whose name does not tell.
 constexpr std::array table{
     Format{"sgf", GameKind::go, " sgf sgfs ", sgf::sniff, sgf::cut, sgf::declaration, sgf::read,
-           sgf::for_each_statement, sgf::comment_in, sgf_label, spell_sgf},
+           sgf::for_each_statement, sgf::plain_text, sgf_label, spell_sgf},
     Format{"csa", GameKind::shogi, " csa ", csa::sniff, csa::cut, csa::declaration, csa::read,
-           shogi::for_each_statement, shogi::comment_in, csa_label, nullptr, spell_csa},
+           shogi::for_each_statement, as_written, csa_label, nullptr, spell_csa},
     Format{"gib", GameKind::go, " gib ", gib::sniff, gib::cut, gib::declaration, gib::read, sgf::for_each_statement,
-           sgf::comment_in},
+           sgf::plain_text},
     Format{"ugf", GameKind::go, " ugf ugi ", ugf::sniff, ugf::cut, ugf::declaration, ugf::read, sgf::for_each_statement,
-           sgf::comment_in},
+           sgf::plain_text},
     Format{"jkf", GameKind::shogi, " jkf ", jkf::sniff, jkf::cut, always_utf8, jkf::read, shogi::for_each_statement,
-           shogi::comment_in, nullptr, nullptr, kif::spell},
+           as_written, nullptr, nullptr, kif::spell},
     Format{"usi", GameKind::shogi, " usi sfen ", usi::sniff, usi::cut, always_utf8, usi::read,
-           shogi::for_each_statement, shogi::comment_in, nullptr, nullptr, spell_usi},
+           shogi::for_each_statement, as_written, nullptr, nullptr, spell_usi},
     kif_family("bod", " bod "),
     kif_family("kif", " kif kifu "),
     kif_family("ki2", " ki2 ki2u "),
     Format{"ngf", GameKind::go, " ngf ", ngf::sniff, ngf::cut, undeclared, ngf::read, sgf::for_each_statement,
-           sgf::comment_in},
+           sgf::plain_text},
 };
 
 using Holds = Target::Holds;

@@ -5,7 +5,7 @@ target_link_libraries(kifu_tools PUBLIC kifu_run kifu_formats PRIVATE CLI11::CLI
 compile_by_folder(kifu_tools)
 set_source_files_properties(command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O1)
 
-foreach(tool lint info convert tag report)
+foreach(tool lint info convert tag report find)
   set(name kifu-${tool})
   add_executable(${name} ${tool}_main.cpp)
   target_link_libraries(${name} PRIVATE kifu_tools)

@@ -35,6 +35,9 @@ void add_filter_options(std::vector<Option>& options, GameFilter& filter) {
   options.push_back(choice_option<std::optional<GameKind>>(
       "--game", "Only records of this game", {{"go", GameKind::go}, {"shogi", GameKind::shogi}}, filter.game));
   options.push_back({"--player", "NAME", "Only games with NAME in either player's name; repeatable", add_player});
+  options.push_back({"--where", "'COLUMN OP VALUE'",
+                     "Only games for which this holds, such as 'komi >= 6.5'; repeatable",
+                     [&filter](const std::string& text) { filter.conditions.emplace_back(text); }});
   options.push_back(date_option("--since", "Only games from this year, month or day on", filter.since));
   options.push_back(date_option("--until", "Only games up to the end of it", filter.until));
   options.push_back(names_option("--winner", "Only these results: black, white, draw", Winner::draw, filter.winners));

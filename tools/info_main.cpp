@@ -9,11 +9,20 @@ namespace {
 
 int info(Tool& tool) {
   InfoJob job;
+  const auto adds_to = [](std::vector<NamedColumn>& columns) {
+    return [&columns](std::string_view list) {
+      do {
+        columns.emplace_back(trim(take_field(list, ',')));
+      } while (!list.empty());
+    };
+  };
   std::vector<Option> options{
       choice_option<RowFormat>("--format", "How to write the rows",
                                {{"text", RowFormat::text}, {"jsonl", RowFormat::jsonl}, {"csv", RowFormat::csv}},
                                job.format),
-      flag_option("--list-columns", "List the columns of jsonl and csv", job.lists_columns),
+      {"--columns", "LIST", "These columns, in this order", adds_to(job.columns)},
+      {"--group-by", "LIST", "One row for each value of these columns, with its games and wins", adds_to(job.group_by)},
+      flag_option("--list-columns", "List the columns", job.lists_columns),
   };
   add_filter_options(options, job.filter);
   const bool has_work =

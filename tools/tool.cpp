@@ -49,6 +49,8 @@ std::vector<Option> Tool::shared_options() {
       {"--files-from", "FILE", "Read more paths from FILE (- for standard input)",
        [this](Value path) { request_.file_lists.push_back(path); }},
       flag_option("-0,--null", "Those paths are separated by NUL", request_.lists_use_nul),
+      {"--games-from", "FILE", "Only the games that JSON lines name by path and index (- for standard input)",
+       [this](Value path) { request_.game_lists.push_back(path); }},
       {"--exclude", "GLOB", "Skip matching paths; repeatable", [&run](Value glob) { run.inputs.excludes.add(glob); }},
       {"--shard", "I/N", "Take only part I of N of the files",
        [&run](Value part) { set_shard(run.inputs.shard, part); }},
@@ -78,7 +80,7 @@ int run_main(const char* name, int argc, char** argv, int (*body)(Tool& tool)) n
   try {
     Tool tool{name, {argv, static_cast<std::size_t>(argc)}};
     return body(tool);
-  } catch (const UsageError& error) {
+  } catch (const std::invalid_argument& error) {
     write_standard_error(fmt::format("{0}: {1}\nTry '{0} --help'.\n", name, printable(error.what())));
   } catch (const std::exception& error) {
     write_standard_error(fmt::format("{}: {}\n", name, printable(error.what())));

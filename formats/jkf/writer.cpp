@@ -10,6 +10,7 @@
 #include "board/shogi/notation.hpp"
 #include "formats/csa/endings.hpp"
 #include "formats/shogi_writing.hpp"
+#include "record/ratings.hpp"
 
 namespace kifu::jkf {
 namespace {
@@ -40,6 +41,10 @@ class Writer {
     const Entry* ending = shogi::main_ending(writing_.resolved);
     const std::string_view winner = shogi::winner_header(record);
     if (ending != nullptr && !winner.empty() && csa::word_for(*ending).empty()) fields.push_back({"勝者", winner});
+    for (const Color side : both_colors) {
+      if (const std::string_view rating = rating_in_remark(record, side); !rating.empty())
+        fields.push_back({rating_header(side), rating});
+    }
     if (record.shogi.moves_before > 0) writing_.losses.add(Loss::header);
     json_.open_object("header");
     std::set<std::string_view> written;

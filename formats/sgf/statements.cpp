@@ -47,10 +47,6 @@ Loss kind_of_property(std::string_view name) {
   return name == "AP" ? Loss::program_note : Loss::header;
 }
 
-std::optional<std::string> comment_in(const Property& property) {
-  return property.key == "C" ? std::optional{plain_text(property.value)} : std::nullopt;
-}
-
 void for_each_statement(const Record& record, const StatementVisitor& visit) {
   for (const Property& property : record.properties()) {
     const std::string_view name = standard_name(property);

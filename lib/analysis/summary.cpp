@@ -26,28 +26,33 @@ int count_main_line_moves(const Record& record) {
   return record.game == GameKind::go ? main_line_moves(record.go.tree) : main_line_moves(record.shogi.tree);
 }
 
-Summary summarise(const Record& record, const Replay& replay) {
+Summary summarise_counts(const Record& record) {
   Summary summary;
   if (record.completeness == Completeness::broken) return summary;
   summary.moves = count_main_line_moves(record);
   if (record.game == GameKind::shogi) {
-    const shogi::Game& game = record.shogi;
     summary.size = "9x9";
-    if (game.handicap != nullptr) summary.handicap = game.handicap->name;
-    summary.nodes = all_moves(game.tree);
-    summary.start = shogi::to_sfen(game.start);
-    if (replay.has_played()) summary.final = shogi::to_sfen(replay.line_end().position);
-    summary.hash = game_hash(replay);
+    if (record.shogi.handicap != nullptr) summary.handicap = record.shogi.handicap->name;
+    summary.nodes = all_moves(record.shogi.tree);
     return summary;
   }
-  const go::Game& game = record.go;
-  if (game.handicap > 0) summary.handicap = std::to_string(game.handicap);
-  summary.nodes = all_moves(game.tree);
-  if (!replay.has_played()) return summary;
-  summary.size = go::to_string(game.size);
-  summary.start = start_board(game).rows();
-  summary.final = replay.final_board().rows();
+  if (record.go.handicap > 0) summary.handicap = std::to_string(record.go.handicap);
+  summary.nodes = all_moves(record.go.tree);
+  if (record.completeness == Completeness::whole) summary.size = go::to_string(record.go.size);
+  return summary;
+}
+
+Summary summarise(const Record& record, const Replay& replay) {
+  Summary summary = summarise_counts(record);
+  if (record.completeness != Completeness::whole) return summary;
   summary.hash = game_hash(replay);
+  if (record.game == GameKind::shogi) {
+    summary.start = shogi::to_sfen(record.shogi.start);
+    if (replay.has_played()) summary.final = shogi::to_sfen(replay.line_end().position);
+    return summary;
+  }
+  summary.start = start_board(record.go).rows();
+  summary.final = replay.final_board().rows();
   return summary;
 }
 

@@ -22,6 +22,9 @@ struct Summary {
 /// For the record that has just been replayed.
 Summary summarise(const Record& record, const Replay& replay);
 
+/// The same without the positions and the hash, which cost far more.
+Summary summarise_counts(const Record& record);
+
 int count_main_line_moves(const Record& record);
 
 }  // namespace kifu

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -10,6 +12,14 @@ namespace kifu {
 
 /// One value of a row: nothing, a text or a number.
 using Cell = std::variant<std::monostate, std::string, std::int64_t, double>;
+
+/// Empty for nothing.
+inline std::string to_string(const Cell& cell) {
+  if (const auto* whole = std::get_if<std::int64_t>(&cell)) return std::to_string(*whole);
+  if (const auto* real = std::get_if<double>(&cell)) return fmt::format("{}", *real);
+  const auto* text = std::get_if<std::string>(&cell);
+  return text == nullptr ? "" : *text;
+}
 
 /// Nothing for an empty text.
 inline Cell text_cell(std::string_view text) { return text.empty() ? Cell{} : Cell{std::string{text}}; }

@@ -77,6 +77,21 @@ int convert(const Encoding& encoding, Direction direction, std::string_view& in,
   return error;
 }
 
+/// The same for UTF-8 itself, where iconv would let numbers past the end of Unicode through.
+int copy_valid_utf8(std::string_view& in, std::string& out, std::size_t room) {
+  std::size_t length = 0;
+  int error = 0;
+  while (length < in.size() && error == 0) {
+    const Character character = first_utf8(in.substr(length));
+    if (!character.valid) error = length + character.length == in.size() ? EINVAL : EILSEQ;
+    if (character.valid && length + character.length > room) error = E2BIG;
+    if (error == 0) length += character.length;
+  }
+  out += in.substr(0, length);
+  in.remove_prefix(length);
+  return error;
+}
+
 /// How many bytes to give up at a place where iconv finds no character, so that the next ones stay in step.
 std::size_t length_of_damage(const Encoding& encoding, std::string_view bytes) {
   if (encoding == Encoding::utf8) return first_utf8(bytes).length;
@@ -124,7 +139,9 @@ Decoded decode(const Encoding& encoding, std::string_view bytes, std::string& te
   std::size_t step = rest.size() * 3 / 2 + 8;
   while (!rest.empty()) {
     const std::size_t room = options.longest_text - std::min(options.longest_text, text.size());
-    const int error = convert(encoding, Direction::to_utf8, rest, text, std::min(room, step));
+    const std::size_t most = std::min(room, step);
+    const int error = encoding == Encoding::utf8 ? copy_valid_utf8(rest, text, most)
+                                                 : convert(encoding, Direction::to_utf8, rest, text, most);
     if (error == E2BIG && room > step) continue;
     if (error == 0 || error == E2BIG || (error == EINVAL && options.is_partial)) break;
     if (text.size() + options.replacement.size() > options.longest_text) break;

@@ -285,6 +285,8 @@ std::vector<Candidate> rank_candidates(std::string_view sample, const EncodingHi
   std::erase_if(candidates, [best = candidates[0]](const Candidate& other) {
     return other.encoding != best.encoding && other.text == best.text;
   });
+  // Bytes that no charset can decode read alike in all of them. Callers still need a second best.
+  if (candidates.size() == 1) candidates.push_back({candidates[0].encoding, candidates[0].cost + certain_lead});
   return candidates;
 }
 

@@ -137,6 +137,8 @@ void GameReader::read_record(const RawGame& raw) {
   if (!findings_.all().empty()) offer_true_label(*raw.format);
   if (record_.go.rules.name.empty()) record_.go.rules = settings_.usual_go_rules;
   if (record_.completeness != Completeness::whole) return;
+  if (settings_.is_worth_replaying && !settings_.is_worth_replaying(record_)) return;
+  is_replayed_ = true;
   replay_.run(record_, text_, *raw.format);
   check_rules(replay_, findings_);
 }
@@ -153,6 +155,7 @@ std::size_t GameReader::hide_unwanted_findings() {
 }
 
 LoadedGame GameReader::read(const RawGame& raw) {
+  is_replayed_ = false;
   findings_.reset(settings_.rules);
   record_.reset(raw.format != nullptr ? raw.format->game : GameKind::go);
   replay_.skip();
@@ -169,7 +172,7 @@ LoadedGame GameReader::read(const RawGame& raw) {
     }
   }
   const std::span<const Finding> all = findings_.all();
-  return {raw, text_, record_, all.first(hide_unwanted_findings()), all, replay_, settings_};
+  return {raw, text_, record_, all.first(hide_unwanted_findings()), all, replay_, settings_, is_replayed_};
 }
 
 bool LoadedGame::is_record() const {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "analysis/columns/column.hpp"
 #include "analysis/match/contents.hpp"
 #include "base/encoding.hpp"
 #include "base/encoding_guess.hpp"
@@ -24,7 +25,12 @@ struct LoadedGame {
   std::span<const Finding> all_findings;
   const Replay& replay;
   const ReadSettings& settings;
+  /// False if the game is not whole, or the settings found it not worth replaying.
+  bool is_replayed;
 
+  GameRow row(std::span<const std::string> players = {}) const {
+    return {raw.path, raw.index, record, raw.format, replay, findings, players};
+  }
   /// For a game that has been read whole.
   Contents contents(const Contents::Omit& omit) const { return {replay, all_findings, omit}; }
   /// False for text that only may be a record, and of which no move could be read. It may be anything, and private.
@@ -56,6 +62,7 @@ class GameReader {
   std::string_view text_;
   Record record_;
   Replay replay_;
+  bool is_replayed_ = false;
 };
 
 }  // namespace kifu

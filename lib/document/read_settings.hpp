@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "analysis/rules/rules.hpp"
@@ -17,6 +18,8 @@ struct ReadSettings {
   std::optional<Encoding> usual_encoding;
   /// For a Go record that names no rule set that we know.
   go::RuleSet usual_go_rules;
+  /// If set, it is asked about each whole game, on any thread. One that it refuses is neither replayed nor checked.
+  std::function<bool(const Record&)> is_worth_replaying;
 };
 
 }  // namespace kifu

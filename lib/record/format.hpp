@@ -61,8 +61,8 @@ struct Format {
   /// False, with a finding, if the game could not be read to its end.
   bool (*read)(const Reading& reading);
   void (*for_each_statement)(const Record& record, const StatementVisitor& visit);
-  /// The plain text of a property that is a comment.
-  std::optional<std::string> (*comment_in)(const Property& property);
+  /// The value of a property without its escapes.
+  std::string (*plain_text)(std::string_view value);
   /// What `--fix` writes over a wrong charset label; empty if that label may be no declaration.
   std::string_view (*true_label)(const Record& record, std::string_view label) = nullptr;
   /// For hints in Go, where the format has a notation that people read.

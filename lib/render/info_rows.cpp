@@ -9,13 +9,15 @@
 namespace kifu {
 namespace {
 
-const std::vector<std::string_view>& column_names() {
-  static const std::vector<std::string_view> names = [] {
-    std::vector<std::string_view> all(all_columns().size());
-    std::ranges::transform(all_columns(), all.begin(), &Column::name);
-    return all;
-  }();
+std::vector<std::string_view> names_of(std::span<const NamedColumn> columns) {
+  std::vector<std::string_view> names(columns.size());
+  std::ranges::transform(columns, names.begin(), &NamedColumn::name);
   return names;
+}
+
+void append_tab_separated(std::string& out, const auto& cells) {
+  for (const auto& cell : cells) out.append(&cell == cells.data() ? "" : "\t").append(printable(to_string(cell)));
+  out += '\n';
 }
 
 std::string player(std::string_view name, std::string_view rank) {
@@ -31,7 +33,7 @@ std::string outcome(const Result& result) {
 }
 
 void append_text(std::string& out, const LoadedGame& game, const GameRow& row, const Style& style) {
-  const Summary& summary = row.summary();
+  const Summary summary = row.counts();
   const Record& record = game.record;
   const GameInfo& info = record.info;
   const bool is_one_of_several = game.raw.index > 1 || !game.raw.is_last;
@@ -56,28 +58,35 @@ void append_text(std::string& out, const LoadedGame& game, const GameRow& row, c
 
 }  // namespace
 
-std::string info_header(RowFormat format) {
+std::string info_header(RowFormat format, std::span<const NamedColumn> columns) {
   std::string header;
-  if (format == RowFormat::csv) append_csv_header(header, column_names());
+  std::vector<Cell> names;
+  for (const NamedColumn& column : columns) names.emplace_back(column.name());
+  if (format == RowFormat::csv) append_csv_line(header, names);
+  if (format == RowFormat::text && !columns.empty()) append_tab_separated(header, names);
   return header;
 }
 
-void append_info(std::string& out, const LoadedGame& game, RowFormat format, const Style& style) {
-  const GameRow row{game.raw.path, game.raw.index, game.record, game.replay, game.findings};
-  if (format == RowFormat::text) return append_text(out, game, row, style);
+void append_info(std::string& out, const LoadedGame& game, const InfoLayout& layout) {
+  const GameRow row = game.row(layout.players);
+  if (layout.columns.empty()) return append_text(out, game, row, layout.style);
   std::vector<Cell> cells;
-  cells.reserve(all_columns().size());
-  for (const Column* column : all_columns()) cells.push_back(column->value(row));
-  if (format == RowFormat::csv) return append_csv_line(out, cells);
-  append_json_line(out, column_names(), cells);
+  cells.reserve(layout.columns.size());
+  for (const NamedColumn& column : layout.columns) cells.push_back(column.value(row));
+  if (layout.format == RowFormat::text) return append_tab_separated(out, cells);
+  if (layout.format == RowFormat::csv) return append_csv_line(out, cells);
+  append_json_line(out, names_of(layout.columns), cells);
 }
 
 std::string columns_as_markdown() {
   std::string text =
-      "# Columns\n\nMade by `kifu-info --list-columns`. These are the keys of [kifu-info](info.md) in JSON lines, and "
-      "its headings in CSV.\n\n| column | value |\n| --- | --- |\n";
-  for (const Column* column : all_columns()) text += fmt::format("| `{}` | {} |\n", column->name, column->meaning);
-  return text;
+      "# Columns\n\nMade by `kifu-info --list-columns`. These are the columns of [kifu-info](info.md), which `--where` "
+      "also takes.\n\n| column | given | value |\n| --- | --- | --- |\n";
+  constexpr std::array<std::string_view, 3> uses{"by default", "when named", "when named, with `--player`"};
+  for (const Column* column : all_columns())
+    text += fmt::format("| `{}` | {} | {} |\n", column->name, uses.at(static_cast<std::size_t>(column->use)),
+                        column->meaning);
+  return text + "| `header:KEY` | when named | any header, by its SGF name or its KIF key |\n";
 }
 
 }  // namespace kifu

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/display.hpp"
 #include "base/strings.hpp"
 
@@ -36,17 +38,40 @@ void append_json_line(std::string& out, std::span<const std::string_view> keys, 
   json.close_object().end_line();
 }
 
+std::vector<std::string> table_lines(std::span<const std::string_view> headings,
+                                     const std::vector<std::vector<Cell>>& rows) {
+  std::vector<std::string> lines(rows.size() + 1);
+  for (std::size_t column = 0; column < headings.size(); ++column) {
+    std::vector<std::string> texts{printable(headings[column])};
+    bool is_numeric = true;
+    for (const std::vector<Cell>& row : rows) {
+      texts.push_back(std::holds_alternative<std::monostate>(row[column]) ? "?" : printable(to_string(row[column])));
+      is_numeric = is_numeric && (!std::holds_alternative<std::string>(row[column]) || texts.back().empty() ||
+                                  texts.back().ends_with('%'));
+    }
+    const std::size_t width = display_width(std::ranges::max(texts, {}, display_width));
+    for (std::size_t line = 0; line < lines.size(); ++line) {
+      const std::string padding(width - display_width(texts[line]), ' ');
+      lines[line].append(column == 0 ? "" : "  ").append(is_numeric ? padding + texts[line] : texts[line] + padding);
+    }
+  }
+  for (std::string& line : lines) line.resize(trim_end(line).size());
+  return lines;
+}
+
 void append_csv_header(std::string& out, std::span<const std::string_view> keys) {
-  for (std::size_t index = 0; index < keys.size(); ++index) out.append(index == 0 ? "" : ",").append(keys[index]);
+  for (const std::string_view& key : keys) append_csv_text(out.append(&key == keys.data() ? "" : ","), key);
   out += '\n';
 }
 
 void append_csv_line(std::string& out, std::span<const Cell> cells) {
   for (const Cell& cell : cells) {
     if (&cell != cells.data()) out += ',';
-    if (const auto* text = std::get_if<std::string>(&cell)) append_csv_text(out, *text);
-    if (const auto* whole = std::get_if<std::int64_t>(&cell)) out += std::to_string(*whole);
-    if (const auto* real = std::get_if<double>(&cell)) out += fmt::format("{}", *real);
+    if (const auto* text = std::get_if<std::string>(&cell)) {
+      append_csv_text(out, *text);
+    } else {
+      out += to_string(cell);
+    }
   }
   out += '\n';
 }

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "analysis/match/folded_name.hpp"
 #include "base/display.hpp"
 
 namespace kifu {
@@ -27,8 +28,9 @@ void TagStatistics::add(const Record& record, go::Tagger& tagger) {
   });
   for (const Color color : both_colors) {
     const Counts& counts = sides[index_of(color)];
-    if (counts.moves > 0)
-      players_[std::string{color == Color::black ? record.info.black : record.info.white}] += counts;
+    const std::string_view name = color == Color::black ? record.info.black : record.info.white;
+    if (counts.moves > 0 && (only_players_.empty() || has_part(name, only_players_)))
+      players_[std::string{name}] += counts;
   }
 }
 
@@ -97,7 +99,7 @@ std::string TagStatistics::render(RowFormat format, Language language, go::TagSe
   if (format == RowFormat::csv) append_csv_header(out, statistics_keys);
   Counts all;
   for (const auto& [name, counts] : players_) all += counts;
-  render(out, nullptr, all, format, language, wanted);
+  if (only_players_.empty()) render(out, nullptr, all, format, language, wanted);
   for (const auto& [name, counts] : players_) {
     if (!name.empty()) render(out, &name, counts, format, language, wanted);
   }

@@ -12,6 +12,9 @@ namespace kifu {
 /// How often each tag occurs, in all and for each player.
 class TagStatistics {
  public:
+  /// With players, as `--player` gives them, only their moves count.
+  explicit TagStatistics(std::span<const std::string> only_players = {}) : only_players_{only_players} {}
+
   /// Tags a game and counts its moves.
   void add(const Record& record, go::Tagger& tagger);
   /// Adds the counts of the other, and empties it.
@@ -31,6 +34,7 @@ class TagStatistics {
   static void render(std::string& out, const std::string* player, const Counts& counts, RowFormat format,
                      Language language, go::TagSet wanted);
 
+  std::span<const std::string> only_players_;
   /// Games that do not name a player count under the empty name.
   std::map<std::string, Counts> players_;
 };

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "document/locator.hpp"
+#include "render/group_rows.hpp"
 #include "render/headline.hpp"
 #include "render/info_rows.hpp"
 
@@ -16,8 +17,9 @@ namespace {
 
 struct InfoRun {
   const InfoJob& job;
-  Style output_style;
+  InfoLayout layout;
   Style error_style;
+  GroupRows groups;
   std::atomic<std::uint64_t> listed = 0;
 };
 
@@ -26,11 +28,19 @@ class InfoPart final : public Part {
   explicit InfoPart(InfoRun& run) : run_{run} {}
 
   void add(const LoadedGame& game) override {
-    const bool has_row = game.record.completeness != Completeness::foreign && run_.job.filter.accepts(game.record);
+    const bool has_row = game.record.completeness != Completeness::foreign && run_.job.filter.accepts(game.row());
     if (has_row || game.record.completeness != Completeness::whole) add_reading_trouble(game);
     if (!has_row) return;
-    append_info(standard_output, game, run_.job.format, run_.output_style);
     ++run_.listed;
+    if (run_.job.group_by.empty()) return append_info(standard_output, game, run_.layout);
+    const GameRow row = game.row(run_.layout.players);
+    GroupRows::Game& grouped =
+        grouped_.emplace_back(GroupRows::Game{{}, game.record.info.result.winner, row.side_of_player()});
+    for (const NamedColumn& column : run_.job.group_by) grouped.key.push_back(column.value(row));
+  }
+
+  void finish() override {
+    for (const GroupRows::Game& game : grouped_) run_.groups.add(game);
   }
 
  private:
@@ -46,6 +56,7 @@ class InfoPart final : public Part {
   }
 
   InfoRun& run_;
+  std::vector<GroupRows::Game> grouped_;
 };
 
 }  // namespace
@@ -55,10 +66,20 @@ int run_info(const RunRequest& request, const InfoJob& job) {
     write_standard_output(columns_as_markdown());
     return exit_success;
   }
+  if (!job.columns.empty() && !job.group_by.empty()) throw UsageError{"give --columns or --group-by, not both"};
+  job.filter.check();
+  if (job.filter.players.empty())
+    std::ranges::for_each(job.columns.empty() ? job.group_by : job.columns, expect_no_need_of_player);
   const Run run{request};
-  write_standard_output(info_header(job.format));
-  InfoRun info{job, run.style_of(Stream::output), run.style_of(Stream::error)};
+  const bool has_default_columns = job.columns.empty() && job.format != RowFormat::text;
+  InfoRun info{job,
+               {job.format, has_default_columns ? default_columns() : job.columns, job.filter.players,
+                run.style_of(Stream::output)},
+               run.style_of(Stream::error)};
+  if (job.group_by.empty()) write_standard_output(info_header(job.format, info.layout.columns));
   const Totals totals = run.read_games([&info] { return std::make_unique<InfoPart>(info); });
+  if (!job.group_by.empty())
+    write_standard_output(info.groups.render(job.format, job.group_by, !job.filter.players.empty()));
   std::string summary = fmt::format("Listed {} in {}", counted(info.listed, "game"), counted(totals.files, "file"));
   if (totals.unreadable > 0) summary += fmt::format("; {} could not be read in full", totals.unreadable);
   return run.finish(totals, summary, totals.unreadable > 0);

@@ -9,6 +9,8 @@ namespace kifu {
 struct InfoJob {
   RowFormat format = RowFormat::text;
   GameFilter filter;
+  std::vector<NamedColumn> columns;
+  std::vector<NamedColumn> group_by;
   bool lists_columns = false;
 };
 

@@ -204,6 +204,8 @@ int run_lint(const RunRequest& request, const LintJob& job) {
   if (job.explained != nullptr) write_standard_output(explain(job.explained));
   if (job.lists_rules) write_standard_output(rule_list(job.format));
   if (job.lists_rules || job.explained != nullptr) return exit_success;
+  if (!request.game_lists.empty() && (job.fixes || !job.new_baseline.empty()))
+    throw UsageError{"--fix and --write-baseline work on whole files, so they do not go with --games-from"};
   Run run{request};
   LintRun lint{run, job};
   // These go first, so that of two copies it is the named one that draws the finding.

@@ -30,7 +30,6 @@ constexpr std::size_t most_bytes_in_a_part = std::size_t{2} << 20;
 using TokenPointer = std::shared_ptr<Token>;
 
 void count(const LoadedGame& game, Totals& totals) {
-  if (game.raw.index == 1) ++totals.files;
   if (game.record.completeness != Completeness::foreign) ++totals.games;
   if (std::ranges::any_of(game.all_findings, stops_reading)) ++totals.unreadable;
 }
@@ -44,6 +43,10 @@ void process(Token& token, const RunOptions& options, std::string_view tool, Gam
       token.part->standard_error += fmt::format("{}: cannot read {}: {}\n", tool, printable(raw.path), raw.failure);
       return;
     }
+    const ChosenGames* chosen = options.chosen.get();
+    if (chosen != nullptr && !chosen->has(raw)) return token.part->skip(raw);
+    if (chosen != nullptr && chosen->was_named(raw)) ++token.totals.named;
+    if (chosen != nullptr ? chosen->is_first_of_file(raw) : raw.index == 1) ++token.totals.files;
     if (options.settings_for && raw.path != settings_path) reader.use(options.settings_for(settings_path = raw.path));
     const LoadedGame game = reader.read(raw);
     count(game, token.totals);

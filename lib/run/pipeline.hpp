@@ -24,6 +24,8 @@ class Part {
   virtual void add(const LoadedGame& game) = 0;
   /// Called in the place of `add` for a file that the system could not read, or not to its end.
   virtual void add_failure(const RawGame& /*raw*/) {}
+  /// Called in the place of `add` for a game that a list has not chosen.
+  virtual void skip(const RawGame& /*raw*/) {}
   /// Called for one part at a time, in input order, before its text is written.
   virtual void finish() {}
 

@@ -31,7 +31,7 @@ class ReportRun {
 
   /// On any thread. Nothing for a game that is not selected.
   std::optional<GameSheet> sheet_of(const LoadedGame& game, Checker& checker) const {
-    if (game.record.completeness == Completeness::whole && !job_.filter.accepts(game.record)) return std::nullopt;
+    if (game.record.completeness == Completeness::whole && !job_.filter.accepts(game.row())) return std::nullopt;
     GameSheet sheet = start_sheet(game, checker.check(game), language_);
     const bool may_have_page =
         job_.has_all_pages || !has_many_ || !sheet.checked.diagnostics.empty() || !sheet.checked.identity.key.empty();
@@ -123,6 +123,7 @@ class ReportPart final : public Part {
 
 int run_report(const RunRequest& request, const ReportJob& job) {
   if (job.folder.empty()) throw UsageError{"give the folder to write with -d"};
+  job.filter.check();
   Run run{request};
   ReportRun report{run, job};
   return report.finish(run.read_games([&report] { return std::make_unique<ReportPart>(report); }));

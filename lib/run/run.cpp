@@ -13,17 +13,37 @@ namespace kifu {
 Run::Run(RunRequest request) : request_{std::move(request)} {
   RunOptions& options = request_.options;
   InputSelection& inputs = options.inputs;
-  if (inputs.paths.empty() && request_.file_lists.empty())
+  if (inputs.paths.empty() && request_.file_lists.empty() && request_.game_lists.empty())
     throw UsageError{"give a file, a folder, or - for standard input"};
-  if (std::ranges::count(inputs.paths, "-") + std::ranges::count(request_.file_lists, "-") > 1)
+  if (std::ranges::count(inputs.paths, "-") + std::ranges::count(request_.file_lists, "-") +
+          std::ranges::count(request_.game_lists, "-") >
+      1)
     throw UsageError{"standard input can be read only once"};
   const InputSelection records = records_of(options.formats, options.settings.encoding);
   inputs.is_record_name = records.is_record_name;
   inputs.hints_for_name = records.hints_for_name;
   inputs.outputs = std::make_shared<OutputSet>();
-  for (const std::string& list : request_.file_lists)
-    std::ranges::move(read_file_list(list, request_.lists_use_nul), std::back_inserter(inputs.listed_paths));
+  read_lists();
   options.shows_progress = !request_.is_quiet && is_terminal(Stream::error);
+}
+
+void Run::read_lists() {
+  InputSelection& inputs = request_.options.inputs;
+  auto chosen = std::make_shared<ChosenGames>();
+  std::vector<std::string> listed;
+  for (const std::string& list : request_.file_lists)
+    std::ranges::move(read_file_list(list, request_.lists_use_nul), std::back_inserter(listed));
+  inputs.listed_paths = chosen->add_members_among(listed);
+  // With no paths, the lists of games give the files too.
+  inputs.lists_only_records = inputs.paths.empty() && request_.file_lists.empty();
+  std::set<std::string> seen;
+  for (const std::string& list : request_.game_lists) {
+    for (std::string& file : chosen->add_games_from(list)) {
+      if (inputs.lists_only_records && seen.insert(file).second) inputs.listed_paths.push_back(std::move(file));
+    }
+  }
+  if (chosen->size() > 0 || chosen->names_games()) request_.options.chosen = chosen;
+  if ((inputs.lists_only_records || !chosen->names_games()) && inputs.shard.count == 1) expected_ = chosen->size();
 }
 
 Style Run::style_of(Stream stream) const {
@@ -49,6 +69,7 @@ void Run::read_others(const std::vector<std::string>& paths,
   others.inputs.paths = paths;
   others.inputs.listed_paths.clear();
   others.inputs.shard = {};
+  others.chosen = nullptr;
   others.inputs.is_excluded_too = [&](const std::string& path) {
     return (own.is_excluded_too && own.is_excluded_too(path)) || own_files.contains(status_of(path).identity);
   };
@@ -57,7 +78,7 @@ void Run::read_others(const std::vector<std::string>& paths,
 
 void Run::expect_records(const Totals& totals) const {
   const std::vector<std::string>& paths = request_.options.inputs.paths;
-  if (totals.files > 0 || totals.failures > 0 || totals.has_left_to_other_shards ||
+  if (totals.files > 0 || request_.options.chosen || totals.failures > 0 || totals.has_left_to_other_shards ||
       totals.passed_over.has(PassedOver::Kind::excluded) || paths.empty())
     return;
   const std::string unread = totals.passed_over.describe().english;
@@ -73,7 +94,11 @@ int Run::finish(const Totals& totals, const std::string& summary, bool has_faile
   Phrase line = verbatim(summary + failures);
   if (const Phrase unread = totals.passed_over.describe(); !unread.empty()) line.append({"; ", "。"}, unread);
   if (!request_.is_quiet) write_standard_error(line.in(language) + "\n");
-  if (totals.failures > 0) return exit_trouble;
+  const bool lacks_games = totals.named < expected_ && !totals.passed_over.has(PassedOver::Kind::excluded);
+  if (lacks_games)
+    write_standard_error(fmt::format("{}: {} of the listed games or members could not be found\n", request_.tool,
+                                     expected_ - totals.named));
+  if (totals.failures > 0 || lacks_games) return exit_trouble;
   return has_failed ? exit_findings : exit_success;
 }
 

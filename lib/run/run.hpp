@@ -26,6 +26,7 @@ struct RunRequest {
   std::string tool;
   RunOptions options;
   std::vector<std::string> file_lists;
+  std::vector<std::string> game_lists;
   bool lists_use_nul = false;
   bool is_quiet = false;
   ColorChoice color = ColorChoice::automatic;
@@ -51,7 +52,11 @@ class Run {
              Language language = Language::english) const;
 
  private:
+  void read_lists();
+
   RunRequest request_;
+  /// How many games and members of the lists must turn up.
+  std::uint64_t expected_ = 0;
 };
 
 /// `1 game`, `2 games`

@@ -7,6 +7,7 @@
 #include "document/read_settings.hpp"
 #include "record/format.hpp"
 #include "record/writing.hpp"
+#include "run/chosen_games.hpp"
 #include "system/input_selection.hpp"
 
 namespace kifu {
@@ -22,6 +23,8 @@ struct RunOptions {
   int threads = 0;
   bool shows_progress = false;
   Targets targets;
+  /// Null if every game is taken.
+  std::shared_ptr<const ChosenGames> chosen;
 };
 
 /// Selects the files that have the extension of one of the formats, and no paths yet.

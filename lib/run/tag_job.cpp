@@ -46,7 +46,8 @@ void complete(TagJob& job) {
 /// One thread's work on games.
 class TagWorker {
  public:
-  TagWorker(const TagJob& job, Formats formats) : job_{job}, writer_{*job.target, {}, formats} {}
+  TagWorker(const TagJob& job, Formats formats)
+      : job_{job}, writer_{*job.target, {}, formats}, statistics_{job.writing.filter.players} {}
 
   Conversion render(const LoadedGame& game, bool replaces_its_file) {
     if (job_.format == TagFormat::record) return annotate(game, replaces_its_file);
@@ -101,7 +102,7 @@ int run_tag(const RunRequest& request, TagJob job) {
     return workers.local().render(game, replaces_its_file);
   };
   const auto closing_text = [&] {
-    TagStatistics all;
+    TagStatistics all{job.writing.filter.players};
     for (TagWorker& worker : workers) all.take_over(worker.statistics());
     return job.gives_statistics ? all.render(row_format_of(job), job.language, job.only) : "";
   };

@@ -4,10 +4,10 @@
 
 namespace kifu {
 
-/// A wrong call. It ends the run with status 2.
-class UsageError : public std::runtime_error {
+/// A wrong call. Like any invalid argument, it ends the run with status 2.
+class UsageError : public std::invalid_argument {
  public:
-  using std::runtime_error::runtime_error;
+  using std::invalid_argument::invalid_argument;
 };
 
 }  // namespace kifu

@@ -80,6 +80,10 @@ class Outcomes final : public Part {
   void add(const LoadedGame& game) override { outcomes_.push_back(run_.convert(game)); }
   void add_failure(const RawGame& /*raw*/) override { outcomes_.push_back({}); }
 
+  void skip(const RawGame& raw) override {
+    outcomes_.push_back({Outcome::Kind::unselected, {raw.path, raw.file, raw.relative_name, raw.index, raw.is_last}});
+  }
+
   void finish() override {
     std::size_t bytes = 0;
     for (const Outcome& outcome : outcomes_) bytes += outcome.conversion.bytes.size();
@@ -107,7 +111,7 @@ Outcome WritingRun::convert(const LoadedGame& game) const {
     outcome.kind = Outcome::Kind::other_game;
     return outcome;
   }
-  if (is_whole && !options_.filter.accepts(game.record)) {
+  if (is_whole && !options_.filter.accepts(game.row())) {
     outcome.kind = Outcome::Kind::unselected;
     return outcome;
   }
@@ -209,6 +213,7 @@ int write_games(const RunRequest& request, WritingOptions options, const Renderi
   DestinationOptions& output = options.destination;
   if (output.file == "-") output.file.clear();
   if (!output.file.empty() && !output.folder.empty()) throw UsageError{"give -o or -d, not both"};
+  options.filter.check();
   Run run{request};
   run.options().inputs.output_folder = output.folder;
   run.options().inputs.output_extension = "." + output.extension;

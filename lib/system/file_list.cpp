@@ -32,15 +32,19 @@ std::string unquoted(std::string_view line) {
 
 }  // namespace
 
-std::vector<std::string> read_file_list(const std::string& path, bool is_nul_separated) {
+std::string read_list_text(const std::string& path) {
   std::string bytes = read_whole_file(path);
   // PowerShell redirects as UTF-16.
   const bool may_be_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
                             std::ranges::count(bytes, '\0') * 3 > std::ssize(bytes);
   if (const std::optional<Encoding> utf16 = may_be_utf16 ? utf16_encoding_of(bytes) : std::nullopt)
     bytes = decoded(*utf16, bytes);
+  return bytes.starts_with(utf8_bom) ? bytes.substr(utf8_bom.size()) : bytes;
+}
+
+std::vector<std::string> read_file_list(const std::string& path, bool is_nul_separated) {
+  const std::string bytes = read_list_text(path);
   std::string_view text = bytes;
-  if (text.starts_with(utf8_bom)) text.remove_prefix(utf8_bom.size());
   std::vector<std::string> paths;
   if (is_nul_separated || text.find('\0') != npos) {
     while (!text.empty()) paths.emplace_back(take_field(text, '\0'));

@@ -51,7 +51,8 @@ bool FileLister::take_named(Input& input, bool is_listed) {
   input.status = status_of(input.path);
   if (input.status.is_folder() && input.path != "-")
     return is_listed ? pass_over(PassedOver::Kind::listed_folder, input) : open_folder(input);
-  if (is_listed && !selection_.has_readable_name(input.path)) return pass_over(PassedOver::Kind::other_file, input);
+  if (is_listed && !selection_.lists_only_records && !selection_.has_readable_name(input.path))
+    return pass_over(PassedOver::Kind::other_file, input);
   return take_file(input);
 }
 

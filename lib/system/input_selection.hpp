@@ -28,6 +28,8 @@ struct InputSelection {
   std::vector<std::string> paths;
   /// From `--files-from`: those without a record's or an archive's extension are passed over.
   std::vector<std::string> listed_paths;
+  /// They are known to hold records, whatever their names.
+  bool lists_only_records = false;
   /// Whether a name, without any compression suffix, has a record's extension.
   std::function<bool(std::string_view name)> is_record_name;
   /// What is known about the encoding of a member's name that is not UTF-8.

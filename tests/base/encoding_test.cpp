@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "base/encoding_guess.hpp"
 #include "support/files.hpp"
 #include "support/random.hpp"
 #include "support/read.hpp"
@@ -12,6 +13,12 @@ namespace {
 std::string sgf(const std::string& name, const std::string& more = "") {
   return "(;" + more + "PB[" + name + "]PW[x];B[aa])";
 }
+
+TEST(Utf8, NumbersPastTheEndOfUnicodeAreDamage) {
+  EXPECT_TRUE(is_valid_utf8(decoded(Encoding::utf8, "歩\xF5\xAC\xAB\xB0歩\xF4\x90\x80\x80")));
+}
+
+TEST(Utf8, AByteThatNoCharsetDecodesStillGetsAGuess) { EXPECT_FALSE(guess_encoding("(;)\n\x8F", {}).is_certain); }
 
 TEST(Utf8, TheFastCheckAgreesWithDecodingEachCharacter) {
   testing::Random random{5};

@@ -244,11 +244,27 @@ function report(sets) {
   }
 }
 
+/** Each query is taken from the middle of the first game, so few games end their search early. */
+function search(sets) {
+  console.log("Searching on one thread: the CPU against linting, and peak memory");
+  for (const set of sets) {
+    const position = ["--position", `${set.files[0]}@30`];
+    const queries = set.format === "sgf"
+        ? { position, corner: [...position, "--region", "aa:jj"], "free pattern": ["--pattern", "XOXO/OXOX/X..O"] }
+        : { position, pieces: ["--pieces", "K9i L9h S8h G7i k1a"] };
+    for (const [name, query] of Object.entries(queries)) {
+      const command = tool("find", 1, ...query, set.place);
+      const [linted, found] = time([lint(1, set.place), command], 15);
+      show(`${set.format}, ${name}`, times(found.cpu / linted.cpu, "lint"), mebibytes(peakMebibytes(command)));
+    }
+  }
+}
+
 const micro = () => spawnSync(helper("micro"), { stdio: "inherit" });
 
 const sets = (given.length > 0 ? given : ["csa", "kifu", "sgf"].map(makeGames)).map((place) =>
   describe(place, path.basename(place)),
 );
 console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores`);
-const parts = { speed, threads, memory, report, micro };
+const parts = { speed, search, threads, memory, report, micro };
 for (const name of process.env.PARTS?.split(",") ?? Object.keys(parts)) parts[name](sets);

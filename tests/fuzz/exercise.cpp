@@ -1,11 +1,13 @@
 #include "exercise.hpp"
 
+#include "analysis/columns/condition.hpp"
 #include "analysis/summary.hpp"
 #include "base/utf8.hpp"
 #include "document/checker.hpp"
 #include "document/game_cutter.hpp"
 #include "document/game_writer.hpp"
 #include "formats/format_table.hpp"
+#include "render/find_rows.hpp"
 #include "render/info_rows.hpp"
 #include "render/reporter.hpp"
 #include "render/tag_rows.hpp"
@@ -79,7 +81,7 @@ std::string check_game(const LoadedGame& game) {
   output += checked.diff;
   if (game.record.completeness != Completeness::foreign) {
     for (const RowFormat format : {RowFormat::text, RowFormat::jsonl, RowFormat::csv})
-      append_info(output, game, format, {});
+      append_info(output, game, {format, format == RowFormat::text ? std::vector<NamedColumn>{} : default_columns()});
   }
   if (game.record.game == GameKind::go && game.record.completeness == Completeness::whole) {
     if (std::string broken = check_tagger(game, output); !broken.empty()) return broken;
@@ -90,9 +92,50 @@ std::string check_game(const LoadedGame& game) {
   return game.record.completeness == Completeness::whole ? check_writers(game) : "";
 }
 
+/// The first line is taken as each kind of query, and the second as a region. What is understood is also run.
+void exercise_queries(std::string_view bytes) {
+  static thread_local GameReader reader;
+  const std::string text{take_field(bytes, '\n')};
+  const auto search_for = [](const Query& query) {
+    const bool is_go = query.index() == 0;
+    RawGame raw;
+    raw.bytes =
+        is_go ? "(;SZ[5:4]AB[cc];B[ab];W[aa];B[ba](;W[dd])(;W[]))" : "position startpos moves 7g7f 3c3d 8h2b+ pass";
+    raw.format = format_named(all_formats(), is_go ? "sgf" : "usi");
+    Continuations continuations;
+    if (const std::optional<Hit> hit = Search{query, {true, true}}.find(reader.read(raw).record).hit)
+      continuations.add(*hit, Winner::black, {});
+    continuations_as(RowFormat::text, query, continuations.commonest_first());
+  };
+  const auto try_condition = [&text] {
+    RawGame raw;
+    raw.bytes = "(;PB[a]BR[3k]KM[6.5]DT[2001-02]RE[B+1];B[aa])";
+    raw.format = format_named(all_formats(), "sgf");
+    Condition{text}.holds(reader.read(raw).row());
+  };
+  const std::array<std::function<void()>, 6> uses{
+      [&] { search_for(go::SearchPattern::parse(text)); },
+      [&] { search_for(go::SearchPattern::of_position(text)); },
+      [&] { search_for(go::SearchPattern::of_position(text).region(bytes)); },
+      [&] { search_for(shogi::PositionQuery::of_sfen(text)); },
+      [&] { search_for(shogi::PositionQuery::of_pieces(text)); },
+      try_condition};
+  for (const auto& use : uses) {
+    try {
+      use();
+    } catch (const std::invalid_argument&) {
+      continue;
+    }
+  }
+}
+
 }  // namespace
 
 std::string exercise(std::string_view bytes, std::string_view format) {
+  if (format == "query") {
+    exercise_queries(bytes);
+    return "";
+  }
   static thread_local GameReader reader{{every_rule()}};
   GameCutter cutter{bytes, "input", {all_formats(), format_named(all_formats(), format)}};
   std::string joined;

@@ -2,7 +2,24 @@
 
 #include <array>
 
+#include "analysis/match/folded_name.hpp"
+
 namespace kifu {
+
+std::ptrdiff_t GameRow::errors() const {
+  return std::ranges::count(findings, Severity::error, [](const Finding& finding) { return finding.rule->severity; });
+}
+
+Cell GameRow::header(std::string_view key) const {
+  const Property* property = record.field(key);
+  return property == nullptr ? Cell{} : text_cell(trim(format->plain_text(property->value)));
+}
+
+std::optional<Color> GameRow::side_of_player() const {
+  const bool is_black = has_part(record.info.black, players);
+  if (is_black == has_part(record.info.white, players)) return std::nullopt;
+  return is_black ? Color::black : Color::white;
+}
 
 std::span<const Column* const> all_columns() {
   static constexpr std::array table{

@@ -12,27 +12,32 @@
 
 namespace kifu {
 
-/// The game that a row is about. Its summary is worked out when a column first asks for it.
-class GameRow {
- public:
-  GameRow(std::string_view path_of_file, std::uint64_t index_in_file, const Record& game, const Replay& its_replay,
-          std::span<const Finding> shown)
-      : path{path_of_file}, index{index_in_file}, record{game}, replay{its_replay}, findings{shown} {}
-
-  const Summary& summary() const { return summary_ ? *summary_ : summary_.emplace(summarise(record, replay)); }
-  std::ptrdiff_t errors() const {
-    return std::ranges::count(findings, Severity::error, [](const Finding& finding) { return finding.rule->severity; });
-  }
-
-  const std::string_view path;
-  const std::uint64_t index;
+/// The game that a row is about.
+struct GameRow {
+  std::string_view path;
+  std::uint64_t index;
   const Record& record;
+  const Format* format;
   const Replay& replay;
-  const std::span<const Finding> findings;
+  std::span<const Finding> findings;
+  /// Those of `--player`, folded.
+  std::span<const std::string> players;
+  mutable std::optional<Summary> known_summary;
 
- private:
-  mutable std::optional<Summary> summary_;
+  /// It is worked out when a column first asks for it.
+  const Summary& summary() const {
+    return known_summary ? *known_summary : known_summary.emplace(summarise(record, replay));
+  }
+  Summary counts() const { return known_summary ? *known_summary : summarise_counts(record); }
+  std::ptrdiff_t errors() const;
+  /// The first header with that key: an SGF property, or a KIF key.
+  Cell header(std::string_view key) const;
+  /// Nothing unless exactly one side's name fits.
+  std::optional<Color> side_of_player() const;
 };
+
+/// How `--where` compares values.
+enum class ColumnType : std::uint8_t { text, number, date, rank, size };
 
 /// Everything that the tools and the manual know of one of kifu-info's columns.
 struct Column {
@@ -41,6 +46,10 @@ struct Column {
   /// In Markdown, for docs/columns.md.
   std::string_view meaning;
   Cell (*value)(const GameRow& game);
+  ColumnType type = ColumnType::text;
+  enum class Use : std::uint8_t { by_default, on_request, with_player } use = Use::by_default;
+  /// All its values, with blanks between, where they are few.
+  std::string_view choices;
 };
 
 namespace columns {

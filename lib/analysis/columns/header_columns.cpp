@@ -7,27 +7,36 @@ constexpr Column black{"black", "the name of black, who in shogi is sente or shi
                        [](const GameRow& row) { return text_cell(row.record.info.black); }};
 constexpr Column white{"white", "the name of white",
                        [](const GameRow& row) { return text_cell(row.record.info.white); }};
-constexpr Column date{"date", "the first day, as `YYYY-MM-DD`, `YYYY-MM` or `YYYY`", [](const GameRow& row) {
-                        return row.record.info.date ? text_cell(to_string(*row.record.info.date)) : Cell{};
-                      }};
+constexpr Column date{
+    "date", "the first day, as `YYYY-MM-DD`, `YYYY-MM` or `YYYY`",
+    [](const GameRow& row) { return row.record.info.date ? text_cell(to_string(*row.record.info.date)) : Cell{}; },
+    ColumnType::date};
 constexpr Column black_rank{"black_rank", "as written",
-                            [](const GameRow& row) { return text_cell(row.record.info.black_rank); }};
+                            [](const GameRow& row) { return text_cell(row.record.info.black_rank); }, ColumnType::rank};
 constexpr Column white_rank{"white_rank", "as written",
-                            [](const GameRow& row) { return text_cell(row.record.info.white_rank); }};
+                            [](const GameRow& row) { return text_cell(row.record.info.white_rank); }, ColumnType::rank};
 constexpr Column event{"event", "as written", [](const GameRow& row) { return text_cell(row.record.info.event); }};
-constexpr Column size{"size", "`19x19`, columns first",
-                      [](const GameRow& row) { return text_cell(row.summary().size); }};
+constexpr Column size{"size", "`19x19`, columns first", [](const GameRow& row) { return text_cell(row.counts().size); },
+                      ColumnType::size};
 constexpr Column rules{"rules", "Go's `RU`, as written",
                        [](const GameRow& row) { return text_cell(row.record.info.rules); }};
 constexpr Column handicap{"handicap", "text: the KIF name in shogi, the number of stones in Go",
-                          [](const GameRow& row) { return text_cell(row.summary().handicap); }};
+                          [](const GameRow& row) { return text_cell(row.counts().handicap); }};
 constexpr Column komi{"komi", "in points, whatever the dialect",
-                      [](const GameRow& row) { return number_cell(row.record.info.komi); }};
-constexpr Column winner{"winner", "`black`, `white` or `draw`",
-                        [](const GameRow& row) { return text_cell(name_of(row.record.info.result.winner)); }};
+                      [](const GameRow& row) { return number_cell(row.record.info.komi); }, ColumnType::number};
+constexpr Column winner{"winner",
+                        "`black`, `white` or `draw`",
+                        [](const GameRow& row) { return text_cell(name_of(row.record.info.result.winner)); },
+                        ColumnType::text,
+                        Column::Use::by_default,
+                        "black white draw"};
 constexpr Column ending{"ending",
                         "`resignation`, `checkmate`, `score`, `time`, `foul`, `forfeit`, `repetition`, `impasse`, "
                         "`declaration`, `move-limit`, `no-mate`, `suspended`, `void` or `other`",
-                        [](const GameRow& row) { return text_cell(name_of(row.record.info.result.ending)); }};
+                        [](const GameRow& row) { return text_cell(name_of(row.record.info.result.ending)); },
+                        ColumnType::text,
+                        Column::Use::by_default,
+                        "resignation checkmate score time foul forfeit repetition impasse declaration move-limit "
+                        "no-mate suspended void other"};
 
 }  // namespace kifu::columns

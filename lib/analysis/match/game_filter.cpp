@@ -19,19 +19,14 @@ bool allows(const std::vector<Value>& choices, Value value) {
 
 }  // namespace
 
-std::string folded_name(std::string_view name) {
-  constexpr std::u32string_view variant_forms = U"髙﨑嵜邊邉齋齊斉澤濱濵廣國眞德櫻瀨嶋龍惠榮藏";
-  constexpr std::u32string_view usual_forms = U"高崎崎辺辺斎斎斎沢浜浜広国真徳桜瀬島竜恵栄蔵";
-  static_assert(variant_forms.size() == usual_forms.size());
-  std::string folded;
-  for_each_character(normalised(name), [&](char32_t code, std::string_view /*bytes*/) {
-    const std::size_t variant = variant_forms.find(code);
-    if (code != U' ') folded += to_utf8(variant == npos ? code : usual_forms[variant]);
-  });
-  return folded;
+void GameFilter::check() const {
+  for (const Condition& condition : conditions) {
+    if (players.empty()) expect_no_need_of_player(condition.column());
+  }
 }
 
-bool GameFilter::accepts(const Record& record) const {
+bool GameFilter::accepts(GameRow row) const {
+  const Record& record = row.record;
   const GameInfo& info = record.info;
   if (game && record.game != game) return false;
   if (!allows(winners, info.result.winner) || !allows(endings, info.result.ending)) return false;
@@ -41,9 +36,9 @@ bool GameFilter::accepts(const Record& record) const {
     const int moves = count_main_line_moves(record);
     if (moves < min_moves.value_or(0) || moves > max_moves.value_or(moves)) return false;
   }
-  if (players.empty()) return true;
-  const std::string names = folded_name(info.black) + '\n' + folded_name(info.white);
-  return std::ranges::any_of(players, [&](const std::string& player) { return contains(names, player); });
+  if (!players.empty() && !has_part(info.black, players) && !has_part(info.white, players)) return false;
+  row.players = players;
+  return std::ranges::all_of(conditions, [&row](const Condition& condition) { return condition.holds(row); });
 }
 
 }  // namespace kifu

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "analysis/columns/condition.hpp"
+#include "analysis/match/folded_name.hpp"
 #include "record/record.hpp"
 
 namespace kifu {
@@ -20,11 +22,11 @@ struct GameFilter {
   std::vector<Ending> endings;
   std::optional<int> min_moves;
   std::optional<int> max_moves;
+  std::vector<Condition> conditions;
 
-  bool accepts(const Record& record) const;
+  bool accepts(GameRow row) const;
+  /// Throws `std::invalid_argument` if a condition needs a player and there is none.
+  void check() const;
 };
-
-/// A name without what writers vary: case, width, spaces, and the old forms of common characters (髙 for 高).
-std::string folded_name(std::string_view name);
 
 }  // namespace kifu

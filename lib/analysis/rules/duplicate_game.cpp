@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "analysis/match/game_filter.hpp"
+#include "analysis/match/folded_name.hpp"
 #include "analysis/match/game_hash.hpp"
 #include "analysis/rules/rules.hpp"
 #include "analysis/summary.hpp"

@@ -57,8 +57,7 @@ void ReplaySteps::add_comments(const LoadedGame& game) {
   std::size_t room = most_comment_bytes;
   for (const Property& property : game.record.properties()) {
     if (property.node >= step_of_.size() || step_of_[property.node] < 0) continue;
-    const std::optional<std::string> text = game.raw.format->comment_in(property);
-    if (!text) continue;
+    if (property.kind != PropertyKind::comment && (game.record.game != GameKind::go || property.key != "C")) continue;
     std::string& comment = at(step_of_[property.node]).comment;
     if (property.value.size() > room) {
       if (!comment.ends_with("…")) comment += "…";
@@ -66,7 +65,7 @@ void ReplaySteps::add_comments(const LoadedGame& game) {
     }
     room -= property.value.size();
     if (!comment.empty()) comment += '\n';
-    std::ranges::remove_copy(*text, std::back_inserter(comment), '\r');
+    std::ranges::remove_copy(game.raw.format->plain_text(property.value), std::back_inserter(comment), '\r');
   }
 }
 

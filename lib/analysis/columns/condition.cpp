@@ -1,0 +1,124 @@
+#include "analysis/columns/condition.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <utility>
+
+#include "analysis/columns/rank_order.hpp"
+#include "analysis/match/folded_name.hpp"
+#include "base/nearest.hpp"
+#include "base/scanner.hpp"
+
+namespace kifu {
+namespace {
+
+constexpr std::string_view operator_signs = "=!<>~";
+constexpr std::size_t longest_condition = 4096;
+
+std::string_view column_name_in(std::string_view text) {
+  if (text.size() > longest_condition) throw std::invalid_argument{"a condition may have at most 4096 bytes"};
+  const std::size_t sign = text.find_first_of(operator_signs);
+  if (sign == npos)
+    throw std::invalid_argument{
+        fmt::format("'{}' has no operator; write COLUMN OP VALUE with =, !=, <, <=, >, >= or ~", excerpt(text))};
+  return trim(text.substr(0, sign));
+}
+
+void expect_one_of(std::string_view choices, std::string_view value, const std::string& column) {
+  std::vector<std::string_view> names;
+  while (!choices.empty()) names.push_back(take_field(choices, ' '));
+  if (!names.empty() && std::ranges::find(names, value) == names.end())
+    throw std::invalid_argument{fmt::format("{} is never '{}'; did you mean '{}'? It can be {}", column, excerpt(value),
+                                            nearest_name(excerpt(value), names), fmt::join(names, ", "))};
+}
+
+}  // namespace
+
+Condition::Condition(std::string_view text) : column_{column_name_in(text)} {
+  Scanner scanner{text.substr(text.find_first_of(operator_signs))};
+  constexpr std::array<std::string_view, 7> signs{"=", "!=", "<=", ">=", "<", ">", "~"};
+  const std::string_view written = scanner.take_while([](char c) { return operator_signs.find(c) != npos; });
+  const auto* sign = std::ranges::find(signs, written == "==" ? "=" : written);
+  if (sign == signs.end())
+    throw std::invalid_argument{
+        fmt::format("there is no operator '{}'; use {}", excerpt(written), fmt::join(signs, " "))};
+  operator_ = static_cast<Operator>(sign - signs.begin());
+  std::string_view rest = trim(scanner.rest());
+  if (rest.size() >= 2 && rest.front() == rest.back() && (rest[0] == '"' || rest[0] == '\'')) {
+    values_.push_back(checked_value(rest.substr(1, rest.size() - 2)));
+    return;
+  }
+  do {
+    values_.push_back(
+        checked_value(operator_ <= Operator::unequal ? trim(take_field(rest, ',')) : std::exchange(rest, {})));
+  } while (!rest.empty());
+}
+
+std::string Condition::checked_value(std::string_view value) const {
+  const auto fault = [&](std::string_view wanted) {
+    return std::invalid_argument{
+        fmt::format("{} is compared with {}, not '{}'", column_.name(), wanted, excerpt(value))};
+  };
+  std::string folded = folded_name(value);
+  if (folded.empty()) throw fault("a value, or null");
+  if (operator_ == Operator::contains || (folded == "null" && operator_ <= Operator::unequal)) return folded;
+  expect_one_of(column_.column().choices, folded, column_.name());
+  switch (column_.column().type) {
+    case ColumnType::number:
+      if (!whole_decimal(folded)) throw fault("a number");
+      break;
+    case ColumnType::rank:
+      if (operator_ > Operator::unequal && !rank_order(folded, GameKind::go))
+        throw fault("a rank such as 5k, 3d, 9p or 二段");
+      break;
+    case ColumnType::date:
+      if (const ParsedDate parsed = parse_date(value); parsed.date && parsed.fault == DateFault::none)
+        return to_string(*parsed.date);
+      throw fault("YYYY, YYYY-MM or YYYY-MM-DD");
+    case ColumnType::size:
+      if (whole_number(folded)) return folded + 'x' + folded;
+      if (!Scanner{folded}.number()) throw fault("a size such as 19 or 9x9");
+      break;
+    case ColumnType::text: break;
+  }
+  return folded;
+}
+
+std::partial_ordering Condition::compare(const std::string& cell, const std::string& value, GameKind game) const {
+  using Number = std::optional<double>;
+  const ColumnType type = column_.column().type;
+  // A year or a month stands for all of its days.
+  if (type == ColumnType::date)
+    return cell.size() < value.size() && value.starts_with(cell) ? std::partial_ordering::unordered
+                                                                 : cell.substr(0, value.size()) <=> value;
+  if (type == ColumnType::size)
+    return std::pair{Scanner{cell}.number(), cell} <=> std::pair{Scanner{value}.number(), value};
+  const auto number_in = [&](const std::string& text) {
+    return type == ColumnType::rank ? rank_order(text, game) : whole_decimal(text);
+  };
+  if (const Number left = number_in(cell), right = number_in(value); left && right) return *left <=> *right;
+  return cell == value || (type == ColumnType::text && !whole_decimal(value)) ? cell <=> value
+                                                                              : std::partial_ordering::unordered;
+}
+
+bool Condition::holds(const GameRow& row) const {
+  const std::string cell = folded_name(to_string(column_.value(row)));
+  if (cell.empty()) return operator_ == Operator::equal && std::ranges::count(values_, "null") > 0;
+  const auto order_to = [&](const std::string& value) { return compare(cell, value, row.record.game); };
+  const auto is_equal = [&](const std::string& value) { return std::is_eq(order_to(value)); };
+  switch (operator_) {
+    case Operator::equal: return std::ranges::any_of(values_, is_equal);
+    case Operator::unequal: return std::ranges::none_of(values_, is_equal);
+    case Operator::at_most: return std::is_lteq(order_to(values_[0]));
+    case Operator::at_least: return std::is_gteq(order_to(values_[0]));
+    case Operator::less: return std::is_lt(order_to(values_[0]));
+    case Operator::greater: return std::is_gt(order_to(values_[0]));
+    default: return contains(cell, values_[0]);
+  }
+}
+
+}  // namespace kifu

@@ -1,0 +1,46 @@
+#include "analysis/columns/named_column.hpp"
+
+#include <fmt/format.h>
+
+#include "base/nearest.hpp"
+
+namespace kifu {
+namespace {
+
+constexpr std::string_view header_prefix = "header:";
+constexpr Column any_header{};
+
+}  // namespace
+
+NamedColumn::NamedColumn(std::string_view name) : name_{name}, column_{&any_header} {
+  if (name.starts_with(header_prefix) && name.size() > header_prefix.size()) return;
+  std::vector<std::string_view> names;
+  for (const Column* column : all_columns()) {
+    if (column->name == name) column_ = column;
+    names.push_back(column->name);
+  }
+  if (column_ == &any_header)
+    throw std::invalid_argument{
+        fmt::format("there is no column '{}'; did you mean '{}'? kifu-info --list-columns shows them all",
+                    excerpt(name), nearest_name(excerpt(name), names))};
+}
+
+Cell NamedColumn::value(const GameRow& row) const {
+  return column_ == &any_header ? row.header(std::string_view{name_}.substr(header_prefix.size()))
+                                : column_->value(row);
+}
+
+std::vector<NamedColumn> default_columns() {
+  std::vector<NamedColumn> chosen;
+  for (const Column* column : all_columns()) {
+    if (column->use == Column::Use::by_default) chosen.emplace_back(column->name);
+  }
+  return chosen;
+}
+
+void expect_no_need_of_player(const NamedColumn& column) {
+  if (column.column().use == Column::Use::with_player)
+    throw std::invalid_argument{fmt::format("the column '{}' needs --player", column.name())};
+}
+
+}  // namespace kifu

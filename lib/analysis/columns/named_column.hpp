@@ -1,0 +1,31 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "analysis/columns/column.hpp"
+
+namespace kifu {
+
+/// A column as a user names it: one of the table, or `header:KEY`.
+class NamedColumn {
+ public:
+  /// Throws `std::invalid_argument`, with the nearest name, for one that does not exist.
+  explicit NamedColumn(std::string_view name);
+
+  const std::string& name() const { return name_; }
+  const Column& column() const { return *column_; }
+  Cell value(const GameRow& row) const;
+
+ private:
+  std::string name_;
+  const Column* column_;
+};
+
+std::vector<NamedColumn> default_columns();
+/// Throws `std::invalid_argument` if one of them makes sense only with `--player`.
+void expect_no_need_of_player(const NamedColumn& column);
+
+}  // namespace kifu

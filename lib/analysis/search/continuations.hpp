@@ -1,0 +1,48 @@
+#pragma once
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/search/hit.hpp"
+#include "analysis/win_counts.hpp"
+
+namespace kifu {
+
+/// The games that went on from a query with one move. Black and white are the query's.
+struct Continuation {
+  std::string play;
+  std::string play_for_people;
+  WinCounts counts;
+  std::optional<Date> first_date;
+  std::optional<Date> last_date;
+};
+
+class Continuations {
+ public:
+  void add(const Hit& hit, Winner winner, std::optional<Date> date) {
+    if (hit.is_swapped && (winner == Winner::black || winner == Winner::white))
+      winner = winner == Winner::black ? Winner::white : Winner::black;
+    Continuation& row = by_play_.try_emplace(hit.play, Continuation{hit.play, hit.play_for_people}).first->second;
+    // In a query of a few pieces, one USI move can be that of several pieces.
+    if (row.play_for_people != hit.play_for_people) row.play_for_people = hit.play;
+    row.counts.add(winner);
+    if (date && (!row.first_date || date < row.first_date)) row.first_date = date;
+    row.last_date = std::max(row.last_date, date);
+  }
+
+  std::vector<Continuation> commonest_first() const {
+    std::vector<Continuation> rows;
+    rows.reserve(by_play_.size());
+    for (const auto& [play, row] : by_play_) rows.push_back(row);
+    std::ranges::stable_sort(rows, std::greater{}, [](const Continuation& row) { return row.counts.games; });
+    return rows;
+  }
+
+ private:
+  std::map<std::string, Continuation> by_play_;
+};
+
+}  // namespace kifu

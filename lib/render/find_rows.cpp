@@ -1,0 +1,104 @@
+#include "render/find_rows.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <utility>
+
+#include "base/display.hpp"
+#include "render/query_board.hpp"
+
+namespace kifu {
+namespace {
+
+constexpr std::array<std::string_view, 5> hit_keys{"path", "index", "variation", "move", "next"};
+constexpr std::array<std::string_view, 7> continuation_keys{"play",  "games",      "black_wins", "white_wins",
+                                                            "draws", "first_date", "last_date"};
+
+Cell date_cell(std::optional<Date> date) { return date ? Cell{to_string(*date)} : Cell{}; }
+
+std::vector<Cell> table_row(const Continuation& row, char letter, const Query& query) {
+  const auto share = [&row](std::int64_t wins) {
+    return fmt::format("{:.0f}%", 100.0 * static_cast<double>(wins) / static_cast<double>(row.counts.games));
+  };
+  const std::string years =
+      row.first_date && row.last_date ? fmt::format("{}-{}", row.first_date->year, row.last_date->year) : "";
+  return {std::string{letter},          name_of_play(row, query),     row.counts.games,
+          share(row.counts.black_wins), share(row.counts.white_wins), years};
+}
+
+std::string continuations_as_text(const Query& query, const std::vector<Continuation>& rows) {
+  // o and x would pass for points of a pattern.
+  constexpr std::string_view letters = "abcdefghijklmnpqrstuvwyz";
+  std::vector<std::vector<Cell>> table;
+  std::vector<std::pair<char, std::string>> lettered;
+  std::int64_t other_games = 0;
+  for (const Continuation& row : rows) {
+    const bool has_point = !is_one_of(row.play, {"end", "elsewhere", "pass"});
+    if (has_point && lettered.size() == letters.size()) {
+      other_games += row.counts.games;
+      continue;
+    }
+    if (has_point) lettered.emplace_back(letters[lettered.size()], row.play);
+    table.push_back(table_row(row, has_point ? lettered.back().first : ' ', query));
+  }
+  if (other_games > 0) table.push_back({"", "other moves", other_games, "", "", ""});
+  constexpr std::array<std::string_view, 6> headings{"", "next move", "games", "black wins", "white wins", "years"};
+  const std::vector<std::string> right =
+      rows.empty() ? std::vector<std::string>{"No game matches."} : table_lines(headings, table);
+  const std::vector<std::string> left = draw_query(query, lettered);
+  const std::size_t width = display_width(std::ranges::max(left, {}, display_width));
+  std::string text;
+  for (std::size_t line = 0; line < std::max(left.size(), right.size()); ++line) {
+    const std::string board = line < left.size() ? left[line] : "";
+    text += board;
+    if (line < right.size()) text.append(width + 4 - display_width(board), ' ').append(right[line]);
+    text += '\n';
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string hit_header(RowFormat format) {
+  std::string header;
+  if (format == RowFormat::csv) append_csv_header(header, hit_keys);
+  return header;
+}
+
+void append_hit(std::string& out, const LoadedGame& game, const Hit& hit, RowFormat format, const Style& style) {
+  const RawGame& raw = game.raw;
+  if (format != RowFormat::text) {
+    const std::array cells{text_cell(raw.path), number_cell(raw.index), number_cell(hit.variation),
+                           number_cell(hit.move), text_cell(hit.next)};
+    return format == RowFormat::csv ? append_csv_line(out, cells) : append_json_line(out, hit_keys, cells);
+  }
+  const GameInfo& info = game.record.info;
+  const auto name = [](std::string_view player) { return player.empty() ? "?" : printable(player); };
+  out += style.bold(printable(raw.path) + (raw.index > 1 || !raw.is_last ? fmt::format(" #{}:", raw.index) : ":"));
+  out += fmt::format(" {} vs {}", name(info.black), name(info.white));
+  if (info.date) out += ", " + to_string(*info.date);
+  out += hit.move == 0 ? ", at the start" : fmt::format(", after move {}", hit.move);
+  if (hit.variation > 0) out += fmt::format(" of variation {}", hit.variation);
+  if (hit.is_swapped) out += ", colours swapped";
+  out += hit.next.empty() ? "\n" : fmt::format(", then {}\n", hit.next_for_people);
+}
+
+std::string continuations_as(RowFormat format, const Query& query, const std::vector<Continuation>& rows) {
+  if (format == RowFormat::text) return continuations_as_text(query, rows);
+  std::string text;
+  if (format == RowFormat::csv) append_csv_header(text, continuation_keys);
+  for (const Continuation& row : rows) {
+    const auto [games, black_wins, white_wins, draws] = row.counts;
+    const std::array<Cell, continuation_keys.size()> cells{
+        row.play, games, black_wins, white_wins, draws, date_cell(row.first_date), date_cell(row.last_date)};
+    format == RowFormat::csv ? append_csv_line(text, cells) : append_json_line(text, continuation_keys, cells);
+  }
+  return text;
+}
+
+}  // namespace kifu

@@ -1,0 +1,43 @@
+#include "render/group_rows.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+#include "analysis/columns/rank_order.hpp"
+
+namespace kifu {
+
+void GroupRows::add(const Game& game) {
+  Group& group = groups_[game.key];
+  group.counts.add(game.winner);
+  if (!game.side) return;
+  group.wins += game.winner == win_for(*game.side) ? 1 : 0;
+  group.losses += game.winner == win_for(opponent(*game.side)) ? 1 : 0;
+}
+
+std::string GroupRows::render(RowFormat format, const std::vector<NamedColumn>& columns, bool has_player) const {
+  std::vector<std::string_view> keys(columns.size());
+  std::ranges::transform(columns, keys.begin(), &NamedColumn::name);
+  keys.insert(keys.end(), {"games", "black_wins", "white_wins", "draws"});
+  if (has_player) keys.insert(keys.end(), {"wins", "losses"});
+  std::vector<std::vector<Cell>> rows;
+  for (const auto& [key, group] : groups_) {
+    std::vector<Cell>& row = rows.emplace_back(key);
+    row.insert(row.end(), {group.counts.games, group.counts.black_wins, group.counts.white_wins, group.counts.draws});
+    if (has_player) row.insert(row.end(), {group.wins, group.losses});
+  }
+  if (columns[0].column().type == ColumnType::rank)
+    std::ranges::stable_sort(rows, {},
+                             [](const std::vector<Cell>& row) { return rank_order(to_string(row[0]), GameKind::go); });
+  std::string text;
+  if (format == RowFormat::text) {
+    for (const std::string& line : table_lines(keys, rows)) text += line + '\n';
+    return text;
+  }
+  if (format == RowFormat::csv) append_csv_header(text, keys);
+  for (const std::vector<Cell>& row : rows)
+    format == RowFormat::csv ? append_csv_line(text, row) : append_json_line(text, keys, row);
+  return text;
+}
+
+}  // namespace kifu

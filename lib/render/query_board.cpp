@@ -1,0 +1,85 @@
+#include "render/query_board.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "board/shogi/notation.hpp"
+#include "board/shogi/sfen.hpp"
+
+namespace kifu {
+namespace {
+
+using LetteredPlays = std::vector<std::pair<char, std::string>>;
+
+std::vector<std::string> draw_pattern(go::SearchPattern pattern, const LetteredPlays& plays) {
+  for (const auto& [letter, play] : plays) {
+    const go::Point point = go::point_from_sgf(play).value_or(go::Point{});
+    const go::Offset cell{point.x - pattern.origin.x, point.y - pattern.origin.y};
+    if (pattern.has(cell) && !is_upper(pattern.at(cell)))
+      pattern.rows[static_cast<std::size_t>(cell.y)][static_cast<std::size_t>(cell.x)] = letter;
+  }
+  std::vector<std::string> lines;
+  std::string labels = "  ";
+  int y = pattern.origin.y;
+  for (const std::string& row : pattern.rows) {
+    const bool is_edge = row.find_first_not_of('#') == npos;
+    std::string line = pattern.board && !is_edge ? fmt::format("{:>2}", pattern.board->height - y) : "  ";
+    const bool adds_labels = !is_edge && labels.size() == 2;
+    int x = pattern.origin.x;
+    for (const char sign : row) {
+      if (adds_labels) labels += fmt::format("{:>2}", sign == '#' ? "" : go::column_label(x));
+      line += is_edge ? "--" : fmt::format(" {}", sign == '#' ? '|' : sign);
+      ++x;
+    }
+    lines.push_back(std::move(line));
+    ++y;
+  }
+  if (pattern.board) lines.insert(lines.begin(), std::string{trim_end(labels)});
+  return lines;
+}
+
+std::vector<std::string> draw_shogi_query(const shogi::PositionQuery& query, const LetteredPlays& plays) {
+  const shogi::Position& position = query.position;
+  std::vector<std::string> lines(1);
+  for (int file = 9; file >= 1; --file) lines[0] += ' ' + shogi::wide_digit(file);
+  for (const shogi::Square square : shogi::all_squares) {
+    if (square.file() == 9) lines.emplace_back();
+    const shogi::Piece piece = position.at(square);
+    const auto play = std::ranges::find(plays, square, [](const auto& lettered) {
+      return shogi::parse_usi_move(lettered.second).value_or(shogi::WrittenMove{}).to;
+    });
+    lines.back() += piece.empty() && play != plays.end()
+                        ? fmt::format("  {}", play->first)
+                        : (piece.belongs_to(Color::white) ? "v" : " ") + std::string{names_of(piece.kind()).diagram};
+    if (square.file() == 1) lines.back() += ' ' + shogi::kanji_number(square.rank());
+  }
+  if (!query.squares.empty()) return lines;
+  const auto hand_line = [&position](Color side) {
+    const std::string pieces = to_japanese(position.hand(side));
+    return fmt::format("{} holds {}{}", name_of(side), pieces.empty() ? "nothing" : pieces,
+                       side == position.to_move() ? ", to move" : "");
+  };
+  lines.insert(lines.begin(), hand_line(Color::white));
+  lines.push_back(hand_line(Color::black));
+  return lines;
+}
+
+}  // namespace
+
+std::vector<std::string> draw_query(const Query& query, const LetteredPlays& lettered_plays) {
+  if (const auto* pattern = std::get_if<go::SearchPattern>(&query)) return draw_pattern(*pattern, lettered_plays);
+  return draw_shogi_query(std::get<shogi::PositionQuery>(query), lettered_plays);
+}
+
+std::string name_of_play(const Continuation& row, const Query& query) {
+  if (row.play == "end") return "none: the game ends";
+  const auto* pattern = std::get_if<go::SearchPattern>(&query);
+  if (pattern == nullptr) return row.play_for_people;
+  const std::optional<go::Point> point = go::point_from_sgf(row.play);
+  if (!point) return row.play;
+  return pattern->board ? to_label(*point, *pattern->board) : "";
+}
+
+}  // namespace kifu

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "analysis/search/continuations.hpp"
+#include "analysis/search/search.hpp"
+
+namespace kifu {
+
+/// The query as lines of text, with each letter on the point of its play, where that is free.
+std::vector<std::string> draw_query(const Query& query,
+                                    const std::vector<std::pair<char, std::string>>& lettered_plays);
+
+/// `R14` or `▲７六歩(77)`. A point of a pattern that is on no particular board has no name.
+std::string name_of_play(const Continuation& row, const Query& query);
+
+}  // namespace kifu

@@ -1,0 +1,75 @@
+#include "run/chosen_games.hpp"
+
+#include <fmt/format.h>
+#include <rapidjson/document.h>
+
+#include <string_view>
+
+#include "base/lines.hpp"
+#include "system/file_list.hpp"
+#include "system/file_status.hpp"
+
+namespace kifu {
+
+std::string file_holding(const std::string& path) {
+  if (!contains(path, "!") || status_of(path).exists()) return path;
+  for (std::size_t at = path.find('!'); at != npos; at = path.find('!', at + 1)) {
+    if (status_of(path.substr(0, at)).is_regular()) return path.substr(0, at);
+  }
+  return path;
+}
+
+std::vector<std::string> ChosenGames::add_games_from(const std::string& list) {
+  names_games_ = true;
+  std::vector<std::string> files;
+  std::set<std::string> seen;
+  const std::string text = read_list_text(list);
+  std::uint64_t number = 1;
+  std::string_view line;
+  for (Lines lines{text}; lines.next(line); ++number) {
+    if (trim(line).empty()) continue;
+    rapidjson::Document row;
+    row.Parse<rapidjson::kParseIterativeFlag>(line.data(), line.size());
+    if (row.HasParseError() || !row.IsObject() || !row.HasMember("path") || !row["path"].IsString() ||
+        !row.HasMember("index") || !row["index"].IsUint64())
+      throw std::runtime_error{fmt::format(
+          "{}:{}:1: each line must be JSON with a path and an index, as --format jsonl writes it", list, number)};
+    const std::string path = row["path"].GetString();
+    if (path == "-")
+      throw std::runtime_error{fmt::format("{}:{}:1: a game from standard input cannot be read again", list, number)};
+    size_ += games_[path].insert(row["index"].GetUint64()).second ? 1U : 0U;
+    if (std::string file = file_holding(path); seen.insert(file).second) files.push_back(std::move(file));
+  }
+  return files;
+}
+
+std::vector<std::string> ChosenGames::add_members_among(const std::vector<std::string>& paths) {
+  const std::set<std::string_view> whole_files{paths.begin(), paths.end()};
+  std::vector<std::string> files;
+  for (const std::string& path : paths) {
+    std::string file = file_holding(path);
+    if (file != path && whole_files.contains(file)) continue;
+    const bool is_new = file == path || !members_.contains(file);
+    if (file != path) size_ += members_[file].insert(path).second ? 1U : 0U;
+    if (is_new) files.push_back(std::move(file));
+  }
+  return files;
+}
+
+bool ChosenGames::was_named(const RawGame& raw) const {
+  if (const auto games = games_.find(raw.path); games != games_.end()) return games->second.contains(raw.index);
+  const auto members = members_.find(raw.file);
+  return members != members_.end() && members->second.contains(raw.path) && raw.index == 1;
+}
+
+bool ChosenGames::has(const RawGame& raw) const {
+  if (names_games_) return was_named(raw);
+  const auto members = members_.find(raw.file);
+  return members == members_.end() || members->second.contains(raw.path);
+}
+
+bool ChosenGames::is_first_of_file(const RawGame& raw) const {
+  return raw.index == (names_games_ ? *games_.at(raw.path).begin() : 1);
+}
+
+}  // namespace kifu

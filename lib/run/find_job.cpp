@@ -1,0 +1,90 @@
+#include "run/find_job.hpp"
+
+#include <fmt/format.h>
+#include <tbb/enumerable_thread_specific.h>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "document/locator.hpp"
+#include "render/find_rows.hpp"
+#include "render/headline.hpp"
+
+namespace kifu {
+namespace {
+
+struct FindRun {
+  const FindJob& job;
+  Style output_style;
+  Style error_style;
+  tbb::enumerable_thread_specific<Search> searches;
+  Continuations continuations;
+  std::uint64_t hits = 0;
+};
+
+class FindPart final : public Part {
+ public:
+  explicit FindPart(FindRun& run) : run_{run} {}
+
+  void add(const LoadedGame& game) override {
+    if (game.record.completeness != Completeness::whole) return say_why_unread(game);
+    if (!game.is_replayed) return;
+    std::optional<Hit> hit = run_.searches.local().find(game.record).hit;
+    if (!hit || !run_.job.filter.accepts(game.row())) return;
+    if (!run_.job.lists_continuations) append_hit(standard_output, game, *hit, run_.job.format, run_.output_style);
+    found_.push_back({std::move(*hit), game.record.info.result.winner, game.record.info.date});
+  }
+
+  void finish() override {
+    for (const auto& [hit, winner, date] : found_) run_.continuations.add(hit, winner, date);
+    run_.hits += found_.size();
+  }
+
+ private:
+  struct Found {
+    Hit hit;
+    Winner winner;
+    std::optional<Date> date;
+  };
+
+  void say_why_unread(const LoadedGame& game) {
+    Locator locator{game};
+    for (const Finding& finding : game.all_findings) {
+      if (stops_reading(finding))
+        append_headline(standard_error, game.raw.path, finding, locator.location_of(finding.span), run_.error_style,
+                        finding.rule->severity);
+    }
+  }
+
+  FindRun& run_;
+  std::vector<Found> found_;
+};
+
+}  // namespace
+
+int run_find(const RunRequest& request, const FindJob& job) {
+  const Query query = read_query(job.query, request.options.formats);
+  Run run{request};
+  job.filter.check();
+  FindRun find{job, run.style_of(Stream::output), run.style_of(Stream::error),
+               tbb::enumerable_thread_specific<Search>{std::cref(query), job.search}};
+  // Most games have no hit, and then one walk is all that they cost.
+  run.options().settings.is_worth_replaying = [&find](const Record& record) {
+    return find.searches.local().may_find(record);
+  };
+  if (!job.lists_continuations) write_standard_output(hit_header(job.format));
+  const Totals totals = run.read_games([&find] { return std::make_unique<FindPart>(find); });
+  run.expect_records(totals);
+  if (job.lists_continuations || job.format == RowFormat::text)
+    write_standard_output((job.lists_continuations || find.hits == 0 ? "" : "\n") +
+                          continuations_as(job.format, query, find.continuations.commonest_first()));
+  std::string summary =
+      fmt::format("Found {} among {} in {}", counted(find.hits, "game"), totals.games, counted(totals.files, "file"));
+  if (totals.unreadable > 0) summary += fmt::format("; {} could not be read in full", totals.unreadable);
+  return run.finish(totals, summary, totals.unreadable > 0);
+}
+
+}  // namespace kifu
