@@ -158,26 +158,30 @@ class Body {
   }
 
  private:
+  void note_line(std::string_view kind, int number, std::string_view line) {
+    // After a & comes the server's own message.
+    if (is_one_of(kind, {"STO", "SKI", "INI", "REM", "IDX"}) || is_digit(kind[0]))
+      go_server::keep_words(reading_, line.substr(0, line.find('&')).substr(is_digit(kind[0]) ? 0 : 3));
+    // Every kind of line takes a number.
+    if ((kind == "STO" || kind == "SKI") && last_number_ > 0 && number > last_number_ + 1)
+      reading_.record.go.number_gaps.push_back({reading_.record.go.tree.size(), number, last_number_ + 1});
+    if (is_upper(kind[0]) && kind != "IDX") last_number_ = number;
+  }
+
   bool read_line(std::string_view line) {
     Scanner scanner{line};
     const std::string_view kind = scanner.word();
     std::array<int, 5> fields{};
     for (int& field : fields) field = whole_number(scanner.word()).value_or(-1);
     const auto [unused, number, third, x, y] = fields;
-    if (kind != "STO" && contains(line, "STO ")) return reading_.fail(msg::joined_lines, line);
-    // After a & comes the server's own message.
-    if (kind == "SKI" || kind == "INI" || kind == "REM" || kind == "IDX" || is_digit(kind[0]))
-      go_server::keep_words(reading_, line.substr(0, line.find('&')).substr(is_digit(kind[0]) ? 0 : 3));
-    // Every kind of line takes a number.
-    if ((kind == "STO" || kind == "SKI") && last_number_ > 0 && number > last_number_ + 1)
-      reading_.record.go.number_gaps.push_back({reading_.record.go.tree.size(), number, last_number_ + 1});
-    if (is_upper(kind[0]) && kind != "IDX") last_number_ = number;
+    if (contains_any(line.substr(1), {"STO ", "SKI "})) return reading_.fail(msg::joined_lines, line);
+    note_line(kind, number, line);
 
     if (kind == "STO") {
       const std::optional<go::Point> point = go::Point::at(x, y);
       if (!point || (third != 1 && third != 2))
         return reading_.fail(msg::unreadable_move, line, excerpt(line), "STO 0 2 1 15 3");
-      if (!scanner.word().empty()) return reading_.fail(msg::joined_lines, line);
+
       add_move(third == 1 ? Color::black : Color::white, point, line);
     } else if (kind == "SKI") {
       add_move(to_move_, std::nullopt, line);

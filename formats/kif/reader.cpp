@@ -152,20 +152,19 @@ class Reader {
       player = header.value;
     }
     if (header.key == "手合割" && !start_.read_handicap(header.value)) return false;
-
-    std::optional<Header> second;
-    if (const std::size_t slash = side && header.key.size() == 6 ? header.value.find('/') : npos; slash != npos) {
-      second = split_header(header.value.substr(slash + 1));
-      if (!second || !side_named(second->key)) {
-        second.reset();
-      } else {
-        header.value = trim(header.value.substr(0, slash));
-        reading_.tolerate(msg::two_headers_in_line, line);
-      }
-    }
-    add(header);
-    if (second) add(*second);
+    side&& header.key.size() == 6 ? add_players(line, header) : add(header);
     return true;
+  }
+
+  /// The line may name the other player too.
+  void add_players(std::string_view line, Header header) const {
+    const std::size_t slash = header.value.find('/');
+    const std::optional<Header> second = slash == npos ? std::nullopt : split_header(header.value.substr(slash + 1));
+    if (!second || !side_named(second->key)) return add(header);
+    reading_.tolerate(msg::two_headers_in_line, line);
+    header.value = trim(header.value.substr(0, slash));
+    add(header);
+    add(*second);
   }
 
   void add(const Header& header) const {

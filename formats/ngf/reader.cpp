@@ -159,7 +159,8 @@ std::size_t cut(std::string_view bytes) {
       // A file without a last line end leaves the start of the next after its last move, count or comment.
       const std::size_t after_move = is_move(text.substr(0, 9)) ? 9 : 0;
       for (const std::size_t start : {after_move, text.find("GI", 1)}) {
-        const std::size_t at = start == 0 ? offset_in(bytes, line) : offset_in(bytes, text) + start;
+        const std::size_t at =
+            offset_in(bytes, line) + (start == 0 ? 0 : line.size() - trim_start(line).size() + start);
         if (start != npos && sniff(bytes.substr(at, 4096)) == Likeness::certain) return at;
       }
     }

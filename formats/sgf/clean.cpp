@@ -76,13 +76,18 @@ void Cleaner::add_game_info(std::string_view name, const Property& property) {
   } else if (name == "RU" && writing_.record.format == "ugf" && !go::rule_set_named(text).name.empty()) {
     return put_standard(name, std::string{go::rule_set_named(text).name}, value);
   } else if (name == "HA") {
-    if (const std::optional<int> stones = whole_number(text)) {
-      if (*stones > 0) put(name, keep(std::to_string(*stones)));
-      return;
-    }
-    if (const int stones = parse_handicap(text); stones > 0) return put_standard(name, std::to_string(stones), value);
+    return add_handicap(text, value);
   }
   put(name, value);
+}
+
+void Cleaner::add_handicap(std::string_view text, std::string_view value) {
+  if (const std::optional<int> stones = whole_number(text)) {
+    if (*stones > 0) put("HA", keep(std::to_string(*stones)));
+    return;
+  }
+  if (const int stones = parse_handicap(text); stones > 0) return put_standard("HA", std::to_string(stones), value);
+  put("HA", value);
 }
 
 void Cleaner::add(const Property& property) {

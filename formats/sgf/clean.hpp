@@ -27,6 +27,7 @@ class Cleaner {
  private:
   void add(const Property& property);
   void add_komi(std::string_view text, std::string_view value);
+  void add_handicap(std::string_view text, std::string_view value);
   void add_game_info(std::string_view name, const Property& property);
   void put(std::string_view name, std::string_view value);
   /// Puts a value in standard form. The old one, which may say more, stays in a private property: DT's in DTX.

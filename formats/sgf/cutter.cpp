@@ -18,6 +18,11 @@ std::size_t node_prefix_length(std::string_view nodes) {
   return std::max<std::size_t>(1, static_cast<std::size_t>(at - nodes.data()));
 }
 
+/// The letter of a `\n` that was copied from JSON is not the start of a name.
+std::size_t gap_length(std::string_view rest) {
+  return rest[0] == '\\' && rest.size() > 1 && is_lower(rest[1]) ? 2 : 1;
+}
+
 /// A byte-order mark belongs to the game after it.
 std::size_t with_bom(std::string_view bytes, std::size_t start) {
   return start != npos && bytes.substr(0, start).ends_with(utf8_bom) ? start - utf8_bom.size() : start;
@@ -67,7 +72,7 @@ std::size_t cut(std::string_view bytes) {
       has_node = true;
       at += name.size();
     } else {
-      at += c == '\\' && at + 1 < bytes.size() && is_lower(bytes[at + 1]) ? 2U : 1U;
+      at += gap_length(bytes.substr(at));
     }
   }
   return npos;

@@ -199,8 +199,7 @@ struct Candidate {
     const bool is_lone_half_width_kana =
         within(at.code, U'｡', U'ﾟ') && !within(at.before, U'｡', U'ﾟ') && !within(at.after, U'｡', U'ﾟ');
     ++characters;
-    odd_characters +=
-        (encoding == Encoding::latin1 ? !is_western(at) : bits > odd_cost || is_lone_half_width_kana) ? 1 : 0;
+    if (encoding == Encoding::latin1 ? !is_western(at) : bits > odd_cost || is_lone_half_width_kana) ++odd_characters;
     familiar_characters += bits <= everyday_cost ? 1 : 0;
     return bits;
   }

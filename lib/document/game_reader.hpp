@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "analysis/columns/column.hpp"
 #include "analysis/match/contents.hpp"
@@ -40,7 +41,7 @@ struct LoadedGame {
 /// One thread's means to take a game from bytes to findings. It reuses its memory from game to game.
 class GameReader {
  public:
-  explicit GameReader(const ReadSettings& settings = {}) : settings_{settings} {}
+  explicit GameReader(ReadSettings settings = {}) : settings_{std::move(settings)} {}
 
   void use(const ReadSettings& settings) { settings_ = settings; }
   LoadedGame read(const RawGame& raw);

@@ -25,8 +25,9 @@ std::vector<Cell> table_row(const Continuation& row, char letter, const Query& q
   const auto share = [&row](std::int64_t wins) {
     return fmt::format("{:.0f}%", 100.0 * static_cast<double>(wins) / static_cast<double>(row.counts.games));
   };
-  const std::string years =
-      row.first_date && row.last_date ? fmt::format("{}-{}", row.first_date->year, row.last_date->year) : "";
+  std::string years = row.first_date ? std::to_string(row.first_date->year) : "";
+  if (row.first_date && row.last_date && row.last_date->year != row.first_date->year)
+    years += fmt::format("-{}", row.last_date->year);
   return {std::string{letter},          name_of_play(row, query),     row.counts.games,
           share(row.counts.black_wins), share(row.counts.white_wins), years};
 }

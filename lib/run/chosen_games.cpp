@@ -1,7 +1,8 @@
 #include "run/chosen_games.hpp"
 
 #include <fmt/format.h>
-#include <rapidjson/document.h>
+#include <rapidjson/memorystream.h>
+#include <rapidjson/reader.h>
 
 #include <string_view>
 
@@ -10,6 +11,34 @@
 #include "system/file_status.hpp"
 
 namespace kifu {
+namespace {
+
+/// Takes `path` and `index` from the top of one JSON object.
+// NOLINTBEGIN(readability-identifier-naming): RapidJSON names the members of a handler.
+struct NamedGame : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, NamedGame> {
+  std::string path;
+  std::uint64_t index = 0;
+  std::string key;
+  int depth = 0;
+
+  bool StartObject() { return ++depth > 0; }
+  bool EndObject(rapidjson::SizeType /*count*/) { return --depth >= 0; }
+  bool Key(const char* text, rapidjson::SizeType length, bool /*copy*/) {
+    key.assign(text, depth == 1 ? length : 0);
+    return true;
+  }
+  bool String(const char* text, rapidjson::SizeType length, bool /*copy*/) {
+    if (key == "path") path.assign(text, length);
+    return true;
+  }
+  bool Uint(unsigned number) {
+    if (key == "index") index = number;
+    return true;
+  }
+};
+// NOLINTEND(readability-identifier-naming)
+
+}  // namespace
 
 std::string file_holding(const std::string& path) {
   if (!contains(path, "!") || status_of(path).exists()) return path;
@@ -28,16 +57,16 @@ std::vector<std::string> ChosenGames::add_games_from(const std::string& list) {
   std::string_view line;
   for (Lines lines{text}; lines.next(line); ++number) {
     if (trim(line).empty()) continue;
-    rapidjson::Document row;
-    row.Parse<rapidjson::kParseIterativeFlag>(line.data(), line.size());
-    if (row.HasParseError() || !row.IsObject() || !row.HasMember("path") || !row["path"].IsString() ||
-        !row.HasMember("index") || !row["index"].IsUint64())
+    NamedGame game;
+    rapidjson::MemoryStream stream{line.data(), line.size()};
+    if (rapidjson::Reader{}.Parse<rapidjson::kParseIterativeFlag>(stream, game).IsError() || game.path.empty() ||
+        game.index == 0)
       throw std::runtime_error{fmt::format(
           "{}:{}:1: each line must be JSON with a path and an index, as --format jsonl writes it", list, number)};
-    const std::string path = row["path"].GetString();
+    const std::string& path = game.path;
     if (path == "-")
       throw std::runtime_error{fmt::format("{}:{}:1: a game from standard input cannot be read again", list, number)};
-    size_ += games_[path].insert(row["index"].GetUint64()).second ? 1U : 0U;
+    size_ += games_[path].insert(game.index).second ? 1U : 0U;
     if (std::string file = file_holding(path); seen.insert(file).second) files.push_back(std::move(file));
   }
   return files;

@@ -249,7 +249,8 @@ function search(sets) {
   console.log("Searching on one thread: the CPU against linting, and peak memory");
   for (const set of sets) {
     const position = ["--position", `${set.files[0]}@30`];
-    const queries = set.format === "sgf"
+    const queries =
+      set.format === "sgf"
         ? { position, corner: [...position, "--region", "aa:jj"], "free pattern": ["--pattern", "XOXO/OXOX/X..O"] }
         : { position, pieces: ["--pieces", "K9i L9h S8h G7i k1a"] };
     for (const [name, query] of Object.entries(queries)) {

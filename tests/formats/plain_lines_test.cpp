@@ -50,7 +50,7 @@ TEST(PlainLines, OfSgfReadAsAnyOther) {
       text += fmt::format(";{}[{:c}{:c}]{}", "BW"[move % 2], 'a' + move % 19, 'a' + move / 19,
                           random.one_in(4) ? "\n" : "");
     const std::string clean = text + ')';
-    const auto at = static_cast<std::size_t>(8 + random.below(static_cast<int>(text.size()) - 8));
+    const std::size_t at = 8 + static_cast<std::size_t>(random.below(static_cast<int>(text.size()) - 8));
     const std::size_t replaced_length = random.one_in(3) ? 0 : 1;
     const std::string& typo = random.pick(typos);
     // A tab after a semicolon keeps that node off the fast path.

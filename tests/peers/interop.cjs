@@ -36,7 +36,8 @@ function tsshogiReader(importer) {
 function kifuForJsReader(parser) {
   return (file) => {
     const player = JKFPlayer[parser](textOf(file));
-    const countMoves = (line) => line.reduce((sum, entry) => sum + (entry.move ? 1 : 0) + countMoves((entry.forks ?? []).flat()), 0);
+    const countMoves = (line) =>
+      line.reduce((sum, entry) => sum + (entry.move ? 1 : 0) + countMoves((entry.forks ?? []).flat()), 0);
     player.goto(Infinity);
     const position = tsshogi.Position.newBySFEN(player.shogi.toSFENString());
     return { final: position.sfen.replace(/ \d+$/, ""), moves: countMoves(player.kifu.moves) };
@@ -45,13 +46,20 @@ function kifuForJsReader(parser) {
 
 function readWithGnuGo(file, game) {
   const input = `loadsgf ${file}\nlist_stones black\nlist_stones white\n`;
-  const { stdout } = spawnSync("/usr/games/gnugo", ["--mode", "gtp", "--allow-all-suicide"], { input, encoding: "utf8" });
+  const { stdout } = spawnSync("/usr/games/gnugo", ["--mode", "gtp", "--allow-all-suicide"], {
+    input,
+    encoding: "utf8",
+  });
   const [loaded, black = "", white = ""] = stdout.split("\n\n");
   if (!loaded.startsWith("=")) throw new Error(loaded);
   const side = parseInt(game.size);
   const rows = Array.from({ length: side }, () => Array(side).fill("."));
-  for (const [stones, sign] of [[black, "X"], [white, "O"]]) {
-    for (const [, column, row] of stones.matchAll(/([A-T])(\d+)/g)) rows[side - row]["ABCDEFGHJKLMNOPQRST".indexOf(column)] = sign;
+  for (const [stones, sign] of [
+    [black, "X"],
+    [white, "O"],
+  ]) {
+    for (const [, column, row] of stones.matchAll(/([A-T])(\d+)/g))
+      rows[side - row]["ABCDEFGHJKLMNOPQRST".indexOf(column)] = sign;
   }
   return { final: rows.map((row) => row.join("")).join("/") };
 }
@@ -99,9 +107,22 @@ const readers = [
 // What a peer cannot read although the format spells it so: the peer, the reason, and how to tell such a game.
 const knownLimits = [
   ["GNU Go", "a board that is not square or is larger than 19x19", (game) => !/^(1?\d)x\1$/.test(game.size)],
-  ["GNU Go", "stones that are cleared with AE, or set up after a move", (game, file) => /AE\[|;[BW]\[[^]*A[BW]\[/.test(textOf(file))],
-  ["Kifu for JS", "the lines 手数＝, 盤面反転 and 盤面回転", (game, file) => /^(手数＝|盤面反転|盤面回転)/m.test(textOf(file))],
-  ["Kifu for JS", "the closing line of a rare ending, where that line is all that states it", (game, file) => ["declaration", "forfeit", "move-limit", "other"].includes(game.ending) && /^まで/m.test(textOf(file))],
+  [
+    "GNU Go",
+    "stones that are cleared with AE, or set up after a move",
+    (game, file) => /AE\[|;[BW]\[[^]*A[BW]\[/.test(textOf(file)),
+  ],
+  [
+    "Kifu for JS",
+    "the lines 手数＝, 盤面反転 and 盤面回転",
+    (game, file) => /^(手数＝|盤面反転|盤面回転)/m.test(textOf(file)),
+  ],
+  [
+    "Kifu for JS",
+    "the closing line of a rare ending, where that line is all that states it",
+    (game, file) =>
+      ["declaration", "forfeit", "move-limit", "other"].includes(game.ending) && /^まで/m.test(textOf(file)),
+  ],
 ];
 
 const games = run("info", ["--format", "jsonl", ...folders])
@@ -122,7 +143,8 @@ let failed = 0;
 const excused = new Map();
 for (const [peer, target, read] of readers) {
   const folder = path.join(scratch, target);
-  if (!fs.existsSync(folder)) run("convert", ["--to", target, "--split", "--skip-invalid", "-d", folder, path.join(scratch, "in")]);
+  if (!fs.existsSync(folder))
+    run("convert", ["--to", target, "--split", "--skip-invalid", "-d", folder, path.join(scratch, "in")]);
   // The column of kifu-info that counts the moves which the format holds.
   const count = target === "csa" ? "moves" : "nodes";
   for (const game of games.filter((row) => (row.game === "go") === (target === "sgf") && row.errors === 0)) {

@@ -54,7 +54,7 @@ Contents::Contents(const Replay& replay, std::span<const Finding> findings, cons
       add(Loss::odd_number, hash_of(finding.rule->id));
   }
   std::ranges::sort(items_);
-  items_.erase(std::unique(items_.begin(), items_.end()), items_.end());
+  items_.erase(std::ranges::unique(items_).begin(), items_.end());
   items_.shrink_to_fit();
 }
 

@@ -15,11 +15,11 @@ namespace kifu {
 /// The contents of many records, each with a note such as where it stood.
 class ContentsIndex {
  public:
-  void add(const std::string& key, Contents contents, std::string note) {
+  void add(const std::string& key, Contents contents, const std::string& note) {
     const std::uint64_t digest = contents.digest() + hash_of(key);
     std::vector<Entry>& alike = by_key_[key];
     if (alike.size() < most_compared) alike.push_back({std::move(contents), note});
-    by_digest_.try_emplace(digest, std::move(note));
+    by_digest_.try_emplace(digest, note);
   }
 
   /// The note of a record under that key which holds all that `contents` holds; null if there is none.
