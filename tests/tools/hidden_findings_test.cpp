@@ -89,7 +89,7 @@ TEST_F(NothingIsHidden, NorLostWhenPartOfABaselineIsWrittenAgain) {
 TEST_F(NothingIsHidden, AfterACompressedStreamOrInADamagedTar) {
   write("a.sgf", bad_sgf);
   for (const std::string packer : {"gzip", "bzip2"}) {
-    run("{ " + packer + " <a.sgf; cat a.sgf; } >more; { " + packer + " <a.sgf; head -c 99 /dev/zero; } >padded");
+    run("pack=" + packer + "; { $pack <a.sgf; cat a.sgf; } >more; { $pack <a.sgf; head -c 99 /dev/zero; } >padded");
     EXPECT_EQ(run("kifu-lint --format jsonl more").column("rule"), (Strings{"occupied-point", "syntax"})) << packer;
     EXPECT_EQ(run("kifu-lint --format jsonl padded").column("rule"), Strings{"occupied-point"}) << packer;
   }
