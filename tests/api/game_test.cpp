@@ -9,7 +9,7 @@ namespace {
 
 TEST(PublicGame, ReadsAFolderAndDescribesItsGames) {
   const std::vector<Game> games = Game::read(project_path("sample_records/games"));
-  ASSERT_EQ(games.size(), 17U);
+  ASSERT_EQ(games.size(), 19U);
   for (const Game& game : games) {
     EXPECT_EQ(game.info().hash.size(), 32U) << game.info().path;
     EXPECT_TRUE(game.lint({"nonstandard"}).empty()) << game.info().path;

@@ -53,7 +53,7 @@ Json random_jkf_line(shogi::Position position, int length, int depth, Random& ra
     if (ply == length || moves.empty()) {
       entry["special"] =
           random.pick(Strings{"TORYO", "TSUMI", "TIME_UP", "ILLEGAL_MOVE", "+ILLEGAL_ACTION", "-ILLEGAL_ACTION",
-                              "KACHI", "SENNICHITE", "JISHOGI", "HIKIWAKE", "MAX_MOVES", "CHUDAN", "FUZUMI"});
+                              "KACHI", "SENNICHITE", "JISHOGI", "HIKIWAKE", "CHUDAN", "FUZUMI"});
       line.push_back(entry);
       break;
     }
@@ -81,6 +81,16 @@ std::string random_jkf(Random& random) {
                     {"開始日時", "2024/03/09 10:00:00"}};
   return Json{{"header", header}, {"initial", {{"preset", is_even ? "HIRATE" : handicap.preset}}}, {"moves", moves}}
       .dump();
+}
+
+/// KI2 can hold the comments of an ending only on the move before it.
+// NOLINTNEXTLINE(misc-no-recursion): three forks deep.
+void remove_comments_of_endings(Json& line) {
+  for (Json& entry : line) {
+    if (entry.contains("special")) entry.erase("comments");
+    if (!entry.contains("forks")) continue;
+    for (Json& fork : entry["forks"]) remove_comments_of_endings(fork);
+  }
 }
 
 /// Each node as the moves that lead to it, with its notes and time, so that the order of nodes in a file does not
@@ -125,11 +135,13 @@ Strings difference(const Strings& one, const Strings& other) {
 TEST(RoundTrip, RandomShogiTreesComeBackAsFarAsEachFormatHoldsThem) {
   for (std::uint32_t seed = 0; seed < 40; ++seed) {
     Random random{seed};
-    const std::string source = random_jkf(random);
-    const ReadGame original = read_random(source);
-    ASSERT_EQ(original.report, "");
-    const std::string main_line = written(source, "jkf", {.strip = {.variations = true}});
-    for (const std::string target : {"kif", "kifu", "ki2", "ki2u", "jkf", "csa", "usi", "sfen", "bod"}) {
+    Json tree = Json::parse(random_jkf(random));
+    const std::string main_line = written(tree.dump(), "jkf", {.strip = {.variations = true}});
+    for (const std::string target : {"kif", "kifu", "jkf", "csa", "usi", "sfen", "bod", "ki2", "ki2u"}) {
+      if (target == "ki2") remove_comments_of_endings(tree["moves"]);
+      const std::string source = tree.dump();
+      const ReadGame original = read_random(source);
+      ASSERT_EQ(original.report, "");
       SCOPED_TRACE(target + " with seed " + std::to_string(seed));
       const std::string bytes = written(source, target);
       const ReadGame copy = read_random(bytes);

@@ -141,7 +141,7 @@ TEST(ShogiRecordedFoul, NeedsTheRecordToSaySo) {
     EXPECT_EQ(found_in(text), "recorded-foul@4") << text;
     EXPECT_EQ(read_one(text).result, "black foul") << text;
   }
-  for (const std::string& text : {kif + "5 投了\n", kif + "5 ５一馬(33)\n6 反則勝ち\n", csa + "%+ILLEGAL_ACTION\n"}) {
+  for (const std::string& text : {kif + "5 投了\n", kif + "5 ５一馬(33)\n6 投了\n", csa + "%+ILLEGAL_ACTION\n"}) {
     EXPECT_EQ(found_in(text), "king-in-check@4") << text;
   }
 }

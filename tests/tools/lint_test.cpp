@@ -15,7 +15,7 @@ TEST_F(Lint, SampleGamesAreCleanEvenWhenStrict) {
   const Outcome outcome = run("kifu-lint --enable nonstandard --fail-on warning \"$SAMPLES/games\"");
   EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(outcome.out, "");
-  EXPECT_EQ(outcome.err, "Checked 17 games in 14 files: no findings\n");
+  EXPECT_EQ(outcome.err, "Checked 19 games in 16 files: no findings\n");
 }
 
 TEST_F(Lint, EachRuleHasASampleThatDrawsItAlone) {
