@@ -65,9 +65,19 @@ PatternSearch::Image PatternSearch::image_under(Symmetry symmetry, bool is_swapp
     image.tests.push_back(test);
     // A move puts a stone on a vacant point, or takes one away.
     const bool wants_stone = (test.allowed & vacant) == 0;
-    image.triggers.at(wants_stone ? static_cast<std::size_t>(std::countr_zero(test.allowed)) : 0).push_back(test.at);
+    image.triggers.at(wants_stone ? static_cast<std::size_t>(std::countr_zero(test.allowed)) : 0).push_back({test.at});
   });
   std::ranges::stable_partition(image.tests, [](const Test& test) { return (test.allowed & vacant) == 0; });
+  for (std::vector<Trigger>& triggers : image.triggers) {
+    for (Trigger& trigger : triggers) {
+      const auto beside = std::ranges::find_if(image.tests, [&](const Test& test) {
+        return test.at != trigger.at && std::abs(test.at.x - trigger.at.x) <= 1 &&
+               std::abs(test.at.y - trigger.at.y) <= 1;
+      });
+      if (beside != image.tests.end())
+        trigger.neighbour = {{beside->at.x - trigger.at.x + 1, beside->at.y - trigger.at.y + 1}, beside->allowed};
+    }
+  }
   return image;
 }
 
@@ -82,6 +92,7 @@ void PatternSearch::fit_to(Size size) {
     if (!image.is_repeat && image.lowest.x <= image.highest.x && image.lowest.y <= image.highest.y)
       fitting_.push_back(&image);
   }
+  is_free_ = std::ranges::any_of(fitting_, [](const Image* image) { return image->lowest != image->highest; });
 }
 
 bool PatternSearch::matches_at(const Image& image, Offset corner) const {
@@ -94,6 +105,9 @@ bool PatternSearch::matches_at(const Image& image, Offset corner) const {
 
 bool PatternSearch::matches_around(Point changed) const {
   const Stone stone = board_.at(changed);
+  std::array<Stone, 9> around{};
+  for (int index = 0; index < 9 && is_free_; ++index)
+    around[static_cast<std::size_t>(index)] = board_.at_or_edge(changed.x + index % 3 - 1, changed.y + index / 3 - 1);
   for (const Image* image : fitting_) {
     if (image->lowest == image->highest) {
       // It has one place, as a corner has.
@@ -104,7 +118,8 @@ bool PatternSearch::matches_around(Point changed) const {
         return true;
       continue;
     }
-    for (const Offset at : image->triggers[static_cast<std::size_t>(stone)]) {
+    for (const auto& [at, neighbour] : image->triggers[static_cast<std::size_t>(stone)]) {
+      if ((neighbour.allowed & bit_of(around[index_in({3, 3}, neighbour.at)])) == 0) continue;
       const Offset corner{changed.x - at.x, changed.y - at.y};
       const bool fits = corner.x >= image->lowest.x && corner.x <= image->highest.x && corner.y >= image->lowest.y &&
                         corner.y <= image->highest.y;
@@ -197,7 +212,7 @@ struct PatternSearch::Finder : Visitor {
   void restore(int saved) { stones = saved; }
 };
 
-SearchResult PatternSearch::find(const Game& game) {
+[[gnu::flatten]] SearchResult PatternSearch::find(const Game& game) {
   fit_to(game.size);
   if (fitting_.empty()) return {};
   Finder finder{{}, *this, game};

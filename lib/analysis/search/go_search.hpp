@@ -24,6 +24,12 @@ class PatternSearch {
     unsigned allowed;
   };
 
+  /// A point that a change can put right, and a test of one beside it, by its place in the 3 by 3 points around.
+  struct Trigger {
+    Offset at;
+    Test neighbour{{1, 1}, ~0U};
+  };
+
   /// The pattern under one symmetry, and perhaps with its colours swapped. Its first point on the board is at 0, 0.
   struct Image {
     Symmetry symmetry;
@@ -36,7 +42,7 @@ class PatternSearch {
     /// Stones first, since they fail soonest.
     std::vector<Test> tests;
     /// By `Stone`: the points that can come right when that appears there.
-    std::array<std::vector<Offset>, 3> triggers;
+    std::array<std::vector<Trigger>, 3> triggers;
     /// An earlier image is the same.
     bool is_repeat = false;
     /// Where its first point can lie on the present board.
@@ -63,6 +69,8 @@ class PatternSearch {
   std::vector<Image> images_;
   /// Those that are no repeats, and that the present board has room for.
   std::vector<const Image*> fitting_;
+  /// Some of them can lie in more than one place.
+  bool is_free_ = false;
   Size fitted_size_{0, 0};
   Board board_;
 };
