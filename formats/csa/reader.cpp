@@ -77,7 +77,7 @@ class Reader {
     while (!(line = trim_start(line)).empty()) {
       if (line[0] == '\'' || line[0] == '*') return read_comment(line);
       saw_statement_ = saw_statement_ || line[0] != '/';
-      if (line[0] == 'N' || line[0] == '$' || line.starts_with("I+") || line.starts_with("I-"))
+      if (line[0] == 'N' || line[0] == '$' || (line[0] == 'I' && Scanner{line}.eat_any({"I+", "I-"})))
         return read_header(trim_end(line));
       const auto length = static_cast<std::size_t>(
           std::ranges::find_if(line, [](char c) { return c == ',' || c == '\''; }) - line.begin());
@@ -89,15 +89,13 @@ class Reader {
   }
 
   bool read_statement(std::string_view statement) {
-    if (is_one_of(statement, {"%PASS", "+PASS", "-PASS"})) return add_pass(statement);
-    if (is_one_of(statement, {"To_Move:+", "To_Move:-"}) && tree_.size() == 1) {
-      reading_.tolerate(msg::dialect_value, statement, term::side_to_move, statement);
-      return read_move(statement.substr(statement.size() - 1));
-    }
+    if (statement.size() == 5 && statement[1] == 'P' && is_one_of(statement, {"%PASS", "+PASS", "-PASS"}))
+      return add_pass(statement);
     switch (statement[0]) {
       case '+':
       case '-': return read_move(statement);
-      case 'T': return read_time(statement);
+      case 'T':
+        return statement.size() > 1 && statement[1] == 'o' ? read_side_to_move(statement) : read_time(statement);
       case 'P': return start_.read(statement);
       case '%': return read_ending(statement);
       default: break;
@@ -124,6 +122,13 @@ class Reader {
     step.number = ++moves_;
     cursor_ = tree_.add(cursor_, step, reading_.span(text));
     return true;
+  }
+
+  bool read_side_to_move(std::string_view statement) {
+    if (!is_one_of(statement, {"To_Move:+", "To_Move:-"}) || tree_.size() > 1)
+      return reading_.fail(msg::unreadable_line, statement, excerpt(statement));
+    reading_.tolerate(msg::dialect_value, statement, term::side_to_move, statement);
+    return read_move(statement.substr(statement.size() - 1));
   }
 
   bool add_pass(std::string_view text) {

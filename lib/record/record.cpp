@@ -28,8 +28,9 @@ void Record::add(const Property& property) {
 
 const Property* Record::field(std::string_view key) const {
   for (const Property& property : properties_) {
-    if (property.key.size() == key.size() && property.key[0] == key[0] && property.kind == PropertyKind::field &&
-        property.key == key && !trim(property.value).empty())
+    // Kanji often share their first byte, but seldom their last.
+    if (property.key.size() == key.size() && property.key.back() == key.back() &&
+        property.kind == PropertyKind::field && property.key == key && !trim(property.value).empty())
       return &property;
   }
   return nullptr;
