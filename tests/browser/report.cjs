@@ -70,7 +70,7 @@ test("the index filters, and a link leads to a finding and its board", async () 
   await open(site, "index.html");
   assert.ok((await count("#games tbody tr")) > 40);
   await page.select("#severity", "note");
-  assert.deepEqual(await texts("#games .badge"), ["damaged-text", "recorded-foul"]);
+  assert.deepEqual(await texts("#games .badge"), ["damaged-text", "recorded-foul", "unknown-allow"]);
   await page.click('.chart a[data-rule="double-pawn"]');
   assert.equal(await count("#games tbody tr"), 1);
   await Promise.all([page.waitForNavigation(), page.click("#games tbody a")]);
