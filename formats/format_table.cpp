@@ -48,42 +48,31 @@ std::string_view csa_label(const Record& record, std::string_view /*label*/) {
 
 /// KIF, KI2 and BOD share a reader, which names the format by what it finds.
 constexpr Format kif_family(std::string_view name, std::string_view extensions) {
-  return {name,
-          GameKind::shogi,
-          extensions,
-          kif::sniff,
-          kif::cut,
-          kif::declaration,
-          kif::read,
-          shogi::for_each_statement,
-          as_written,
-          kif_label,
-          nullptr,
-          kif::spell,
-          kif::number_of,
-          kif::total_of,
-          name == "bod" ? "" : name};
+  return {name,       GameKind::shogi,  extensions,    kif::sniff,
+          kif::cut,   kif::declaration, kif::read,     shogi::for_each_statement,
+          as_written, kif::edit_header, kif_label,     nullptr,
+          kif::spell, kif::number_of,   kif::total_of, name == "bod" ? "" : name};
 }
 
 // In the order in which they are tried on a file whose name does not tell.
 constexpr std::array table{
     Format{"sgf", GameKind::go, " sgf sgfs ", sgf::sniff, sgf::cut, sgf::declaration, sgf::read,
-           sgf::for_each_statement, sgf::plain_text, sgf_label, spell_sgf},
+           sgf::for_each_statement, sgf::plain_text, sgf::edit_header, sgf_label, spell_sgf},
     Format{"csa", GameKind::shogi, " csa ", csa::sniff, csa::cut, csa::declaration, csa::read,
-           shogi::for_each_statement, as_written, csa_label, nullptr, spell_csa},
+           shogi::for_each_statement, as_written, csa::edit_header, csa_label, nullptr, spell_csa},
     Format{"gib", GameKind::go, " gib ", gib::sniff, gib::cut, gib::declaration, gib::read, sgf::for_each_statement,
-           sgf::plain_text},
+           sgf::plain_text, gib::edit_header},
     Format{"ugf", GameKind::go, " ugf ugi ", ugf::sniff, ugf::cut, ugf::declaration, ugf::read, sgf::for_each_statement,
-           sgf::plain_text},
+           sgf::plain_text, ugf::edit_header},
     Format{"jkf", GameKind::shogi, " jkf ", jkf::sniff, jkf::cut, always_utf8, jkf::read, shogi::for_each_statement,
-           as_written, nullptr, nullptr, kif::spell},
+           as_written, jkf::edit_header, nullptr, nullptr, kif::spell},
     Format{"usi", GameKind::shogi, " usi sfen ", usi::sniff, usi::cut, always_utf8, usi::read,
-           shogi::for_each_statement, as_written, nullptr, nullptr, spell_usi},
+           shogi::for_each_statement, as_written, nullptr, nullptr, nullptr, spell_usi},
     kif_family("bod", " bod "),
     kif_family("kif", " kif kifu "),
     kif_family("ki2", " ki2 ki2u "),
     Format{"ngf", GameKind::go, " ngf ", ngf::sniff, ngf::cut, undeclared, ngf::read, sgf::for_each_statement,
-           sgf::plain_text},
+           sgf::plain_text, ngf::edit_header},
 };
 
 using Holds = Target::Holds;

@@ -6,6 +6,7 @@
 #include "formats/sgf/game_info.hpp"
 #include "formats/sgf/tokens.hpp"
 #include "record/go_handicap.hpp"
+#include "record/go_values.hpp"
 
 namespace kifu::go_server {
 
@@ -68,7 +69,7 @@ void add_comment(const Reading& reading, NodeId node, std::string_view text) {
   text = trim(text);
   if (text.empty()) return;
   reading.record.add(
-      {node, PropertyKind::field, false, "C", reading.record.keep(sgf::escaped(text)), reading.span(text)});
+      {node, PropertyKind::field, false, "C", reading.record.keep(go::escaped_value(text)), reading.span(text)});
 }
 
 }  // namespace kifu::go_server

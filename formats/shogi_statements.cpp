@@ -20,7 +20,7 @@ void state_header(const Record& record, const Property& header, const StatementV
   // The start position says the same.
   const bool is_implied = key == "手合割" && (is_one_of(value, {"平手", "平手戦", "その他"}) ||
                                               (record.shogi.handicap != nullptr && handicap_named(value) != nullptr));
-  if (!is_implied && (!value.empty() || key.starts_with("盤面"))) visit({root_node, Loss::header, key, value});
+  if (!is_implied && (!value.empty() || key.starts_with("盤面"))) visit({root_node, Loss::header, key, value, &header});
 }
 
 }  // namespace
@@ -44,7 +44,7 @@ void for_each_statement(const Record& record, const StatementVisitor& visit) {
       case PropertyKind::comment: break;
     }
     std::string_view line;
-    for (Lines lines{property.value}; lines.next_filled(line);) visit({property.node, kind, {}, line});
+    for (Lines lines{property.value}; lines.next_filled(line);) visit({property.node, kind, {}, line, &property});
   }
 }
 

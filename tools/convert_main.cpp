@@ -49,6 +49,11 @@ std::vector<Option> options_for(ConvertJob& job) {
        "comments times bookmarks variations"},
       flag_option("--skip-invalid", "Leave out games with an error or a recorded foul", job.writing.skips_invalid),
       flag_option("--unique", "Leave out, and list, games that came before", job.writing.is_unique),
+      flag_option("--merge", "Write one record for each group of copies, with all that they hold", job.writing.merges),
+      flag_option("--split-variations", "Write a record for each branch at the root", job.writing.splits_variations),
+      flag_option("--orient", "Turn each Go game so that it opens at the top right", job.writing.orients),
+      {"--name", "TEMPLATE", "With -d, name a file for each game from columns, as in {date}-{black}-{white}",
+       [&job](Value text) { job.writing.destination.name.emplace(text); }},
   };
   add_writing_options(options, job.writing);
   add_filter_options(options, job.writing.filter);

@@ -25,9 +25,7 @@ int find(Tool& tool) {
       flag_option("--swap-colors", "Also match with the sides exchanged", job.search.swaps_colors),
       flag_option("--variations", "Search variations too", job.search.follows_variations),
       flag_option("--next", "A row for each move that came next, and not for each game", job.lists_continuations),
-      choice_option<RowFormat>("--format", "How to write the rows",
-                               {{"text", RowFormat::text}, {"jsonl", RowFormat::jsonl}, {"csv", RowFormat::csv}},
-                               job.format),
+      row_format_option(job.format),
   };
   add_filter_options(options, job.filter);
   const bool has_work =

@@ -17,9 +17,7 @@ int info(Tool& tool) {
     };
   };
   std::vector<Option> options{
-      choice_option<RowFormat>("--format", "How to write the rows",
-                               {{"text", RowFormat::text}, {"jsonl", RowFormat::jsonl}, {"csv", RowFormat::csv}},
-                               job.format),
+      row_format_option(job.format),
       {"--columns", "LIST", "These columns, in this order", adds_to(job.columns)},
       {"--group-by", "LIST", "One row for each value of these columns, with its games and wins", adds_to(job.group_by)},
       flag_option("--list-columns", "List the columns", job.lists_columns),

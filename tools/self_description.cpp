@@ -35,7 +35,12 @@ std::string man_page(const Command& command) {
   for (const Option& option : command.options)
     page += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", roff(with_replaced(option.names, ",", ", ")),
                         roff(option.value_name), roff(option.help));
-  return page + ".SH SEE ALSO\nkifu\\-lint(1), kifu\\-info(1), kifu\\-convert(1), kifu\\-tag(1), kifu\\-report(1)\n";
+  page += ".SH SEE ALSO\n";
+  for (std::string_view tools = KIFU_TOOLS; !tools.empty();) {
+    page += fmt::format("kifu\\-{}(1)", take_field(tools, ' '));
+    page += tools.empty() ? "\n" : ", ";
+  }
+  return page;
 }
 
 std::string bash_completion(const Command& command) {

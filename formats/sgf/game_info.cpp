@@ -6,6 +6,7 @@
 #include "base/utf8.hpp"
 #include "formats/sgf/results.hpp"
 #include "formats/sgf/tokens.hpp"
+#include "record/go_values.hpp"
 #include "record/header_checks.hpp"
 #include "record/plain_value.hpp"
 
@@ -233,7 +234,7 @@ void add_root_property(const Reading& reading, std::string_view name, std::strin
   text = trim(text);
   if (text.empty()) return;
   reading.record.add(
-      {root_node, PropertyKind::field, false, name, reading.record.keep(escaped(text)), reading.span(where)});
+      {root_node, PropertyKind::field, false, name, reading.record.keep(go::escaped_value(text)), reading.span(where)});
 }
 
 }  // namespace kifu::sgf

@@ -56,7 +56,7 @@ void for_each_statement(const Record& record, const StatementVisitor& visit) {
     // The writer moves PL to a node before the move.
     const NodeId node = name == "PL" ? root_node : property.node;
     const auto state = [&](std::string_view key, std::string_view text) {
-      visit({node, kind_of_property(name), key, text});
+      visit({node, kind_of_property(name), key, text, &property});
     };
     const std::string text = plain_text(without_json_escapes(property.value));
     if (name == "KI" && !record.info.komi_offset && record.info.komi) {

@@ -166,13 +166,4 @@ std::string simple_text(std::string_view value) {
   return text;
 }
 
-std::string escaped(std::string_view text) {
-  std::string value;
-  for (const char c : text) {
-    if (c == ']' || c == '\\') value += '\\';
-    value += c;
-  }
-  return value;
-}
-
 }  // namespace kifu::sgf

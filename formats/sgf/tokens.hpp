@@ -74,7 +74,5 @@ constexpr unsigned code_of(std::string_view name) {
 std::string plain_text(std::string_view value);
 /// The text of a SimpleText value: no escapes, and a space for each line break.
 std::string simple_text(std::string_view value);
-/// Plain text as the inside of a value.
-std::string escaped(std::string_view text);
 
 }  // namespace kifu::sgf

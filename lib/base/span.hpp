@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace kifu {
@@ -9,5 +10,9 @@ struct Span {
   std::uint32_t begin = 0;
   std::uint32_t end = 0;
 };
+
+constexpr Span span_between(std::size_t begin, std::size_t end) {
+  return {static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(end)};
+}
 
 }  // namespace kifu

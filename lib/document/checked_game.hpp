@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/copies/traced_game.hpp"
 #include "analysis/rules/duplicate_game.hpp"
 #include "analysis/rules/rules.hpp"
 #include "analysis/summary.hpp"
@@ -65,6 +66,10 @@ struct CheckedGame {
   GameIdentity identity;
   bool may_be_duplicate = false;
   Diagnostic as_duplicate;
+  /// The same for `conflicting-copy`.
+  std::optional<TracedGame> traced;
+  bool may_conflict = false;
+  Diagnostic as_conflicting;
   /// Of the game that it has turned out to repeat.
   std::string first_copy_file;
   std::string first_copy_path;
@@ -78,6 +83,11 @@ struct CheckedGame {
   std::string diff;
 
   bool is_one_of_several() const { return index > 1 || !is_last; }
+  bool is_compared() const { return !identity.key.empty() || traced; }
+  /// How another game's finding names this one, given a diagnostic at its start.
+  std::string place_for(const Diagnostic& start) const {
+    return is_one_of_several() ? fmt::format("{}:{}", shown_path, start.begin.line) : shown_path;
+  }
 };
 
 }  // namespace kifu

@@ -114,15 +114,28 @@ void locate(const LoadedGame& game, std::span<Diagnostic> diagnostics) {
   }
 }
 
-void prepare_as_duplicate(const LoadedGame& game, bool is_public, CheckedGame& checked) {
+/// What a rule that compares games would report, less its message. False if a comment allows it.
+bool prepare_comparison(const LoadedGame& game, const Rule& rule, bool is_public, Diagnostic& diagnostic) {
   const auto start = static_cast<std::uint32_t>(offset_in(game.text, trim_start(game.text)));
-  std::vector<Diagnostic> duplicate{{{&rules::duplicate_game, {start, start}}}};
-  checked.may_be_duplicate = !Allowances{game.record}.silence(duplicate[0].finding);
-  checked.identity = identity_of(game.replay);
-  locate(game, duplicate);
-  if (is_public) keep_private(game, duplicate);
-  checked.as_duplicate = std::move(duplicate[0]);
-  checked.as_duplicate.fingerprint = hash_of(checked.identity.key);
+  std::vector<Diagnostic> at_start{{{&rule, {start, start}}}};
+  locate(game, at_start);
+  if (is_public) keep_private(game, at_start);
+  diagnostic = std::move(at_start[0]);
+  return !Allowances{game.record}.silence(diagnostic.finding);
+}
+
+void prepare_comparisons(const LoadedGame& game, bool is_public, CheckedGame& checked) {
+  if (checked.rules.has(&rules::duplicate_game)) {
+    checked.may_be_duplicate = prepare_comparison(game, rules::duplicate_game, is_public, checked.as_duplicate);
+    checked.identity = identity_of(game.replay);
+    checked.as_duplicate.fingerprint = hash_of(checked.identity.key);
+  }
+  if (checked.rules.has(&rules::conflicting_copy)) {
+    checked.may_conflict = prepare_comparison(game, rules::conflicting_copy, is_public, checked.as_conflicting);
+    checked.traced.emplace(game.replay);
+    checked.as_conflicting.fingerprint =
+        hash_of(fmt::format("{}|{}", rules::conflicting_copy.id, identity_of(game.replay).key));
+  }
 }
 
 }  // namespace
@@ -132,8 +145,7 @@ CheckedGame Checker::check(const LoadedGame& game) {
   CheckedGame checked{raw.path, raw.file, raw.is_packed, raw.index, raw.is_last, game.record.game, raw.file_version};
   checked.shown_path = options_.is_public ? raw.public_path() : raw.path;
   checked.rules = game.settings.rules;
-  if (checked.rules.has(&rules::duplicate_game) && game.record.completeness == Completeness::whole)
-    prepare_as_duplicate(game, options_.is_public, checked);
+  if (game.record.completeness == Completeness::whole) prepare_comparisons(game, options_.is_public, checked);
   if (game.findings.empty()) return checked;
   for (const Finding& finding : game.findings) checked.diagnostics.push_back({finding});
   if (options_.serves_baseline && game.record.completeness == Completeness::whole)

@@ -32,9 +32,9 @@ class EditCursor {
     return bytes.substr(0, taken);
   }
 
-  std::string in_file_encoding(const std::string& ascii) const {
-    std::string bytes = ascii;
-    if (utf16_) encode(*utf16_, ascii, bytes);
+  std::string in_file_encoding(const std::string& text) const {
+    std::string bytes = text;
+    if (utf16_) encode(*utf16_, text, bytes);
     return bytes;
   }
 
@@ -59,8 +59,9 @@ bool copy_with_edits(std::unique_ptr<ByteSource> file, std::span<const FileEdit>
   };
   for (const FileEdit& edit : edits) {
     copy_until(edit.offset);
-    cursor.pass(edit.old_bytes.size());
-    if (cursor.text() != edit.old_bytes) return false;
+    for (std::string_view old = edit.old_bytes; !old.empty(); old.remove_prefix(cursor.text().size())) {
+      if (cursor.pass(old.size()).empty() || !old.starts_with(cursor.text())) return false;
+    }
     write(cursor.in_file_encoding(edit.text));
   }
   copy_until(npos);

@@ -6,6 +6,7 @@
 #include "base/encoding_guess.hpp"
 #include "document/git_damage.hpp"
 #include "record/allowances.hpp"
+#include "record/reshaping.hpp"
 
 namespace kifu {
 namespace {
@@ -112,7 +113,7 @@ void GameReader::abandon(const Message<Count>& message, const Args&... args) {
   replay_.skip();
 }
 
-void GameReader::read_record(const RawGame& raw) {
+void GameReader::read_record(const RawGame& raw, const Revision& revise) {
   decode(raw);
   if (trim_start(text_).empty() && raw.bytes.size() < 1024) {
     text_ = {};
@@ -138,6 +139,7 @@ void GameReader::read_record(const RawGame& raw) {
   if (record_.go.rules.name.empty()) record_.go.rules = settings_.usual_go_rules;
   if (record_.completeness != Completeness::whole) return;
   if (settings_.is_worth_replaying && !settings_.is_worth_replaying(record_)) return;
+  if (revise) revise(record_, text_);
   is_replayed_ = true;
   replay_.run(record_, text_, *raw.format);
   check_rules(replay_, findings_);
@@ -154,7 +156,7 @@ std::size_t GameReader::hide_unwanted_findings() {
   return static_cast<std::size_t>(std::ranges::count(all, false, &Finding::is_hidden));
 }
 
-LoadedGame GameReader::read(const RawGame& raw) {
+LoadedGame GameReader::read(const RawGame& raw, const Revision& revise) {
   is_replayed_ = false;
   findings_.reset(settings_.rules);
   record_.reset(raw.format != nullptr ? raw.format->game : GameKind::go);
@@ -165,7 +167,7 @@ LoadedGame GameReader::read(const RawGame& raw) {
     findings_.add(*raw.problem);
   } else {
     try {
-      read_record(raw);
+      read_record(raw, revise);
     } catch (const std::bad_alloc&) {
       text_ = {};
       abandon(msg::out_of_memory);
@@ -173,6 +175,21 @@ LoadedGame GameReader::read(const RawGame& raw) {
   }
   const std::span<const Finding> all = findings_.all();
   return {raw, text_, record_, all.first(hide_unwanted_findings()), all, replay_, settings_, is_replayed_};
+}
+
+LoadedGame GameReader::copy(const LoadedGame& game, NodeId branch, const Revision& revise) {
+  settings_ = game.settings;
+  findings_.reset(settings_.rules);
+  record_.reset(game.record.game);
+  copy_branch(game.record, branch, record_);
+  revise(record_, game.text);
+  for (const Finding& finding : game.all_findings) {
+    if (finding.rule == &rules::encoding || finding.rule == &rules::damaged_text) findings_.add(finding);
+  }
+  replay_.run(record_, game.text, *game.raw.format);
+  check_rules(replay_, findings_);
+  const std::span<const Finding> all = findings_.all();
+  return {game.raw, game.text, record_, all.first(hide_unwanted_findings()), all, replay_, settings_, true};
 }
 
 bool LoadedGame::is_record() const {

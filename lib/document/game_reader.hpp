@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <utility>
@@ -44,14 +45,18 @@ class GameReader {
   explicit GameReader(ReadSettings settings = {}) : settings_{std::move(settings)} {}
 
   void use(const ReadSettings& settings) { settings_ = settings; }
-  LoadedGame read(const RawGame& raw);
+  /// Changes a record that has been read whole, before it is replayed and checked. It also gets the decoded text.
+  using Revision = std::function<void(Record&, std::string_view)>;
+  LoadedGame read(const RawGame& raw, const Revision& revise = {});
+  /// The same for one branch of a whole game, or with the root all of it. It lasts no longer than that game.
+  LoadedGame copy(const LoadedGame& game, NodeId branch, const Revision& revise);
 
  private:
   EncodingGuess choose_encoding(std::string_view bytes, const Declaration& declaration, bool has_bom);
   void decode(const RawGame& raw);
   void offer_true_label(const Format& format);
   void check_declaration(std::string_view label, const EncodingGuess& guess, bool has_bom);
-  void read_record(const RawGame& raw);
+  void read_record(const RawGame& raw, const Revision& revise);
   std::size_t hide_unwanted_findings();
 
   template <std::size_t Count, typename... Args>

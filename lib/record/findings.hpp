@@ -59,7 +59,7 @@ constexpr std::string_view name_of(Hint::Kind kind) {
   return names[static_cast<std::size_t>(kind)];
 }
 
-/// New ASCII text for a span.
+/// New text for a span.
 struct Edit {
   Span span;
   std::string text;

@@ -42,6 +42,21 @@ struct Statement {
   Loss kind;
   std::string_view key;
   std::string_view text;
+  /// Null for what the start position says.
+  const Property* property = nullptr;
+};
+
+/// A header to set or to remove in the text of a record.
+struct HeaderChange {
+  const Record& record;
+  std::string_view text;
+  /// Null if the header is new.
+  const Property* old;
+  std::string_view key;
+  /// Plain text. An empty one removes the header.
+  std::string_view value;
+  /// Set if the value is a day, which each format spells in its own way.
+  std::optional<Date> date;
 };
 
 using StatementVisitor = std::function<void(const Statement&)>;
@@ -63,6 +78,8 @@ struct Format {
   void (*for_each_statement)(const Record& record, const StatementVisitor& visit);
   /// The value of a property without its escapes.
   std::string (*plain_text)(std::string_view value);
+  /// Nothing if the format has no place for that header. The caller reads the result back.
+  std::optional<Edit> (*edit_header)(const HeaderChange& change) = nullptr;
   /// What `--fix` writes over a wrong charset label; empty if that label may be no declaration.
   std::string_view (*true_label)(const Record& record, std::string_view label) = nullptr;
   /// For hints in Go, where the format has a notation that people read.

@@ -85,6 +85,7 @@ class Record {
   /// A full record adds nothing and is `overflowed()`.
   void add(const Property& property);
   const std::vector<Property>& properties() const { return properties_; }
+  std::vector<Property>& properties_to_change() { return properties_; }
   /// The first field with that key, which is not empty, whose value is not blank.
   const Property* field(std::string_view key) const;
   bool overflowed() const { return overflowed_; }

@@ -38,8 +38,9 @@ std::string hand_line(const shogi::Position& position, Color side, Language lang
   return say_in(language, label::holds, owner, pieces.empty() ? label::nothing.in(language) : pieces);
 }
 
-std::vector<std::string> draw_shogi(const Finding& finding, Severity severity, const Style& style) {
-  const shogi::Position position = shogi::parse_sfen(finding.position).position;
+std::vector<std::string> draw_shogi(const std::string& sfen, const std::vector<Mark>& marks, Severity severity,
+                                    const Style& style) {
+  const shogi::Position position = shogi::parse_sfen(sfen).position;
   std::string labels;
   for (int file = 9; file >= 1; --file) labels += "  " + shogi::wide_digit(file);
   std::vector<std::string> lines{hand_line(position, Color::white, style.language), style.margin(labels)};
@@ -48,7 +49,7 @@ std::vector<std::string> draw_shogi(const Finding& finding, Severity severity, c
       const shogi::Piece piece = position.at(shogi::Square::at(9 - column, row + 1));
       return (piece.belongs_to(Color::white) ? "v" : " ") + std::string{names_of(piece.kind()).diagram};
     };
-    lines.push_back(draw_row(finding.marks, severity, style, row, 0, 9, cell_text) + " " +
+    lines.push_back(draw_row(marks, severity, style, row, 0, 9, cell_text) + " " +
                     style.margin(shogi::kanji_number(row + 1)));
   }
   lines.push_back(hand_line(position, Color::black, style.language));
@@ -104,11 +105,16 @@ std::vector<std::string> draw_go_board(const std::string& rows, const std::vecto
   return lines;
 }
 
+std::vector<std::string> draw_position(GameKind game, const std::string& position, const std::vector<Mark>& marks,
+                                       Severity severity, const Style& style) {
+  if (position.empty()) return {};
+  return game == GameKind::shogi ? draw_shogi(position, marks, severity, style)
+                                 : draw_go_board(position, marks, severity, style);
+}
+
 std::vector<std::string> draw_board(GameKind game, const Finding& finding, Severity severity, const Style& style) {
-  if (finding.position.empty() || finding.rule->diagram == Diagram::none || finding.rule == &rules::off_board)
-    return {};
-  return game == GameKind::shogi ? draw_shogi(finding, severity, style)
-                                 : draw_go_board(finding.position, finding.marks, severity, style);
+  if (finding.rule->diagram == Diagram::none || finding.rule == &rules::off_board) return {};
+  return draw_position(game, finding.position, finding.marks, severity, style);
 }
 
 }  // namespace kifu

@@ -9,6 +9,8 @@
 #include "base/display.hpp"
 #include "run/originals.hpp"
 #include "system/containers.hpp"
+#include "system/file_source.hpp"
+#include "system/free_names.hpp"
 #include "system/output_folder.hpp"
 
 namespace kifu {
@@ -43,19 +45,19 @@ class OneOutput final : public Destination {
     return old_.is_regular() && status_of(source.file).identity == old_.identity;
   }
 
-  void write(const Source& /*source*/, std::string bytes, Part& part) override {
+  void write(const Source& /*source*/, std::string bytes, Output& output) override {
     if (games_written_++ > 0 && !options_.separator) throw TooManyGames{};
     if (games_written_ == 1) {
       first_game_ = std::move(bytes);  // Held back until it is known whether it is the only one.
-      if (options_.separator && options_.declaration.empty()) write_first_game(part);
+      if (options_.separator && options_.declaration.empty()) write_first_game(output);
       return;
     }
-    if (first_game_) write_first_game(part);
+    if (first_game_) write_first_game(output);
     prefix(bytes, options_, false, false);
-    put(bytes, part);
+    put(bytes, output);
   }
 
-  void end_source(Part& /*part*/) override {}
+  void end_source(Output& /*output*/) override {}
 
   void finish(const std::string& closing_text, bool all_paths_read) override {
     std::string rest = first_game_.value_or("");
@@ -74,15 +76,15 @@ class OneOutput final : public Destination {
   }
 
  private:
-  void put(const std::string& bytes, Part& part) {
+  void put(const std::string& bytes, Output& output) {
     if (file_) return file_->write(bytes);
-    part.standard_output += bytes;
+    output.standard_output += bytes;
   }
 
-  void write_first_game(Part& part) {
+  void write_first_game(Output& output) {
     std::string bytes = std::exchange(first_game_, std::nullopt).value_or("");
     prefix(bytes, options_, true, false);
-    put(bytes, part);
+    put(bytes, output);
   }
 
   const DestinationOptions& options_;
@@ -102,23 +104,23 @@ class Folder final : public Destination {
     return options_.overwrites && are_same_file(source.file, path_for(source));
   }
 
-  void write(const Source& source, std::string bytes, Part& part) override {
+  void write(const Source& source, std::string bytes, Output& output) override {
     if (is_source_kept_) return;
     const bool starts_a_file = is_one_game_a_file() || !has_begun_;
     has_begun_ = true;
     prefix(bytes, options_, starts_a_file, starts_a_file && (is_one_game_a_file() || source.is_last));
     if (starts_a_file) {
       source_ = source.path;
-      unless_refused(part, [&] { open(source); });
+      unless_refused(source_, output, [&] { open(source); });
     }
     if (!file_) return;
     file_->write(bytes);
     ++games_in_file_;
-    if (is_one_game_a_file()) commit(part);
+    if (is_one_game_a_file()) commit(output);
   }
 
-  void end_source(Part& part) override {
-    if (file_) commit(part);
+  void end_source(Output& output) override {
+    if (file_) commit(output);
     has_begun_ = is_source_kept_ = false;
   }
 
@@ -130,20 +132,6 @@ class Folder final : public Destination {
   std::string path_for(const Source& source) const {
     const std::string number = is_one_game_a_file() && source.index > 1 ? fmt::format("-{}", source.index) : "";
     return folder_.path_of(output_stem(source.relative_name, run_.formats) + number + '.' + options_.extension);
-  }
-
-  void unless_refused(Part& part, const std::function<void()>& step) {
-    const auto refuse = [&](const std::exception& reason) {
-      part.standard_error += printable(fmt::format("{}: error: not written: {}", source_, reason.what())) + '\n';
-      ++refused_;
-    };
-    try {
-      step();
-    } catch (const BadOutputName& reason) {
-      refuse(reason);
-    } catch (const NotReplaced& reason) {
-      refuse(reason);
-    }
   }
 
   void open(const Source& source) {
@@ -165,8 +153,8 @@ class Folder final : public Destination {
     file_.emplace(path, originals_.replacing(path));
   }
 
-  void commit(Part& part) {
-    unless_refused(part, [this] {
+  void commit(Output& output) {
+    unless_refused(source_, output, [this] {
       const FileIdentity identity = file_->identity();
       file_->commit(run_.inputs.outputs.get());
       written_[identity] = source_;
@@ -188,10 +176,62 @@ class Folder final : public Destination {
   std::uint64_t games_in_file_ = 0;
 };
 
+/// The files that `--name` makes under `-d`. It replaces none: a name that is taken gets a number.
+class NamedFiles final : public Destination {
+ public:
+  NamedFiles(const DestinationOptions& options, const RunOptions& run)
+      : options_{options}, run_{run}, folder_{options.folder} {}
+
+  bool would_replace(const Source& /*source*/) const override { return false; }
+
+  void write(const Source& source, std::string bytes, Output& output) override {
+    prefix(bytes, options_, true, true);
+    bool is_there = false;
+    const auto is_from_earlier_run = [&](const std::string& path) {
+      const FileStatus old = link_status_of(path);
+      return is_there = old.is_regular() && old.size == bytes.size() && read_whole_file(path) == bytes;
+    };
+    const std::string path = names_.claim(folder_.path_of(source.name), '.' + options_.extension, is_from_earlier_run);
+    unless_refused(source.path, output, [&] {
+      if (!is_there) {
+        folder_.make_folders_for(path);
+        OutputFile file{path, Replacing::nothing()};
+        file.write(bytes);
+        file.commit(run_.inputs.outputs.get());
+      }
+      ++games_written_;
+    });
+  }
+
+  void end_source(Output& /*output*/) override {}
+  void finish(const std::string& /*closing_text*/, bool /*all_paths_read*/) override {}
+
+ private:
+  const DestinationOptions& options_;
+  const RunOptions& run_;
+  OutputFolder folder_;
+  FreeNames names_;
+};
+
 }  // namespace
+
+void Destination::unless_refused(const std::string& source, Output& output, const std::function<void()>& step) {
+  const auto refuse = [&](const std::exception& reason) {
+    output.standard_error += printable(fmt::format("{}: error: not written: {}", source, reason.what())) + '\n';
+    ++refused_;
+  };
+  try {
+    step();
+  } catch (const BadOutputName& reason) {
+    refuse(reason);
+  } catch (const NotReplaced& reason) {
+    refuse(reason);
+  }
+}
 
 std::unique_ptr<Destination> Destination::create(const DestinationOptions& options, const RunOptions& run) {
   if (options.folder.empty()) return std::make_unique<OneOutput>(options, run);
+  if (options.name) return std::make_unique<NamedFiles>(options, run);
   return std::make_unique<Folder>(options, run);
 }
 

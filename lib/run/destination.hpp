@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "analysis/columns/name_template.hpp"
 #include "record/write_options.hpp"
 #include "run/pipeline.hpp"
 #include "run/run_options.hpp"
@@ -20,6 +21,8 @@ struct DestinationOptions {
   bool overwrites = false;
   /// A file for each game, even where the format holds several.
   bool splits = false;
+  /// `--name`, which gives each game a file too.
+  std::optional<NameTemplate> name;
   /// What an input may lose when it is replaced.
   Strip stripped;
   std::string extension;
@@ -40,6 +43,8 @@ struct Source {
   std::string relative_name;
   std::uint64_t index = 1;
   bool is_last = true;
+  /// What `--name` makes of the game.
+  std::string name;
 };
 
 /// A second game for an output that holds only one.
@@ -49,7 +54,7 @@ class TooManyGames : public std::runtime_error {
 };
 
 /// Takes the games of a run in input order and puts them where the user asked. Trouble with one file's name is reported
-/// in the part and the run goes on; a failure to write is thrown.
+/// in the output and the run goes on; a failure to write is thrown.
 class Destination {
  public:
   /// Throws if `-o` names a file that may not be written.
@@ -62,9 +67,9 @@ class Destination {
 
   /// Whether the game would be written over the file that it comes from. Any thread may ask.
   virtual bool would_replace(const Source& source) const = 0;
-  virtual void write(const Source& source, std::string bytes, Part& part) = 0;
+  virtual void write(const Source& source, std::string bytes, Output& output) = 0;
   /// After the last game of an input file.
-  virtual void end_source(Part& part) = 0;
+  virtual void end_source(Output& output) = 0;
   /// After the last input. A folder has no place for a closing text.
   virtual void finish(const std::string& closing_text, bool all_paths_read) = 0;
 
@@ -73,6 +78,9 @@ class Destination {
   std::uint64_t refused() const { return refused_; }
 
  protected:
+  /// Reports trouble that concerns one output alone, so that the run can go on.
+  void unless_refused(const std::string& source, Output& output, const std::function<void()>& step);
+
   std::uint64_t games_written_ = 0;
   std::uint64_t refused_ = 0;
 };

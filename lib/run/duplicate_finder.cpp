@@ -27,8 +27,7 @@ const DuplicateFinder::FirstCopy* DuplicateFinder::find_earlier(FirstCopy game) 
 
 void DuplicateFinder::check(CheckedGame& game) {
   if (game.identity.key.empty()) return;
-  const std::string place =
-      game.is_one_of_several() ? fmt::format("{}:{}", game.shown_path, game.as_duplicate.begin.line) : game.shown_path;
+  const std::string place = game.place_for(game.as_duplicate);
   const std::string within =
       fmt::format("{}|{}", game.path.substr(std::min(game.file.size(), game.path.size())), game.index);
   const FirstCopy* first = find_earlier({place, game.file, game.path, within, game.identity});

@@ -9,7 +9,6 @@
 #include <string>
 #include <vector>
 
-#include "document/locator.hpp"
 #include "render/find_rows.hpp"
 #include "render/headline.hpp"
 
@@ -30,7 +29,8 @@ class FindPart final : public Part {
   explicit FindPart(FindRun& run) : run_{run} {}
 
   void add(const LoadedGame& game) override {
-    if (game.record.completeness != Completeness::whole) return say_why_unread(game);
+    if (game.record.completeness != Completeness::whole)
+      return append_why_unread(standard_error, game, run_.error_style);
     if (!game.is_replayed) return;
     std::optional<Hit> hit = run_.searches.local().find(game.record).hit;
     if (!hit || !run_.job.filter.accepts(game.row())) return;
@@ -49,15 +49,6 @@ class FindPart final : public Part {
     Winner winner;
     std::optional<Date> date;
   };
-
-  void say_why_unread(const LoadedGame& game) {
-    Locator locator{game};
-    for (const Finding& finding : game.all_findings) {
-      if (stops_reading(finding))
-        append_headline(standard_error, game.raw.path, finding, locator.location_of(finding.span), run_.error_style,
-                        finding.rule->severity);
-    }
-  }
 
   FindRun& run_;
   std::vector<Found> found_;

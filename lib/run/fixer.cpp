@@ -9,11 +9,8 @@
 #include <string_view>
 
 #include "base/display.hpp"
-#include "document/file_editor.hpp"
 #include "render/labels.hpp"
-#include "run/read_back.hpp"
-#include "system/file_source.hpp"
-#include "system/output_file.hpp"
+#include "run/file_rewrite.hpp"
 #include "system/paths.hpp"
 
 namespace kifu {
@@ -22,14 +19,7 @@ void Fixer::repair_file() const {
   const CheckedGame& last = held_.back();
   std::vector<FileEdit> edits;
   for (const CheckedGame& game : held_) edits.insert(edits.end(), game.edits.begin(), game.edits.end());
-  // It is the file that a link leads to that needs the repair.
-  const std::string target = link_status_of(last.file).is_link() ? real_path(last.file) : last.file;
-  OutputFile out{target, Replacing::input(last.file_version, [&](const std::string& copy) {
-                   return why_repair_changes_games(last.file, copy, options_);
-                 })};
-  if (!copy_with_edits(std::make_unique<FileSource>(target), edits, [&](std::string_view bytes) { out.write(bytes); }))
-    throw NotReplaced{target, "it has changed during this run"};
-  out.commit(options_.inputs.outputs.get());
+  rewrite_file(last.file, last.file_version, edits, options_);
 }
 
 std::vector<CheckedGame> Fixer::add(CheckedGame game, std::string& errors) {

@@ -71,7 +71,10 @@ class LintRun {
     return Checker{{is_reported && setup_.gives_hints() && reporter_, audience() != Reporter::Audience::user,
                     new_baseline_ || findings_.has_baseline()}};
   }
-  bool compares_games() const { return findings_.has_baseline() || setup_.may_use(&rules::duplicate_game); }
+  bool compares_games() const {
+    return findings_.has_baseline() || setup_.may_use(&rules::duplicate_game) ||
+           setup_.may_use(&rules::conflicting_copy);
+  }
   bool needs_clean_games() const {
     return fixer_ || new_baseline_ || findings_.has_baseline() || (reporter_ && reporter_->lists_clean_games());
   }
@@ -82,7 +85,7 @@ class LintRun {
   }
 
   void remember(CheckedGame game) {
-    if (repository_ && !game.identity.key.empty()) place_in_repository(*repository_, game);
+    if (repository_ && game.is_compared()) place_in_repository(*repository_, game);
     findings_.remember(std::move(game));
   }
 
@@ -136,8 +139,7 @@ class LintRun {
         out += fmt::format("--- {0}\n+++ {0}\n", printable(game.path));
       out += game.diff;
     }
-    if (repository_ && (!game.diagnostics.empty() || !game.identity.key.empty()))
-      place_in_repository(*repository_, game);
+    if (repository_ && (!game.diagnostics.empty() || game.is_compared())) place_in_repository(*repository_, game);
     findings_.compare_with_earlier(game);
     if (new_baseline_) new_baseline_->renew(game);
     findings_.count(game);
@@ -162,7 +164,8 @@ class LintPart final : public Part {
       : run_{run}, checker_{run.new_checker()}, needs_clean_games_{run.needs_clean_games()} {}
 
   void add(const LoadedGame& game) override {
-    if (!game.findings.empty() || needs_clean_games_ || game.settings.rules.has(&rules::duplicate_game))
+    if (!game.findings.empty() || needs_clean_games_ || game.settings.rules.has(&rules::duplicate_game) ||
+        game.settings.rules.has(&rules::conflicting_copy))
       games_.push_back(checker_.check(game));
   }
   void add_failure(const RawGame& raw) override { failures_.push_back(raw); }

@@ -3,6 +3,7 @@
 #include <tbb/enumerable_thread_specific.h>
 #include <tbb/global_control.h>
 #include <tbb/info.h>
+#include <tbb/parallel_for.h>
 #include <tbb/parallel_pipeline.h>
 #include <tbb/task_arena.h>
 
@@ -69,7 +70,23 @@ void process(Token& token, const RunOptions& options, std::string_view tool, Gam
   }
 }
 
+template <typename Work>
+void run_on_threads(const RunOptions& options, Work work) {
+  const int threads = options.threads > 0 ? options.threads : tbb::info::default_concurrency();
+  const tbb::global_control limit{tbb::global_control::max_allowed_parallelism, static_cast<std::size_t>(threads)};
+  tbb::task_arena{threads}.execute([&] { work(static_cast<std::size_t>(threads)); });
+}
+
 }  // namespace
+
+void Output::write() {
+  write_standard_output(std::exchange(standard_output, {}));
+  write_standard_error(std::exchange(standard_error, {}));
+}
+
+void for_each_in_parallel(const RunOptions& options, std::size_t count, const std::function<void(std::size_t)>& work) {
+  run_on_threads(options, [&](std::size_t /*threads*/) { tbb::parallel_for(std::size_t{0}, count, work); });
+}
 
 Totals run_pipeline(const RunOptions& options, std::string_view tool,
                     const std::function<std::unique_ptr<Part>()>& new_part) {
@@ -93,8 +110,7 @@ Totals run_pipeline(const RunOptions& options, std::string_view tool,
       Part& part = *token->part;
       part.finish();
       if (!part.standard_output.empty() || !part.standard_error.empty()) progress.hide();
-      write_standard_output(part.standard_output);
-      write_standard_error(part.standard_error);
+      part.write();
       if (!token->open_file) break;
       work(token);
     }
@@ -102,10 +118,8 @@ Totals run_pipeline(const RunOptions& options, std::string_view tool,
     progress.update(totals.games, token->batch.bytes_done);
   };
 
-  const int threads = options.threads > 0 ? options.threads : tbb::info::default_concurrency();
-  const tbb::global_control limit{tbb::global_control::max_allowed_parallelism, static_cast<std::size_t>(threads)};
-  tbb::task_arena{threads}.execute([&] {
-    tbb::parallel_pipeline(static_cast<std::size_t>(threads) * 3,
+  run_on_threads(options, [&](std::size_t threads) {
+    tbb::parallel_pipeline(threads * 3,
                            tbb::make_filter<void, TokenPointer>(tbb::filter_mode::serial_in_order, feed) &
                                tbb::make_filter<TokenPointer, TokenPointer>(tbb::filter_mode::parallel, work) &
                                tbb::make_filter<TokenPointer, void>(tbb::filter_mode::serial_in_order, deliver));

@@ -12,8 +12,17 @@
 
 namespace kifu {
 
+/// Text that waits for its turn.
+struct Output {
+  /// Writes both and empties them.
+  void write();
+
+  std::string standard_output;
+  std::string standard_error;
+};
+
 /// A tool's work on a run of consecutive games.
-class Part {
+class Part : public Output {
  public:
   Part() = default;
   Part(const Part&) = delete;
@@ -28,14 +37,14 @@ class Part {
   virtual void skip(const RawGame& /*raw*/) {}
   /// Called for one part at a time, in input order, before its text is written.
   virtual void finish() {}
-
-  std::string standard_output;
-  std::string standard_error;
 };
 
 /// Reads and checks every game of the inputs in parallel, with a bounded number in flight, and writes what the parts
 /// make of them in input order. Throws `std::system_error` if standard output cannot be written.
 Totals run_pipeline(const RunOptions& options, std::string_view tool,
                     const std::function<std::unique_ptr<Part>()>& new_part);
+
+/// Calls `work` with each number below `count`, on as many threads as the options allow.
+void for_each_in_parallel(const RunOptions& options, std::size_t count, const std::function<void(std::size_t)>& work);
 
 }  // namespace kifu

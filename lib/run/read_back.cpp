@@ -89,7 +89,7 @@ std::string why_repair_changes_games(const std::string& path, const std::string&
         after && before->raw.is_last == after->raw.is_last &&
         (before->raw.bytes == after->raw.bytes || (after->record.completeness == Completeness::whole &&
                                                    before->contents({}).game() == after->contents({}).game()));
-    if (!is_same) return fmt::format("the repair would change its game at line {}", before->raw.start.line);
+    if (!is_same) return fmt::format("the edit would change its game at line {}", before->raw.start.line);
   }
   return "";
 }

@@ -34,7 +34,7 @@ class ReportRun {
     if (game.record.completeness == Completeness::whole && !job_.filter.accepts(game.row())) return std::nullopt;
     GameSheet sheet = start_sheet(game, checker.check(game), language_);
     const bool may_have_page =
-        job_.has_all_pages || !has_many_ || !sheet.checked.diagnostics.empty() || !sheet.checked.identity.key.empty();
+        job_.has_all_pages || !has_many_ || !sheet.checked.diagnostics.empty() || sheet.checked.is_compared();
     if (may_have_page) fill_sheet(sheet, game, job_.format, language_);
     return sheet;
   }

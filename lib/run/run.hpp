@@ -39,6 +39,7 @@ class Run {
   explicit Run(RunRequest request);
 
   RunOptions& options() { return request_.options; }
+  const RunOptions& options() const { return request_.options; }
   Style style_of(Stream stream) const;
 
   Totals read_games(const std::function<std::unique_ptr<Part>()>& new_part) const;

@@ -13,11 +13,13 @@ RunFindings::RunFindings(const std::string& baseline_path) {
 }
 
 void RunFindings::compare_with_earlier(CheckedGame& game) {
+  conflicts_.check(game);
   duplicates_.check(game);
   if (baseline_) hidden_ += baseline_->hide_known(game);
 }
 
 void RunFindings::remember(CheckedGame game) {
+  conflicts_.check(game);
   duplicates_.check(game);
   if (baseline_) baseline_->hide_known(game);
 }

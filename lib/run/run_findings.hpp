@@ -5,6 +5,7 @@
 
 #include "document/finding_counts.hpp"
 #include "run/baseline.hpp"
+#include "run/conflict_finder.hpp"
 #include "run/duplicate_finder.hpp"
 #include "run/totals.hpp"
 
@@ -16,7 +17,7 @@ class RunFindings {
   /// An empty path for no baseline.
   explicit RunFindings(const std::string& baseline_path);
 
-  /// Adds `duplicate-game`, and takes out what the baseline knows.
+  /// Adds `duplicate-game` and `conflicting-copy`, and takes out what the baseline knows.
   void compare_with_earlier(CheckedGame& game);
   /// The same for a game that is only read to compare others with.
   void remember(CheckedGame game);
@@ -30,6 +31,7 @@ class RunFindings {
 
  private:
   DuplicateFinder duplicates_;
+  ConflictFinder conflicts_;
   std::optional<Baseline> baseline_;
   std::uint64_t hidden_ = 0;
   FindingCounts counts_;

@@ -18,6 +18,11 @@ struct WritingOptions {
   std::optional<GameKind> only_game;
   bool skips_invalid = false;
   bool is_unique = false;
+  /// One record for each group of copies.
+  bool merges = false;
+  /// One record for each branch at the root.
+  bool splits_variations = false;
+  bool orients = false;
   /// A warning for each file that loses something, and not one for all.
   bool lists_dropped = false;
 };

@@ -4,6 +4,7 @@
 
 #include "board/shogi/notation.hpp"
 #include "formats/sgf/tokens.hpp"
+#include "record/go_values.hpp"
 #include "support/files.hpp"
 #include "support/random.hpp"
 #include "support/read.hpp"
@@ -176,8 +177,8 @@ void append_random_sgf(std::string& text, go::Board board, int depth, Random& ra
       if (!is_legal) board.pass();
       text += (color == Color::black ? ";B[" : ";W[") + (is_legal ? to_sgf(point) : "") + "]";
     }
-    if (random.one_in(4)) text += "C[" + sgf::escaped(awkward_text(random) + "\n" + awkward_text(random)) + "]";
-    if (random.one_in(8)) text += "PRIVATE[" + sgf::escaped(awkward_text(random)) + "][]LB[aa:a\\:b]";
+    if (random.one_in(4)) text += "C[" + go::escaped_value(awkward_text(random) + "\n" + awkward_text(random)) + "]";
+    if (random.one_in(8)) text += "PRIVATE[" + go::escaped_value(awkward_text(random)) + "][]LB[aa:a\\:b]";
   }
   for (int forks = depth < 4 && random.one_in(2) ? 2 + random.below(2) : 0; forks > 0; --forks) {
     text += '(';
@@ -191,8 +192,8 @@ TEST(RoundTrip, RandomGoTreesComeBackWhole) {
     Random random{seed};
     const go::Size size{1 + random.below(26), 27 + random.below(26)};
     const std::string name = awkward_name(random);
-    std::string source =
-        fmt::format("(;SZ[{}:{}]PB[{}]KM[-6.5]RE[W+T]DT[2001-02-03,04]", size.width, size.height, sgf::escaped(name));
+    std::string source = fmt::format("(;SZ[{}:{}]PB[{}]KM[-6.5]RE[W+T]DT[2001-02-03,04]", size.width, size.height,
+                                     go::escaped_value(name));
     append_random_sgf(source, go::Board{size}, 0, random);
     source += ')';
     SCOPED_TRACE(seed);

@@ -50,10 +50,14 @@ struct Column {
   enum class Use : std::uint8_t { by_default, on_request, with_player } use = Use::by_default;
   /// All its values, with blanks between, where they are few.
   std::string_view choices;
+  /// The headers that kifu-edit changes for it, in Go and in shogi, with blanks between. A new one gets the first key.
+  std::array<std::string_view, 2> headers;
 };
 
 namespace columns {
 #define KIFU_COLUMN(name) extern const Column name;
+#include <array>
+
 #include "analysis/columns/column_list.inc"
 #undef KIFU_COLUMN
 }  // namespace columns

@@ -36,13 +36,21 @@ constexpr Column black_rating{
 constexpr Column white_rating{"white_rating", "the same for white",
                               [](const GameRow& row) { return number_cell(rating_of(row.record, Color::white)); },
                               ColumnType::number, on_request};
-constexpr Column place{"place", "`PC` or `場所`",
+constexpr Column place{"place",
+                       "`PC` or `場所`",
                        [](const GameRow& row) { return row.header(row.record.game == GameKind::go ? "PC" : "場所"); },
-                       ColumnType::text, on_request};
+                       ColumnType::text,
+                       on_request,
+                       "",
+                       {"PC", "場所"}};
 constexpr Column time_limit{
-    "time_limit", "`TM` or `持ち時間`, as written",
+    "time_limit",
+    "`TM` or `持ち時間`, as written",
     [](const GameRow& row) { return row.header(row.record.game == GameKind::go ? "TM" : "持ち時間"); },
-    ColumnType::text, on_request};
+    ColumnType::text,
+    on_request,
+    "",
+    {"TM", "持ち時間"}};
 constexpr Column year{
     "year", "of `date`",
     [](const GameRow& row) { return row.record.info.date ? number_cell(row.record.info.date->year) : Cell{}; },

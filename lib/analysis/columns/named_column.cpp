@@ -25,9 +25,20 @@ NamedColumn::NamedColumn(std::string_view name) : name_{name}, column_{&any_head
                     excerpt(name), nearest_name(excerpt(name), names))};
 }
 
+std::string_view NamedColumn::header_key() const {
+  return column_ == &any_header ? std::string_view{name_}.substr(header_prefix.size()) : "";
+}
+
+std::vector<std::string_view> NamedColumn::header_keys(GameKind game) const {
+  if (column_ == &any_header) return {header_key()};
+  std::vector<std::string_view> keys;
+  for (std::string_view rest = column_->headers[static_cast<std::size_t>(game)]; !rest.empty();)
+    keys.push_back(take_field(rest, ' '));
+  return keys;
+}
+
 Cell NamedColumn::value(const GameRow& row) const {
-  return column_ == &any_header ? row.header(std::string_view{name_}.substr(header_prefix.size()))
-                                : column_->value(row);
+  return column_ == &any_header ? row.header(header_key()) : column_->value(row);
 }
 
 std::vector<NamedColumn> default_columns() {

@@ -17,6 +17,10 @@ class NamedColumn {
 
   const std::string& name() const { return name_; }
   const Column& column() const { return *column_; }
+  /// The KEY of `header:KEY`; empty for a column of the table.
+  std::string_view header_key() const;
+  /// The headers that give it its value; none if it is worked out.
+  std::vector<std::string_view> header_keys(GameKind game) const;
   Cell value(const GameRow& row) const;
 
  private:

@@ -73,6 +73,7 @@ class Symmetry {
     const auto y = static_cast<std::uint8_t>(is_rising(ahead_) ? point.y : size.height - 1 - point.y);
     return is_level(right_) ? Point{x, y} : Point{y, x};
   }
+  constexpr bool operator==(const Symmetry&) const = default;
 
  private:
   Heading right_;

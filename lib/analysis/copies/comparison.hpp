@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+
+#include "analysis/copies/game_trace.hpp"
+
+/// Whether two records are copies of one game, and how their main lines differ.
+namespace kifu {
+
+enum class Relation : std::uint8_t { best, same, shorter, reordered, altered };
+
+constexpr std::string_view name_of(Relation relation) {
+  constexpr std::array<std::string_view, 5> names{"best", "same", "shorter", "reordered", "altered"};
+  return names[static_cast<std::size_t>(relation)];
+}
+
+/// How a copy stands to an original.
+struct Comparison {
+  /// What turns the copy as the original lies.
+  go::Symmetry symmetry{0};
+  bool has_same_start = false;
+  /// How many moves they share from the start on.
+  std::size_t shared = 0;
+  Relation relation = Relation::altered;
+};
+
+/// For any two games of one kind, under the symmetry that makes them most alike.
+Comparison compare(const GameTrace& original, const GameTrace& copy);
+
+/// How many moves must be changed, added or removed to make the shorter game the start of the longer. Nothing if they
+/// are not copies.
+std::optional<int> distance_as_copies(const GameTrace& one, const GameTrace& other);
+
+/// A copy has at least this share of the other's moves.
+constexpr bool may_be_cut_from(std::size_t shorter, std::size_t longer) { return (shorter + 2) * 5 >= longer * 3; }
+/// The most that `distance_as_copies` can give, by the length of the shorter game.
+int most_edits(GameKind game, std::size_t moves);
+
+}  // namespace kifu

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "analysis/copies/merger.hpp"
+#include "analysis/copies/outline.hpp"
+
+namespace kifu {
+
+struct Graft {
+  /// For each node of the source, its node in the record; `no_node` for one that was left out.
+  std::vector<NodeId> nodes;
+  /// The first nodes of the variations that hold the source's main line.
+  std::vector<NodeId> other_readings;
+  /// The record had no ending, and now has the source's.
+  bool has_gained_ending = false;
+};
+
+/// Adds the moves, endings and move times that only the source has. The record's main line gains no move but a pass.
+Graft graft_lines(Record& record, const Outline& own, const Replay& source, const MergeOptions& options);
+
+}  // namespace kifu

@@ -1,0 +1,59 @@
+#include "analysis/match/aliases.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "analysis/match/folded_name.hpp"
+#include "base/csv.hpp"
+#include "base/lines.hpp"
+#include "base/utf8.hpp"
+
+namespace kifu {
+
+void Aliases::add(const std::string& spelling, const Name& name) {
+  const Name& known = names_.try_emplace(folded_name(spelling), name).first->second;
+  if (known.text != name.text)
+    throw std::invalid_argument{fmt::format("{}: '{}' would become '{}', but line {} makes it '{}'", name.line,
+                                            excerpt(spelling), excerpt(name.text), known.line, excerpt(known.text))};
+}
+
+Aliases Aliases::parse(std::string_view csv) {
+  Aliases aliases;
+  std::size_t number = 0;
+  std::string_view line;
+  for (Lines lines{csv}; lines.next(line);) {
+    const auto refuse = [&number](std::string_view reason) {
+      throw std::invalid_argument{fmt::format("{}: {}", number, reason)};
+    };
+    ++number;
+    if (!is_valid_utf8(line)) refuse("this is not UTF-8; save the table as CSV in UTF-8");
+    std::optional<std::vector<std::string>> fields = csv_fields(line);
+    if (!fields) refuse("a quotation mark is out of place");
+    for (std::string& field : *fields) field = std::string{trim(field)};
+    // Spreadsheets fill short rows with commas.
+    while (!fields->empty() && fields->back().empty()) fields->pop_back();
+    if (fields->empty()) continue;
+    if (fields->size() != 2 || folded_name(fields->front()).empty())
+      refuse("a line is a spelling, a comma and the name to use; a name that has a comma needs quotation marks");
+    aliases.add(fields->front(), {fields->back(), number});
+    // A name is a spelling of itself, so a second run changes nothing.
+    aliases.add(fields->back(), {fields->back(), number});
+  }
+  return aliases;
+}
+
+std::string Aliases::respell(std::string_view name, std::string_view rank) const {
+  if (name.empty()) return "";
+  if (const auto found = names_.find(folded_name(name)); found != names_.end()) return found->second.text;
+  const std::size_t at = rank.empty() ? npos : name.rfind(rank);
+  if (at == npos) return "";
+  std::string_view bare = name.substr(0, at);
+  for (const std::string_view bracket : {"(", "（"}) bare.remove_suffix(bare.ends_with(bracket) ? bracket.size() : 0);
+  bare = trim_end(bare);
+  const auto found = names_.find(folded_name(bare));
+  return found == names_.end() ? "" : found->second.text + std::string{name.substr(bare.size())};
+}
+
+}  // namespace kifu

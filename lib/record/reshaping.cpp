@@ -1,0 +1,186 @@
+#include "record/reshaping.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "record/go_values.hpp"
+
+namespace kifu {
+namespace {
+
+struct Turning {
+  go::Symmetry symmetry;
+  go::Size size;
+
+  go::Point operator()(go::Point point) const { return size.contains(point) ? symmetry(point, size) : point; }
+
+  void set_corners(go::Point& top_left, go::Point& bottom_right) const {
+    if (!size.contains(bottom_right)) return;
+    const go::Point one = (*this)(top_left);
+    const go::Point other = (*this)(bottom_right);
+    top_left = {std::min(one.x, other.x), std::min(one.y, other.y)};
+    bottom_right = {std::max(one.x, other.x), std::max(one.y, other.y)};
+  }
+
+  std::string value(std::string_view name, std::string_view old) const {
+    const std::string_view text = name == "LB" ? trim_start(old) : trim(old);
+    std::optional<go::Point> first = go::point_from_sgf(text.substr(0, 2));
+    if (!first || (text.size() > 2 && text[2] != ':')) return std::string{old};
+    std::optional<go::Point> second =
+        name == "LB" || text.size() != 5 ? std::nullopt : go::point_from_sgf(text.substr(3));
+    if (!second) return to_sgf((*this)(*first)).append(text.substr(2));
+    if (name == "AR" || name == "LN") return to_sgf((*this)(*first)) + ':' + to_sgf((*this)(*second));
+    set_corners(*first, *second);
+    return to_sgf(*first) + ':' + to_sgf(*second);
+  }
+};
+
+/// The corners count from the top right, in which the point nearer the right edge comes first.
+int rank_of(go::Point point, go::Size size, bool is_clockwise) {
+  const bool is_right = point.x * 2 >= size.width - 1;
+  const bool is_top = point.y * 2 <= size.height - 1;
+  const int clockwise = (is_right ? 0 : 2) + (is_right == is_top ? 0 : 1);
+  return ((is_clockwise ? clockwise : (4 - clockwise) % 4) * 64 + 63 - point.x) * 64 + point.y;
+}
+
+/// Handicap stones fill the corners clockwise, and white's first move goes to the top left.
+std::vector<int> ranks_of_main_line(const go::Game& game, const Turning& turning) {
+  std::vector<int> ranks;
+  for (const NodeId id : main_line(game.tree)) {
+    const go::Step& step = game.tree[id].step;
+    const auto known = std::ssize(ranks);
+    for (const go::Setup& setup : game.setups_of(step)) {
+      for_each_point(setup, [&](go::Point point) {
+        ranks.push_back(rank_of(turning(point), game.size, true) * 4 + static_cast<int>(setup.stone));
+      });
+    }
+    std::sort(ranks.begin() + known, ranks.end());
+    if (step.move.action == go::Action::play) ranks.push_back(rank_of(turning(step.move.point), game.size, false));
+  }
+  return ranks;
+}
+
+template <typename Step>
+std::vector<NodeId> first_branches(const Tree<Step>& tree) {
+  NodeId fork = root_node;
+  while (!tree[fork].step.is_move() && tree[fork].first_child != no_node &&
+         tree[fork].first_child == tree[fork].last_child)
+    fork = tree[fork].first_child;
+  std::vector<NodeId> branches;
+  for (NodeId id = tree[fork].first_child; id != no_node && !tree[fork].step.is_move(); id = tree[id].next_sibling)
+    branches.push_back(id);
+  return branches;
+}
+
+/// Returns the new number of each node, or `no_node`.
+template <typename Step>
+std::vector<NodeId> copy_nodes(const Tree<Step>& tree, NodeId branch, Tree<Step>& copy) {
+  std::vector<NodeId> numbers(tree.size(), no_node);
+  copy[root_node].step = tree[root_node].step;
+  copy[root_node].span = tree[root_node].span;
+  numbers[root_node] = root_node;
+  const auto add = [&](NodeId id) {
+    if (id != root_node) numbers[id] = copy.add(numbers[tree[id].parent], tree[id].step, tree[id].span);
+  };
+  std::ranges::for_each(path_to(tree, branch), add);
+  for (std::vector<NodeId> waiting{tree[branch].first_child}; !waiting.empty();) {
+    const NodeId id = waiting.back();
+    waiting.pop_back();
+    if (id == no_node) continue;
+    add(id);
+    waiting.insert(waiting.end(), {tree[id].next_sibling, tree[id].first_child});
+  }
+  return numbers;
+}
+
+std::vector<NodeId> copy_game(const go::Game& game, NodeId branch, go::Game& copy) {
+  std::tie(copy.size, copy.rules, copy.handicap, copy.number_gaps) =
+      std::tie(game.size, game.rules, game.handicap, game.number_gaps);
+  std::vector<NodeId> numbers = copy_nodes(game.tree, branch, copy.tree);
+  for (NodeId id = root_node; id < copy.tree.size(); ++id) {
+    const std::span<const go::Setup> setups = game.setups_of(copy.tree[id].step);
+    copy.tree[id].step.first_setup = copy.tree[id].step.setup_count = 0;
+    for (const go::Setup& setup : setups) copy.add_setup(id, setup);
+  }
+  return numbers;
+}
+
+std::vector<NodeId> copy_game(const shogi::Game& game, NodeId branch, shogi::Game& copy) {
+  std::tie(copy.start, copy.start_span, copy.handicap, copy.moves_before) =
+      std::tie(game.start, game.start_span, game.handicap, game.moves_before);
+  return copy_nodes(game.tree, branch, copy.tree);
+}
+
+void renumber_gaps(std::vector<go::NumberGap>& gaps, const std::vector<NodeId>& numbers) {
+  for (go::NumberGap& gap : gaps) gap.node = gap.node < numbers.size() ? numbers[gap.node] : no_node;
+  std::erase_if(gaps, [](const go::NumberGap& gap) { return gap.node == no_node; });
+}
+
+}  // namespace
+
+void turn(Record& record, go::Symmetry symmetry) {
+  if (record.game != GameKind::go) return;
+  go::Game& game = record.go;
+  const Turning turning{symmetry, game.size};
+  for (NodeId id = root_node; id < game.tree.size(); ++id) {
+    go::Move& move = game.tree[id].step.move;
+    if (move.action == go::Action::play) move.point = turning(move.point);
+  }
+  for (auto* rectangles : {&game.setups, &game.territory}) {
+    for (go::Setup& rectangle : *rectangles) turning.set_corners(rectangle.top_left, rectangle.bottom_right);
+  }
+  for (Property& property : record.properties_to_change()) {
+    if (go::holds_points(property.key)) property.value = record.keep(turning.value(property.key, property.value));
+  }
+  game.size = symmetry(game.size);
+}
+
+go::Symmetry usual_orientation(const go::Game& game) {
+  go::Symmetry best{0};
+  std::vector<int> lowest = ranks_of_main_line(game, {best, game.size});
+  for (int index = 1; index < go::Symmetry::count; ++index) {
+    const go::Symmetry symmetry{index};
+    if (symmetry(game.size) != game.size) continue;
+    if (std::vector<int> ranks = ranks_of_main_line(game, {symmetry, game.size}); ranks < lowest)
+      std::tie(best, lowest) = std::pair{symmetry, std::move(ranks)};
+  }
+  return best;
+}
+
+std::vector<NodeId> branches_at_root(const Record& record) {
+  return record.game == GameKind::go ? first_branches(record.go.tree) : first_branches(record.shogi.tree);
+}
+
+void copy_branch(const Record& whole, NodeId branch, Record& copy) {
+  const bool is_go = whole.game == GameKind::go;
+  std::tie(copy.format, copy.encoding, copy.is_encoding_certain, copy.info) =
+      std::tie(whole.format, whole.encoding, whole.is_encoding_certain, whole.info);
+  const std::vector<NodeId> numbers =
+      is_go ? copy_game(whole.go, branch, copy.go) : copy_game(whole.shogi, branch, copy.shogi);
+  renumber_gaps(copy.go.number_gaps, numbers);
+  const NodeId parent = is_go ? whole.go.tree[branch].parent : whole.shogi.tree[branch].parent;
+  const bool is_main =
+      parent == no_node || branch == (is_go ? whole.go.tree[parent].first_child : whole.shogi.tree[parent].first_child);
+  if (is_main) copy.unkept = whole.unkept;
+  if (!is_main && !is_go) copy.info.result = stated_result(copy.shogi);
+  for (Property property : whole.properties()) {
+    property.node = numbers[property.node];
+    if (property.node != no_node && (is_main || !is_one_of(property.key, {"勝者", "結末"}))) copy.add(property);
+  }
+}
+
+void clear_root_of_move(Record& record) {
+  Tree<go::Step>& tree = record.go.tree;
+  if (record.game != GameKind::go || !tree[root_node].step.is_move()) return;
+  Tree<go::Step> longer;
+  longer[root_node].step = tree[root_node].step;
+  longer.add(root_node, {std::exchange(longer[root_node].step.move, {})}, tree[root_node].span);
+  std::vector<NodeId> numbers{root_node};
+  for (NodeId id = root_node + 1; id < tree.size(); ++id)
+    numbers.push_back(longer.add(tree[id].parent + 1, tree[id].step, tree[id].span));
+  tree = std::move(longer);
+  for (Property& property : record.properties_to_change()) property.node = numbers[property.node];
+  renumber_gaps(record.go.number_gaps, numbers);
+}
+
+}  // namespace kifu

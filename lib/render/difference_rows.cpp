@@ -1,0 +1,165 @@
+#include "render/difference_rows.hpp"
+
+#include "base/display.hpp"
+#include "base/json.hpp"
+#include "render/text_board.hpp"
+
+namespace kifu {
+namespace {
+
+constexpr std::array<std::string_view, 2> record_letters{"A", "B"};
+constexpr std::array<std::string_view, 2> record_keys{"a", "b"};
+
+std::string game_name(const RawGame& game) {
+  return printable(game.index == 1 && game.is_last ? game.path : fmt::format("{}#{}", game.path, game.index));
+}
+
+void write_games(JsonWriter& json, GamePair games, bool is_same) {
+  json.open_object();
+  for (std::size_t side = 0; side < 2; ++side) {
+    if (games[side] == nullptr) {
+      json.value(record_keys[side]).null();
+    } else {
+      json.open_object(record_keys[side])
+          .member("path", games[side]->path)
+          .member("index", games[side]->index)
+          .close_object();
+    }
+  }
+  json.member("same", is_same);
+}
+
+std::string games_as_json(GamePair games) {
+  return json_of([games](JsonWriter& json) {
+    write_games(json, games, false);
+    json.close_object().end_line();
+  });
+}
+
+void write_texts(JsonWriter& json, const std::array<std::string, 2>& texts) {
+  for (std::size_t side = 0; side < 2; ++side)
+    json.member(record_keys[side], texts[side].empty() ? std::nullopt : std::optional<std::string_view>{texts[side]});
+}
+
+void write_difference(JsonWriter& json, const Difference& difference) {
+  json.member("same_start", difference.has_same_start).open_array("headers");
+  for (const auto& [key, values] : difference.headers) {
+    if (values[0] == values[1]) continue;
+    write_texts(json.open_object().member("key", key), values);
+    json.close_object();
+  }
+  json.close_array().value("parting");
+  if (const auto& parting = difference.parting) {
+    json.open_object().member("move", parting->move);
+    json.member("position",
+                parting->position.empty() ? std::nullopt : std::optional<std::string_view>{parting->position});
+    write_texts(json, parting->plays);
+    json.close_object();
+  } else {
+    json.null();
+  }
+  json.value("meeting");
+  if (const auto& meeting = difference.meeting) {
+    json.open_object().member("a", meeting->moves[0]).member("b", meeting->moves[1]);
+    json.member("same_position", meeting->has_same_position).close_object();
+  } else {
+    json.null();
+  }
+  for (std::size_t side = 0; side < 2; ++side) {
+    json.open_array(fmt::format("only_in_{}", record_keys[side]));
+    for (const Difference::Extra& extra : difference.extras[side]) {
+      json.open_object()
+          .member("kind", extra.kind)
+          .member("move", extra.move)
+          .member("in_variation", extra.is_in_variation);
+      json.member("text", extra.text.english).close_object();
+    }
+    json.close_array();
+  }
+  json.member("times", difference.times);
+}
+
+std::string headers_as_text(const Difference& difference, const Style& style) {
+  if (difference.headers.empty()) return "";
+  std::vector<std::vector<Cell>> rows;
+  for (const auto& [key, values] : difference.headers) {
+    const auto shown = [](const std::string& value) {
+      return value.empty() ? "-" : std::string{first_characters(value, 60)};
+    };
+    rows.push_back({values[0] == values[1] ? " " : "*", key, shown(values[0]), shown(values[1])});
+  }
+  std::string text = "\n";
+  for (const std::string& line : table_lines(std::array<std::string_view, 4>{"", "header", "A", "B"}, rows))
+    text += (line.starts_with('*') ? style.bold(line) : line) + '\n';
+  return text;
+}
+
+std::string meeting_as_text(const Difference::Meeting& meeting) {
+  const auto [first, second] = meeting.moves;
+  return fmt::format("They meet again at move {}{}, {}, and {}.\n", first,
+                     first == second ? "" : fmt::format(" of A and {} of B", second),
+                     meeting.has_same_position ? "in the same position" : "with the same moves in another position",
+                     meeting.lasts_to_the_end ? "agree from there on" : "part again later");
+}
+
+std::string moves_as_text(const Difference& difference, const Style& style) {
+  std::string text = difference.has_same_start ? "\n" : "\nThey start from different positions.\n";
+  if (!difference.parting) return text + fmt::format("The main lines have the same {} moves.\n", difference.lengths[0]);
+  const Difference::Parting& parting = *difference.parting;
+  const auto deed = [&](std::size_t side) {
+    const Phrase& move = parting.spellings[side];
+    return fmt::format("{} {}", record_letters[side], move.empty() ? "has ended" : "plays " + move.english);
+  };
+  text += fmt::format("A has {} moves and B has {}. They part at move {}, where {} and {}.\n", difference.lengths[0],
+                      difference.lengths[1], parting.move, deed(0), deed(1));
+  for (const std::string& line : draw_position(difference.game, parting.position, parting.marks, Severity::note, style))
+    text += "  " + line + '\n';
+  if (difference.meeting) return text + meeting_as_text(*difference.meeting);
+  return parting.plays[0].empty() || parting.plays[1].empty() ? text : text + "They do not meet again.\n";
+}
+
+std::string extras_as_text(const Difference& difference) {
+  std::string text;
+  for (std::size_t side = 0; side < 2; ++side) {
+    if (!difference.extras[side].empty()) text += fmt::format("\nOnly in {}:\n", record_letters[side]);
+    for (const Difference::Extra& extra : difference.extras[side]) {
+      text += fmt::format("  {} at {}{}: {}\n", extra.kind,
+                          extra.move == 0 ? "the start" : fmt::format("move {}", extra.move),
+                          extra.is_in_variation ? " of a variation" : "", printable(extra.text.english));
+    }
+  }
+  if (difference.times > 0)
+    text += fmt::format("\nThe times differ for {} move{}.\n", difference.times, difference.times == 1 ? "" : "s");
+  return text;
+}
+
+}  // namespace
+
+std::string difference_as(RowFormat format, GamePair games, const Difference& difference, bool is_turned,
+                          const Style& style) {
+  if (format == RowFormat::jsonl) {
+    return json_of([&](JsonWriter& json) {
+      write_games(json, games, difference.is_none());
+      write_difference(json.member("turned", is_turned), difference);
+      json.close_object().end_line();
+    });
+  }
+  if (difference.is_none()) return "";
+  return fmt::format("{} {}\n{} {}{}\n{}{}{}", style.bold("A:"), game_name(*games[0]), style.bold("B:"),
+                     game_name(*games[1]), is_turned ? ", turned to lie as A does" : "",
+                     headers_as_text(difference, style), moves_as_text(difference, style), extras_as_text(difference));
+}
+
+std::string other_kinds_as(RowFormat format, GamePair games, GameKind first) {
+  if (format == RowFormat::jsonl) return games_as_json(games);
+  return fmt::format("{} is a game of {}, and {} of {}.\n", game_name(*games[0]), name_of(first), game_name(*games[1]),
+                     name_of(first == GameKind::go ? GameKind::shogi : GameKind::go));
+}
+
+std::string lone_game_as(RowFormat format, const RawGame& game, bool is_in_first) {
+  if (format == RowFormat::jsonl)
+    return games_as_json(is_in_first ? GamePair{&game, nullptr} : GamePair{nullptr, &game});
+  return fmt::format("Only in {}: {}\n", record_letters[is_in_first ? 0 : 1], game_name(game));
+}
+
+}  // namespace kifu

@@ -1,0 +1,44 @@
+#include "system/shelf.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <boost/filesystem/operations.hpp>
+
+namespace kifu {
+
+void Shelf::write_out() {
+  const auto check = [](int error) {
+    if (error != 0)
+      throw std::system_error{error, std::generic_category(), "cannot write a temporary file; TMPDIR says where"};
+  };
+  if (!file_.is_open()) {
+    const std::string path = (boost::filesystem::temp_directory_path() / boost::filesystem::unique_path()).string();
+    file_ = {path, O_RDWR | O_CREAT | O_EXCL, 0600};
+    check(file_.is_open() ? 0 : errno);
+    ::unlink(path.c_str());
+  }
+  check(write_all(file_.number(), in_memory_));
+  in_file_ += in_memory_.size();
+  in_memory_.clear();
+}
+
+std::uint32_t Shelf::add(std::string_view bytes) {
+  constexpr std::size_t most_in_memory = std::size_t{8} << 20;
+  if (in_memory_.size() > most_in_memory) write_out();
+  in_memory_ += bytes;
+  starts_.push_back(starts_.back() + bytes.size());
+  return size() - 1;
+}
+
+std::string Shelf::at(std::uint32_t number) const {
+  const std::uint64_t start = starts_[number];
+  const std::size_t length = starts_[number + 1] - start;
+  if (start >= in_file_) return in_memory_.substr(start - in_file_, length);
+  std::string bytes(length, '\0');
+  if (::pread(file_.number(), bytes.data(), length, static_cast<off_t>(start)) != std::ssize(bytes))
+    throw std::system_error{errno, std::generic_category(), "cannot read a temporary file"};
+  return bytes;
+}
+
+}  // namespace kifu
