@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "analysis/match/game_hash.hpp"
+#include "analysis/rules/rules.hpp"
 #include "base/display.hpp"
 #include "base/scanner.hpp"
 #include "document/game_writer.hpp"
@@ -55,7 +56,11 @@ std::optional<Encoding> charset_of(const LoadedGame& game) {
 
 std::string encoded_for(const LoadedGame& game, const std::string& text, EditedGame& edited) {
   if (ascii_prefix(text) == text.size()) return text;
-  if (const std::string doubt = doubt_about_encoding(game.record); !doubt.empty()) throw EditRefusal{doubt};
+  // Shogi's formats are in Shift_JIS unless they say otherwise, so there a few characters are enough to go by.
+  const bool is_as_expected = game.record.game == GameKind::shogi && game.record.encoding == Encoding::cp932 &&
+                              std::ranges::count(game.all_findings, &rules::encoding, &Finding::rule) == 0;
+  if (const std::string doubt = doubt_about_encoding(game.record); !doubt.empty() && !is_as_expected)
+    throw EditRefusal{doubt};
   const std::optional<Encoding> charset = charset_of(game);
   edited.has_chosen_utf8 = edited.has_chosen_utf8 || !charset;
   std::string bytes;

@@ -115,8 +115,8 @@ function showTagging(set) {
 }
 
 function speed(sets) {
-  const copies = sets.filter((set) => set.format === "kif" && set.encoding === "UTF-8").map(inCp932);
-  for (const set of [...sets, ...copies]) {
+  const recoded = sets.filter((set) => set.format === "kif" && set.encoding === "UTF-8").map(inCp932);
+  for (const set of [...sets, ...recoded]) {
     console.log(`${set.title}: ${whole(set.games)} games, ${whole(set.moves)} moves, one thread`);
     const isGo = set.format === "sgf";
     const [floor, linted, converted] = time([
@@ -138,7 +138,7 @@ function speed(sets) {
       mebibytes(peakMebibytes(lint(1, set.place))),
     );
     showPeers(set, linted.cpu);
-    if (copies.includes(set)) continue;
+    if (recoded.includes(set)) continue;
     show("convert", seconds(converted.cpu), times(converted.cpu / linted.cpu, "lint"));
     showHints(set);
     if (!isGo) continue;
@@ -261,11 +261,39 @@ function search(sets) {
   }
 }
 
+/** Games of random moves, a tenth of them twice, so that the index grows as it does with a real archive. */
+function manyGames(count) {
+  const file = path.join(work, `many-${count}.sgf`);
+  const { below } = seededRandom(count);
+  const letter = () => String.fromCharCode(97 + below(19));
+  fs.writeFileSync(file, "");
+  for (let done = 0; done < count; done += 1000) {
+    const games = Array.from({ length: 900 }, () => {
+      const points = new Set(Array.from({ length: 240 }, () => letter() + letter()));
+      return `(;GM[1]${[...points].map((point, index) => `;${"BW"[index % 2]}[${point}]`).join("")})\n`;
+    });
+    fs.appendFileSync(file, [...games, ...games.slice(0, 100)].join(""));
+  }
+  return file;
+}
+
+function copies(sets) {
+  console.log("Finding copies on one thread");
+  const command = (place) => tool("diff", 1, "--copies", place);
+  for (const set of sets) {
+    const [linted, found] = time([lint(1, set.place), command(set.place)], 15);
+    show(set.format, times(found.cpu / linted.cpu, "lint"));
+  }
+  const commands = [1e6, 1e5].map(manyGames).map(command);
+  const [large, small] = time(commands, 3);
+  show("a million games", mebibytes(peakMebibytes(commands[0])), times(large.cpu / small.cpu, "a tenth"));
+}
+
 const micro = () => spawnSync(helper("micro"), { stdio: "inherit" });
 
 const sets = (given.length > 0 ? given : ["csa", "kifu", "sgf"].map(makeGames)).map((place) =>
   describe(place, path.basename(place)),
 );
 console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores`);
-const parts = { speed, search, threads, memory, report, micro };
+const parts = { speed, search, copies, threads, memory, report, micro };
 for (const name of process.env.PARTS?.split(",") ?? Object.keys(parts)) parts[name](sets);

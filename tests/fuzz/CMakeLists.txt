@@ -2,8 +2,9 @@ add_library(kifu_exercise STATIC exercise.cpp)
 target_link_libraries(kifu_exercise PUBLIC kifu_render kifu_formats)
 add_custom_target(fuzzers)
 
-# KIF's reader also reads KI2 and BOD. `any` leaves the format to detection, and `query` is for searches and conditions.
-foreach(format any csa gib jkf kif ngf query sgf ugf usi)
+# KIF's reader also reads KI2 and BOD. `any` leaves the format to detection, `query` is for searches and conditions,
+# and `names` for templates and aliases.
+foreach(format any csa gib jkf kif names ngf query sgf ugf usi)
   add_executable(fuzz-${format} fuzz_reader.cpp)
   target_compile_definitions(fuzz-${format} PRIVATE KIFU_FUZZ_FORMAT="${format}")
   target_link_libraries(fuzz-${format} PRIVATE kifu_exercise)

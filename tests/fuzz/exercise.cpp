@@ -1,12 +1,15 @@
 #include "exercise.hpp"
 
 #include "analysis/columns/condition.hpp"
+#include "analysis/columns/name_template.hpp"
+#include "analysis/match/aliases.hpp"
 #include "analysis/summary.hpp"
 #include "base/utf8.hpp"
 #include "document/checker.hpp"
 #include "document/game_cutter.hpp"
 #include "document/game_writer.hpp"
 #include "formats/format_table.hpp"
+#include "record/go_values.hpp"
 #include "render/find_rows.hpp"
 #include "render/info_rows.hpp"
 #include "render/reporter.hpp"
@@ -129,9 +132,35 @@ void exercise_queries(std::string_view bytes) {
   }
 }
 
+/// Takes the bytes as a template and as a table of aliases, and as a name for the template to make safe.
+std::string exercise_names(std::string_view bytes) {
+  static thread_local GameReader reader;
+  const std::string text = "(;CA[UTF-8]PB[" + go::escaped_value(bytes) + "];B[aa])";
+  RawGame raw;
+  raw.bytes = text;
+  raw.format = format_named(all_formats(), "sgf");
+  const LoadedGame game = reader.read(raw);
+  std::vector<std::string> stems{NameTemplate{"{black}/{black}.{black}"}.stem_for(game.row(), ".sgf")};
+  const auto unless_refused = [](const std::function<void()>& use) {
+    try {
+      use();
+    } catch (const std::invalid_argument&) {
+      return;
+    }
+  };
+  unless_refused([&] { stems.push_back(NameTemplate{bytes}.stem_for(game.row(), ".sgf")); });
+  unless_refused([&] { Aliases::parse(bytes).respell(first_characters(game.record.info.black, 4), "1"); });
+  const auto is_unsafe = [](const std::string& stem) {
+    return !is_valid_utf8(stem) || stem.find_first_of(std::string_view{"<>:\"\\|?*\n\x1B\0", 11}) != npos ||
+           contains_any('/' + stem + '/', {"//", "/.", "./", " /", "/-"});
+  };
+  return std::ranges::any_of(stems, is_unsafe) ? "a file name is not safe" : "";
+}
+
 }  // namespace
 
 std::string exercise(std::string_view bytes, std::string_view format) {
+  if (format == "names") return exercise_names(bytes);
   if (format == "query") {
     exercise_queries(bytes);
     return "";

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/strings.hpp"
+#include "support/files.hpp"
 
 namespace kifu::testing {
 
@@ -45,6 +46,18 @@ Outcome Sandbox::run(const std::string& command) const {
                              project_path("sample_records") + "' && (" + command + "\n) >../out 2>../err </dev/null";
   const int status = std::system(script.c_str());  // NOLINT(concurrency-mt-unsafe): a test has one thread
   return {WEXITSTATUS(status), read("../out"), read("../err")};
+}
+
+std::vector<Outcome> Sandbox::run_manual(const std::string& page) const {
+  const std::string text = read_file(project_path(page));
+  run(R"(cp -r "$SAMPLES" sample_records)");
+  std::vector<Outcome> outcomes;
+  for (std::size_t at = text.find("```sh\n"); at != std::string::npos; at = text.find("```sh\n", at + 1)) {
+    write("commands", text.substr(at + 6, text.find("```", at + 6) - at - 6));
+    outcomes.push_back(run("bash -e -o pipefail commands"));
+    EXPECT_EQ(outcomes.back().status, 0) << read("commands") << outcomes.back().err;
+  }
+  return outcomes;
 }
 
 }  // namespace kifu::testing

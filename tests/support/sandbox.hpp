@@ -34,6 +34,8 @@ class Sandbox : public ::testing::Test {
   std::string read(const std::string& name) const;
   /// Runs a shell command in the folder, with the tools on the path and `$SAMPLES` set.
   Outcome run(const std::string& command) const;
+  /// Runs each `sh` block of a page of the manual, beside a copy of the samples, and expects it to succeed.
+  std::vector<Outcome> run_manual(const std::string& page) const;
   /// The paths of the findings.
   Strings lint_paths(const std::string& arguments) const {
     return run("kifu-lint --format jsonl " + arguments).column("path");

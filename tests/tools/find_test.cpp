@@ -113,16 +113,10 @@ TEST_F(Find, ListsJoinTheToolsForMembersToo) {
 }
 
 TEST_F(Find, TheManualsCommandsGiveAnswers) {
-  const std::string page = read_file(project_path("docs/find.md"));
-  run(R"(cp -r "$SAMPLES" sample_records)");
-  int blocks = 0;
-  for (std::size_t at = page.find("```sh\n"); at != npos; at = page.find("```sh\n", at + 1), ++blocks) {
-    write("commands", page.substr(at + 6, page.find("```", at + 6) - at - 6));
-    const Outcome outcome = run("bash -e -o pipefail commands");
-    EXPECT_EQ(outcome.status, 0) << read("commands") << outcome.err;
-    EXPECT_FALSE(contains_any(outcome.err, {"Found 0", "Listed 0", "Converted 0"})) << read("commands") << outcome.err;
-  }
-  EXPECT_GE(blocks, 3);
+  const std::vector<Outcome> outcomes = run_manual("docs/find.md");
+  EXPECT_GE(outcomes.size(), 3U);
+  for (const Outcome& outcome : outcomes)
+    EXPECT_FALSE(contains_any(outcome.err, {"Found 0", "Listed 0", "Converted 0"})) << outcome.err;
 }
 
 }  // namespace

@@ -107,6 +107,12 @@ bool headers_tell_apart(const GameTrace& one, const GameTrace& other) {
   return names_differ(one.players[0], other.players[0]) || names_differ(one.players[1], other.players[1]);
 }
 
+/// Lines from a book of openings begin alike, and stop anywhere.
+bool is_opening_study(const GameTrace& trace) {
+  return !trace.facts.has_own_start && trace.moves.size() < longest_opening(trace.facts.game) &&
+         trace.facts.winner == Winner::unknown && trace.players[0].empty() && trace.players[1].empty();
+}
+
 /// A game that leaves another and then ends is a game of its own, unless both end there or little else is left.
 bool ends_like_a_copy(const Alignment& alignment, const GameTrace& longer, const GameTrace& shorter) {
   constexpr std::size_t clear_return = 3;
@@ -151,6 +157,7 @@ std::optional<int> distance_as_copies(const GameTrace& one, const GameTrace& oth
   int most = most_edits(game, length);
   if (game != other.facts.game || !may_be_cut_from(length, longer.moves.size())) return std::nullopt;
   if (!one.facts.has_own_start && (length == 0 || (most == 0 && length != longer.moves.size()))) return std::nullopt;
+  if (is_opening_study(longer) && length != longer.moves.size()) return std::nullopt;
   std::optional<int> distance;
   for (int turn = 0; turn < symmetry_count(game) && most >= 0; ++turn) {
     const go::Symmetry symmetry{turn};

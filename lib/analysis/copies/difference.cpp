@@ -87,7 +87,8 @@ Difference::Parting parting_at(const Sides& sides, std::size_t shared) {
     if (record.game == GameKind::go) {
       const go::Move move = record.go.tree[node].step.move;
       parting.plays[index] = move.action == go::Action::play ? to_sgf(move.point) : "pass";
-      if (move.action == go::Action::play && sides[0].game.record().go.size.contains(move.point))
+      if (move.action == go::Action::play && record.go.size == sides[0].game.record().go.size &&
+          record.go.size.contains(move.point))
         parting.marks.push_back({move.point.x, move.point.y});
     } else {
       const shogi::WrittenMove& written = record.shogi.tree[node].step.move;
@@ -182,13 +183,13 @@ class StatementSorter {
         times_[index][{labels[said.node], std::string{said.key}}] = said.text;
       } else if (said.kind == Loss::header && !is_mark) {
         add_header(index, said.key, header_text(record, said));
+        if (said.property != nullptr && said.property->key.ends_with('X')) respelled_[index].emplace(said.key);
       } else {
         const std::string text =
             said.kind == Loss::header ? fmt::format("{}[{}]", said.key, said.text) : std::string{said.text};
         notes_[index][{labels[said.node], text}] = {noun_for(said.kind), node.number, !node.is_main, verbatim(text)};
       }
     });
-    if (record.game == GameKind::go) return;
     add_header(index, "result", describe(record.info.result));
     for (NodeId id = root_node; id < record.shogi.tree.size(); ++id) {
       const shogi::Step& step = record.shogi.tree[id].step;
@@ -212,6 +213,12 @@ class StatementSorter {
     }
     difference_.times = static_cast<int>(timed_otherwise.size());
     for (Difference::Header& header : difference_.headers) {
+      for (std::size_t index = 0; index < 2; ++index) {
+        std::set<std::string>& own = values_[index][header.key];
+        const std::set<std::string>& other = values_[1 - index][header.key];
+        if (respelled_[1 - index].contains(header.key) && !own.empty() && std::ranges::includes(other, own))
+          own = other;
+      }
       for (std::size_t index = 0; index < 2; ++index)
         header.values[index] = fmt::format("{}", fmt::join(values_[index][header.key], "; "));
     }
@@ -237,6 +244,8 @@ class StatementSorter {
 
   Difference& difference_;
   std::array<std::map<std::string, std::set<std::string>>, 2> values_;
+  /// The headers that a conversion has put in standard form, with the old words beside it.
+  std::array<std::set<std::string>, 2> respelled_;
   std::array<Notes, 2> notes_;
   std::array<std::map<std::pair<std::uint64_t, std::string>, std::string>, 2> times_;
 };
