@@ -13,7 +13,7 @@ target_compile_definitions(kifu-tests PRIVATE
 # The library does the heavy work, and optimising the tests themselves would double the time of a build.
 target_compile_options(kifu-tests PRIVATE -O0)
 compile_by_folder(kifu-tests)
-add_dependencies(kifu-tests kifu-lint kifu-info kifu-convert kifu-tag kifu-report kifu-find kifu-diff kifu-edit)
+add_dependencies(kifu-tests kifu-lint kifu-info kifu-convert kifu-tag kifu-report kifu-find kifu-diff kifu-edit kifu-solve)
 gtest_discover_tests(kifu-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 
 # Only so that every build compiles the fuzzers' entry point, and the linter knows its flags.

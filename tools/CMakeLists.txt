@@ -2,7 +2,7 @@ find_package(CLI11 2 REQUIRED)
 
 add_library(kifu_tools STATIC check_options.cpp command_line.cpp filter_options.cpp self_description.cpp tool.cpp)
 target_link_libraries(kifu_tools PUBLIC kifu_run kifu_formats PRIVATE CLI11::CLI11)
-set(tools lint info convert tag report find diff edit)
+set(tools lint info convert tag report find diff edit solve)
 list(JOIN tools " " tool_names)
 target_compile_definitions(kifu_tools PRIVATE KIFU_TOOLS="${tool_names}")
 compile_by_folder(kifu_tools)

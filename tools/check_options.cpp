@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 #include <optional>
 
 #include "base/nearest.hpp"
@@ -39,6 +40,16 @@ const Rule* known_rule(std::string_view id) {
                   is_close ? fmt::format("did you mean '{}'?", nearest) : "kifu-lint --list-rules shows them all")};
 }
 
+Option nodes_option(SearchLimits& limits) {
+  return {"--nodes", "N", "How many moves a search may make from each position", [&limits](const std::string& value) {
+            std::uint64_t nodes = 0;
+            const char* end = value.data() + value.size();
+            if (std::from_chars(value.data(), end, nodes).ptr != end || nodes == 0)
+              throw UsageError{"--nodes takes a whole number from 1, not '" + value + "'"};
+            limits.nodes = nodes;
+          }};
+}
+
 void add_check_options(std::vector<Option>& options, CheckRequest& check) {
   using Value = const std::string&;
   const auto switcher = [&check](bool on) {
@@ -65,6 +76,7 @@ void add_check_options(std::vector<Option>& options, CheckRequest& check) {
           {"--baseline", "FILE", "Hide the findings that FILE lists", [&check](Value path) { check.baseline = path; }},
           {"--no-baseline", "", "Show them, whatever kifu.toml says",
            [&check](Value /*none*/) { check.baseline = ""; }},
+          nodes_option(check.limits),
           flag_option("--no-hints", "Do not look for the slip behind an illegal move", check.has_no_hints),
           choice_option<std::optional<Language>>("--lang", "The language of findings (default: the locale's)",
                                                  {{"en", Language::english}, {"ja", Language::japanese}},

@@ -17,4 +17,6 @@ const Rule* known_rule(std::string_view id);
 /// What kifu-lint and kifu-report share: rules, configuration, baseline and language.
 void add_check_options(std::vector<Option>& options, CheckRequest& check);
 
+Option nodes_option(SearchLimits& limits);
+
 }  // namespace kifu::tools

@@ -71,6 +71,11 @@ bool Tool::parse(std::string description, std::string footer, std::vector<Option
       request_.tool, std::move(description),
       "PATH is a record, a folder, an archive, a compressed file, or - for standard input.\n" + std::move(footer),
       std::move(own_options)};
+  if (std::ranges::count(command.options, "--lang", &Option::names) == 0) {
+    command.options.push_back(choice_option<std::optional<Language>>(
+        "--lang", "The language of messages (default: the locale's)",
+        {{"en", Language::english}, {"ja", Language::japanese}}, request_.language));
+  }
   std::ranges::move(shared_options(), std::back_inserter(command.options));
   return parse_command_line(command, arguments_, request_.options.inputs.paths);
 }

@@ -72,16 +72,16 @@ std::string spell_kif_move(const Entry& entry) {
 }
 
 std::string spell_ki2_move(const Entry& entry) {
-  if (entry.move.is_pass()) return entry.side == Color::black ? "▲パス" : "△パス";
-  constexpr std::array<std::string_view, 4> flanks{"", "左", "直", "右"};
-  constexpr std::array<std::string_view, 4> motions{"", "上", "寄", "引"};
-  std::string piece{names_of(entry.move.kind).kanji};
-  piece.append(flanks[static_cast<std::size_t>(entry.flank)]).append(motions[static_cast<std::size_t>(entry.motion)]);
-  piece.append(entry.move.promotes ? "成" : "")
-      .append(entry.declines ? "不成" : "")
-      .append(entry.says_drop ? "打" : "");
-  const std::string same = piece.size() == 3 ? "同　" : "同";
-  return (entry.side == Color::black ? "▲" : "△") + (entry.is_recapture ? same : to_japanese(entry.move.to)) + piece;
+  using shogi::Promotion;
+  const Promotion if_it_stays = entry.declines ? Promotion::declines : Promotion::unstated;
+  return shogi::to_ki2({.to = entry.move.to,
+                        .kind = entry.move.kind,
+                        .promotion = entry.move.promotes ? Promotion::promotes : if_it_stays,
+                        .flank = entry.flank,
+                        .motion = entry.motion,
+                        .is_drop = entry.says_drop,
+                        .is_same_square = entry.is_recapture},
+                       entry.side);
 }
 
 std::string_view spell_ending_word(const Entry& entry) {

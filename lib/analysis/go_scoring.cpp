@@ -1,5 +1,9 @@
 #include "analysis/go_scoring.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
 #include <vector>
 
 namespace kifu::go {
@@ -57,11 +61,7 @@ class MarkedBoard {
   std::vector<bool> seen_;
 };
 
-/// What the moves and setup of the main line come to.
-struct Placed {
-  int stones = 0;
-  int pass_stones = 0;
-};
+}  // namespace
 
 std::optional<Placed> placed_on_main_line(const Game& game) {
   Placed placed;
@@ -75,14 +75,37 @@ std::optional<Placed> placed_on_main_line(const Game& game) {
     }
     if (!step.is_move()) continue;
     last = step.move.color;
-    (step.move.action == Action::play ? placed.stones : placed.pass_stones) += sign_of(stone_of(step.move.color));
+    if (step.move.action == Action::play) ++placed.stones[index_of(step.move.color)];
+    if (step.move.action == Action::pass) placed.pass_stones += sign_of(stone_of(step.move.color));
   }
-  for_each_point(whole_board(game.size), [&](Point point) { placed.stones += sign_of(setup_board.at(point)); });
+  for_each_point(whole_board(game.size), [&](Point point) { placed.stones[0] += sign_of(setup_board.at(point)); });
   placed.pass_stones = (last == Color::black ? 1 : 0) - placed.pass_stones;
   return placed;
 }
 
-}  // namespace
+std::vector<WayToCount> ways_to_count(const Game& game, const Count& count) {
+  const WayToCount territory{false, count.by_territory};
+  const auto area = [&](int compensation) {
+    return WayToCount{true, count.by_area - std::max(0, compensation), std::max(0, compensation)};
+  };
+  const int stones = game.handicap;
+  switch (game.rules.scoring) {
+    case Scoring::territory: return {territory};
+    case Scoring::area: return {area(0)};
+    case Scoring::area_less_handicap: return {area(stones)};
+    case Scoring::area_or_pass_stones: return {area(stones - 1), {false, territory.lead + count.pass_stones}};
+    case Scoring::area_as_the_program_likes: return {area(stones), area(stones - 1), area(0)};
+    case Scoring::unknown: return {territory, area(stones), area(stones - 1), area(0)};
+    case Scoring::stones:
+      if (count.groups) return {{true, count.by_area - 2 * *count.groups, 2 * *count.groups}};
+      return {};
+    default: return {};
+  }
+}
+
+std::string as_result(double lead) {
+  return lead == 0 ? "0" : fmt::format("{}+{:g}", lead > 0 ? 'B' : 'W', std::abs(lead));
+}
 
 std::optional<Count> count_marked(const Game& game, const Board& final) {
   MarkedBoard board{final};
@@ -100,7 +123,7 @@ std::optional<Count> count_marked(const Game& game, const Board& final) {
   });
   if (!is_sure) return std::nullopt;
   // Every stone that was placed and does not live is a prisoner.
-  return Count{territory - (placed->stones - living), territory + living, placed->pass_stones};
+  return Count{territory - (placed->stones[0] - placed->stones[1] - living), territory + living, placed->pass_stones};
 }
 
 }  // namespace kifu::go

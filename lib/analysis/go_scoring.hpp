@@ -1,6 +1,9 @@
 #pragma once
 
+#include <array>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "record/go_game.hpp"
 
@@ -12,7 +15,33 @@ struct Count {
   int by_area = 0;
   /// What black gains where each pass hands over a prisoner, and white must pass last.
   int pass_stones = 0;
+  /// Black's groups less white's, where that is known.
+  std::optional<int> groups;
 };
+
+/// What the moves and the setup before them come to.
+struct Placed {
+  /// By `index_of(Color)`.
+  std::array<int, 2> stones{};
+  int pass_stones = 0;
+};
+
+/// Nothing if setup other than a handicap hides how many stones were captured.
+std::optional<Placed> placed_on_main_line(const Game& game);
+
+/// One way to count, and black's lead by it before komi.
+struct WayToCount {
+  bool is_by_area;
+  int lead;
+  /// What white has been given for the handicap, or for a tax on groups.
+  int compensation = 0;
+};
+
+/// Every count that the rule set allows, the usual one first. With no rule set named, every count at all.
+std::vector<WayToCount> ways_to_count(const Game& game, const Count& count);
+
+/// `B+2.5`, `W+1` or `0`.
+std::string as_result(double lead);
 
 /// Counts the end of a legal main line by its marked territory, in which the other side's stones are dead.
 /// Nothing if the marks are incomplete or contradict the board, or if setup hides how many stones were captured.

@@ -29,8 +29,7 @@ LoadedGame CopyMerger::merge(std::span<StoredGame> copies, const MergeOptions& o
       Replay merged;
       merged.run(record, text, *best.format);
       const LoadedGame copy = copies_.read_beside(merged, copies[index].raw());
-      std::string name{copy.raw.public_path()};
-      if (copy.raw.index > 1 || !copy.raw.is_last) name += fmt::format("#{}", copy.raw.index);
+      const std::string name = copy.raw.name().substr(copy.raw.public_start);
       for (HeaderConflict& header : merge_into(record, merged, {copy.replay, name}, options))
         conflicts.push_back({index, std::move(header)});
       record.is_encoding_certain = record.is_encoding_certain && copy.record.is_encoding_certain;

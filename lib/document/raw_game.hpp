@@ -41,6 +41,8 @@ struct RawGame {
   /// Set if the system could not read the file.
   std::string failure;
 
+  /// The path, with `#2` for one of several games.
+  std::string name() const { return index == 1 && is_last ? path : path + '#' + std::to_string(index); }
   std::string_view public_path() const { return std::string_view{path}.substr(public_start); }
 };
 

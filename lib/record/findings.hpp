@@ -99,6 +99,8 @@ class Findings {
   }
   bool has(const Rule* rule) const { return counts_.contains(rule); }
 
+  const SearchLimits& search_limits() const { return selected_->search_limits; }
+
   void add(Finding finding);
 
   template <std::size_t Count, typename... Args>

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/language.hpp"
+#include "base/node_budget.hpp"
 
 namespace kifu {
 
@@ -46,6 +47,10 @@ struct Rule {
   /// Called for each game that was read whole; a warning's only if its moves could be played. Null for a rule that only
   /// readers raise, or that compares games.
   void (*check)(const Replay& game, Findings& findings) = nullptr;
+  /// Its check may take far longer than reading the game.
+  bool searches = false;
+  /// It speaks for other rules, so it is on unless it is turned off by name.
+  bool comes_with_others = false;
 };
 
 /// Which rules are on, and how severe each is.
@@ -56,7 +61,8 @@ class RuleSelection {
 
   bool has(const Rule* rule) const {
     const Change* change = find(rule);
-    return change != nullptr && change->is_on ? *change->is_on : has_defaults_ && rule->on_by_default;
+    return change != nullptr && change->is_on ? *change->is_on
+                                              : (has_defaults_ && rule->on_by_default) || rule->comes_with_others;
   }
   Severity severity_of(const Rule* rule) const {
     const Change* change = find(rule);
@@ -70,6 +76,8 @@ class RuleSelection {
     has_defaults_ = false;
     for (Change& change : changes_) change.is_on.reset();
   }
+
+  SearchLimits search_limits;
 
  private:
   struct Change {

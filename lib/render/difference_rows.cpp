@@ -10,9 +10,7 @@ namespace {
 constexpr std::array<std::string_view, 2> record_letters{"A", "B"};
 constexpr std::array<std::string_view, 2> record_keys{"a", "b"};
 
-std::string game_name(const RawGame& game) {
-  return printable(game.index == 1 && game.is_last ? game.path : fmt::format("{}#{}", game.path, game.index));
-}
+std::string game_name(const RawGame& game) { return printable(game.name()); }
 
 void write_games(JsonWriter& json, GamePair games, bool is_same) {
   json.open_object();

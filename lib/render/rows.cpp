@@ -24,17 +24,17 @@ void append_csv_text(std::string& out, std::string_view raw) {
 
 }  // namespace
 
+void write_cell(JsonWriter& json, const Cell& cell) {
+  if (const auto* text = std::get_if<std::string>(&cell)) json.value(*text);
+  if (const auto* whole = std::get_if<std::int64_t>(&cell)) json.value(*whole);
+  if (const auto* real = std::get_if<double>(&cell)) json.value(*real);
+  if (std::holds_alternative<std::monostate>(cell)) json.null();
+}
+
 void append_json_line(std::string& out, std::span<const std::string_view> keys, std::span<const Cell> cells) {
   JsonWriter json{out};
   json.open_object();
-  for (std::size_t index = 0; index < keys.size(); ++index) {
-    const Cell& cell = cells[index];
-    json.value(keys[index]);
-    if (const auto* text = std::get_if<std::string>(&cell)) json.value(*text);
-    if (const auto* whole = std::get_if<std::int64_t>(&cell)) json.value(*whole);
-    if (const auto* real = std::get_if<double>(&cell)) json.value(*real);
-    if (std::holds_alternative<std::monostate>(cell)) json.null();
-  }
+  for (std::size_t index = 0; index < keys.size(); ++index) write_cell(json.value(keys[index]), cells[index]);
   json.close_object().end_line();
 }
 

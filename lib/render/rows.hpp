@@ -14,6 +14,9 @@ namespace kifu {
 
 enum class RowFormat : std::uint8_t { text, jsonl, csv };
 
+class JsonWriter;
+
+void write_cell(JsonWriter& json, const Cell& cell);
 void append_json_line(std::string& out, std::span<const std::string_view> keys, std::span<const Cell> cells);
 /// For people: the headings and the rows, in aligned columns.
 std::vector<std::string> table_lines(std::span<const std::string_view> headings,

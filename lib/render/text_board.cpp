@@ -70,14 +70,12 @@ Range range_around(const std::vector<Mark>& marks, int Mark::* axis, int size) {
   return {first, first + length};
 }
 
-}  // namespace
-
-std::vector<std::string> draw_go_board(const std::string& rows, const std::vector<Mark>& marks, Severity severity,
-                                       const Style& style) {
+std::vector<std::string> draw_go(const std::string& rows, const std::vector<Mark>& shown,
+                                 const std::vector<Mark>& marks, Severity severity, const Style& style) {
   const auto width = static_cast<int>(std::min(rows.find('/'), rows.size()));
   const auto height = static_cast<int>(std::ranges::count(rows, '/')) + 1;
-  const Range columns = range_around(marks, &Mark::column, width);
-  const Range lines_shown = range_around(marks, &Mark::row, height);
+  const Range columns = range_around(shown, &Mark::column, width);
+  const Range lines_shown = range_around(shown, &Mark::row, height);
   const std::size_t cell_width = go::column_label(columns.end - 1).size();
 
   // A side of the frame is drawn only where the board really ends.
@@ -103,6 +101,17 @@ std::vector<std::string> draw_go_board(const std::string& rows, const std::vecto
   }
   if (lines_shown.end == height) lines.push_back(edge);
   return lines;
+}
+
+}  // namespace
+
+std::vector<std::string> draw_go_board(const std::string& rows, const std::vector<Mark>& marks, Severity severity,
+                                       const Style& style) {
+  return draw_go(rows, marks, marks, severity, style);
+}
+
+std::vector<std::string> draw_go_part(const std::string& rows, const std::vector<Mark>& shown, const Style& style) {
+  return draw_go(rows, shown, {}, Severity::note, style);
 }
 
 std::vector<std::string> draw_position(GameKind game, const std::string& position, const std::vector<Mark>& marks,

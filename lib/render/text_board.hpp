@@ -18,5 +18,7 @@ std::vector<std::string> draw_position(GameKind game, const std::string& positio
 /// The same for the rows of a Go position, whose points may be any character. With no marks, the whole board.
 std::vector<std::string> draw_go_board(const std::string& rows, const std::vector<Mark>& marks, Severity severity,
                                        const Style& style);
+/// Only the part around some points, which are not marked.
+std::vector<std::string> draw_go_part(const std::string& rows, const std::vector<Mark>& shown, const Style& style);
 
 }  // namespace kifu

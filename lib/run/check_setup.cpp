@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "analysis/rules/rules.hpp"
 #include "system/path_base.hpp"
 #include "system/terminal.hpp"
 
@@ -14,6 +15,8 @@ CheckSetup::CheckSetup(CheckRequest request, RunOptions& run)
     : request_{std::move(request)}, encoding_{run.settings.encoding} {
   if (const std::string path = request_.config_path ? *request_.config_path : find_config(); !path.empty())
     config_ = read_config(path);
+  if (std::ranges::any_of(all_rules(), [this](const Rule* rule) { return rule->searches && may_use(rule); }))
+    request_.limits.progress = run.expect_searches();
   run.settings = settings_for("");
   if (config_.excludes.empty() && config_.overrides.empty()) return;
   const auto bases = std::make_shared<tbb::enumerable_thread_specific<PathBase>>(PathBase{config_.folder});
@@ -41,6 +44,7 @@ ReadSettings CheckSetup::settings_for(const std::string& relative_path) const {
   if (!request_.only.empty()) settings.rules.clear();
   for (const Rule* rule : request_.only) settings.rules.set(rule, true);
   request_.flags.apply_to(settings);
+  settings.rules.search_limits = request_.limits;
   return settings;
 }
 

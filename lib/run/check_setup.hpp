@@ -20,6 +20,7 @@ struct CheckRequest {
   std::optional<std::string> baseline;
   std::optional<Language> language;
   bool has_no_hints = false;
+  SearchLimits limits;
 };
 
 /// The request and the configuration together. Flags win over the file.

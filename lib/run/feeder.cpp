@@ -25,7 +25,8 @@ void Feeder::count_unread(Totals& totals) const {
 
 bool Feeder::next(Batch& batch) {
   std::uint64_t bytes = 0;
-  while (batch.games.size() + batch.small_files.size() < most_items && bytes < most_bytes) {
+  const bool deals_singly = options_.nodes_searched != nullptr;
+  while (batch.games.size() + batch.small_files.size() < (deals_singly ? 1 : most_items) && bytes < most_bytes) {
     if (stream_) {
       if (!batch.small_files.empty()) break;
       if (RawGame raw; stream_->next(raw)) {
@@ -41,7 +42,7 @@ bool Feeder::next(Batch& batch) {
     Input input;
     if (!lister_.next(input)) break;
     const std::uint64_t size = input.failure.empty() ? input.size().value_or(0) : 0;
-    if (is_small(input)) {
+    if (is_small(input) && !deals_singly) {
       bytes += size;
       bytes_done_ += size;
       batch.small_files.push_back(std::move(input));

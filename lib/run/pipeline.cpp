@@ -109,8 +109,8 @@ Totals run_pipeline(const RunOptions& options, std::string_view tool,
     for (;;) {
       Part& part = *token->part;
       part.finish();
-      if (!part.standard_output.empty() || !part.standard_error.empty()) progress.hide();
-      part.write();
+      if (!part.standard_output.empty() || !part.standard_error.empty())
+        progress.hidden_during([&part] { part.write(); });
       if (!token->open_file) break;
       work(token);
     }
@@ -119,7 +119,8 @@ Totals run_pipeline(const RunOptions& options, std::string_view tool,
   };
 
   run_on_threads(options, [&](std::size_t threads) {
-    tbb::parallel_pipeline(threads * 3,
+    // Many quick searches can pass a slow one.
+    tbb::parallel_pipeline(threads * (options.nodes_searched ? 64 : 3),
                            tbb::make_filter<void, TokenPointer>(tbb::filter_mode::serial_in_order, feed) &
                                tbb::make_filter<TokenPointer, TokenPointer>(tbb::filter_mode::parallel, work) &
                                tbb::make_filter<TokenPointer, void>(tbb::filter_mode::serial_in_order, deliver));

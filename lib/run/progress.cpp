@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "system/file_lister.hpp"
 #include "system/interrupt.hpp"
 #include "system/terminal.hpp"
@@ -15,42 +17,63 @@ constexpr std::chrono::milliseconds interval{100};
 }  // namespace
 
 Progress::Progress(const RunOptions& options)
-    : is_enabled_{options.shows_progress}, next_draw_{Clock::now() + interval * 2} {
+    : nodes_{options.nodes_searched.get()},
+      is_enabled_{options.shows_progress},
+      next_draw_{Clock::now() + interval * 2} {
   if (!is_enabled_) return;
   on_interrupt::erase_progress_line();
   counter_ = std::thread{[this, &options] {
-    std::uint64_t total = 0;
-    FileLister lister{options.inputs};
-    for (Input input; !is_over_ && lister.next(input);) {
-      if (!input.size() && input.failure.empty()) return;
-      if (input.failure.empty()) total += input.size().value_or(0);
+    add_up_input(options.inputs);
+    // One search can take minutes, in which no game is finished.
+    for (; nodes_ != nullptr && !is_over_; std::this_thread::sleep_for(interval / 10)) {
+      const std::lock_guard lock{screen_};
+      draw();
     }
-    total_bytes_ = total;
   }};
 }
 
 Progress::~Progress() {
-  hide();
   is_over_ = true;
   if (counter_.joinable()) counter_.join();
+  hidden_during([] {});
+}
+
+void Progress::add_up_input(const InputSelection& inputs) {
+  std::uint64_t total = 0;
+  FileLister lister{inputs};
+  for (Input input; !is_over_ && lister.next(input);) {
+    if (!input.size() && input.failure.empty()) return;
+    if (input.failure.empty()) total += input.size().value_or(0);
+  }
+  total_bytes_ = total;
 }
 
 void Progress::update(std::uint64_t games, std::uint64_t bytes) {
-  if (!is_enabled_ || Clock::now() < next_draw_) return;
+  if (!is_enabled_) return;
+  const std::lock_guard lock{screen_};
+  games_ = games;
+  bytes_ = bytes;
+  draw();
+}
+
+void Progress::draw() {
+  if (Clock::now() < next_draw_) return;
   next_draw_ = Clock::now() + interval;
   std::string bar;
   if (const std::uint64_t total = total_bytes_; total > 0) {
     constexpr std::uint64_t width = 30;
-    const std::uint64_t percent = std::min(bytes, total) * 100 / total;
+    const std::uint64_t percent = std::min(bytes_, total) * 100 / total;
     bar = fmt::format("[{:<{}}] {:3}%  ", std::string(percent * width / 100, '='), width, percent);
   }
-  write_standard_error(fmt::format("{}{}{} games", erase_line, bar, games));
+  write_standard_error(fmt::format("{}{}{} games{}", erase_line, bar, games_,
+                                   nodes_ != nullptr ? fmt::format(", {} nodes", nodes_->load()) : ""));
   is_shown_ = true;
 }
 
-void Progress::hide() {
-  if (is_shown_) write_standard_error(erase_line);
-  is_shown_ = false;
+void Progress::hidden_during(const std::function<void()>& write) {
+  const std::lock_guard lock{screen_};
+  if (std::exchange(is_shown_, false)) write_standard_error(erase_line);
+  write();
 }
 
 }  // namespace kifu

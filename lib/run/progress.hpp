@@ -3,6 +3,8 @@
 #include <atomic>
 #include <chrono>
 #include <cstdint>
+#include <functional>
+#include <mutex>
 #include <thread>
 
 #include "run/run_options.hpp"
@@ -20,11 +22,18 @@ class Progress {
 
   void update(std::uint64_t games, std::uint64_t bytes);
   /// Takes the bar off the screen, so that other output can use the line.
-  void hide();
+  void hidden_during(const std::function<void()>& write);
 
  private:
   using Clock = std::chrono::steady_clock;
 
+  void add_up_input(const InputSelection& inputs);
+  void draw();
+
+  const std::atomic<std::uint64_t>* nodes_;
+  std::mutex screen_;
+  std::uint64_t games_ = 0;
+  std::uint64_t bytes_ = 0;
   bool is_enabled_;
   bool is_shown_ = false;
   Clock::time_point next_draw_;

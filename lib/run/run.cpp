@@ -48,7 +48,8 @@ void Run::read_lists() {
 
 Style Run::style_of(Stream stream) const {
   const ColorChoice color = request_.color;
-  return {color == ColorChoice::automatic ? shows_color(stream) : color == ColorChoice::always, locale_language()};
+  return {color == ColorChoice::automatic ? shows_color(stream) : color == ColorChoice::always,
+          request_.language.value_or(locale_language())};
 }
 
 Totals Run::read_games(const std::function<std::unique_ptr<Part>()>& new_part) const {

@@ -30,6 +30,7 @@ struct RunRequest {
   bool lists_use_nul = false;
   bool is_quiet = false;
   ColorChoice color = ColorChoice::automatic;
+  std::optional<Language> language;
 };
 
 /// One pass over the inputs, with its summary and exit status.

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -25,6 +27,12 @@ struct RunOptions {
   Targets targets;
   /// Null if every game is taken.
   std::shared_ptr<const ChosenGames> chosen;
+  /// Set where each game may take long. Games are then dealt out one by one, and the progress bar shows this count.
+  std::shared_ptr<std::atomic<std::uint64_t>> nodes_searched;
+
+  std::atomic<std::uint64_t>* expect_searches() {
+    return (nodes_searched = std::make_shared<std::atomic<std::uint64_t>>()).get();
+  }
 };
 
 /// Selects the files that have the extension of one of the formats, and no paths yet.

@@ -289,11 +289,50 @@ function copies(sets) {
   show("a million games", mebibytes(peakMebibytes(commands[0])), times(large.cpu / small.cpu, "a tenth"));
 }
 
+/** Each game's position five moves before its end, when the winner is usually to move. */
+function solveMates(set) {
+  const lines = tools.run("convert", ["--to", "usi", "--skip-invalid", "--main-line", ...set.files.slice(0, 500)]).trim();
+  const shortened = path.join(work, "shortened.usi");
+  const games = lines.split("\n").map((line) => line.split(" "));
+  const long = games.filter((words) => words.length > 50);
+  fs.writeFileSync(shortened, long.map((words) => `${words.slice(0, -5).join(" ")}\n`).join(""));
+  const positions = tools.rows("info", [shortened]).map((row) => row.final.split(" ").slice(0, 3).join(" "));
+  const options = ["--move", "last", shortened];
+  const decided = tools.rows("solve", options).filter((row) => row.verdict !== "unknown").length;
+  const [{ cpu }] = time([tool("solve", 1, "--format", "jsonl", ...options)], 3);
+  const peer = spawnSync(helper("osl_solve"), { input: positions.join("\n"), encoding: "utf8" });
+  const [peerDecided, peerCpu] = peer.stdout.split(" ").map(Number);
+  show("mates", `${decided} of ${positions.length} decided`, seconds(cpu));
+  show("libosl", `${peerDecided} decided`, seconds(peerCpu), times(peerCpu / cpu, "our CPU"));
+}
+
+function countGames(set) {
+  const files = tools
+    .rows("info", [set.place])
+    .filter((game) => game.margin)
+    .slice(0, 10)
+    .map((game) => game.path);
+  if (files.length === 0) return;
+  const gtp = files.map((file) => `loadsgf ${file}\nfinal_score\n`).join("");
+  const gnugo = ["bash", "-c", 'PATH=$PATH:/usr/games gnugo --mode gtp <<<"$0"', gtp];
+  const [ours, theirs] = time([tool("solve", 1, "--count", ...files), gnugo], 1);
+  show("counting", `${files.length} games`, seconds(ours.cpu));
+  show("GNU Go", seconds(theirs.cpu), times(theirs.cpu / ours.cpu, "our CPU"));
+}
+
+function solve(sets) {
+  console.log("Solving on one thread");
+  for (const set of sets) {
+    if (set.format === "csa") solveMates(set);
+    if (set.format === "sgf") countGames(set);
+  }
+}
+
 const micro = () => spawnSync(helper("micro"), { stdio: "inherit" });
 
 const sets = (given.length > 0 ? given : ["csa", "kifu", "sgf"].map(makeGames)).map((place) =>
   describe(place, path.basename(place)),
 );
 console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores`);
-const parts = { speed, search, copies, threads, memory, report, micro };
+const parts = { speed, search, copies, solve, threads, memory, report, micro };
 for (const name of process.env.PARTS?.split(",") ?? Object.keys(parts)) parts[name](sets);

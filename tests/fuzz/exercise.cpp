@@ -21,6 +21,7 @@ namespace {
 RuleSelection every_rule() {
   RuleSelection rules;
   for (const Rule* rule : all_rules()) rules.set(rule, true);
+  rules.search_limits.nodes = 20;
   return rules;
 }
 

@@ -21,7 +21,7 @@ TEST_F(Lint, SampleGamesAreCleanEvenWhenStrict) {
 TEST_F(Lint, EachRuleHasASampleThatDrawsItAlone) {
   for (const Rule* rule : all_rules()) {
     const std::string id{rule->id};
-    const Outcome outcome = run("kifu-lint --enable all --format jsonl \"$SAMPLES\"/faulty/" + id + ".*");
+    const Outcome outcome = run("kifu-lint --enable all --nodes 2000 --format jsonl \"$SAMPLES\"/faulty/" + id + ".*");
     EXPECT_EQ(outcome.column("rule"), Strings{id});
     EXPECT_EQ(outcome.status, rule->severity == Severity::error ? 1 : 0) << id;
   }

@@ -19,7 +19,7 @@ constexpr std::array<Entry, 9> table{{
     // Professionals void a long cycle; only servers forbid it.
     {{"Chinese", Scoring::area_less_handicap}, " chinese china cn chn "},
     {{"Chinese", Scoring::area_less_handicap, Superko::positional}, " chinesekgs chineseogs "},
-    {{"Old Chinese", Scoring::other}, " oldchinese ancientchinese stonescoring "},
+    {{"Old Chinese", Scoring::stones}, " oldchinese ancientchinese stonescoring "},
     {{"AGA", Scoring::area_or_pass_stones, Superko::situational}, " aga bga french "},
     {{"New Zealand", Scoring::area, Superko::situational, Suicide::allowed}, " nz newzealand "},
     {{"Ing", Scoring::area_as_the_program_likes, Superko::none, Suicide::of_several_stones}, " goe ing inggoe ingsst "},

@@ -18,7 +18,9 @@ enum class Scoring : std::uint8_t {
   /// AGA's two ways, which agree. By area, white gets a point for each handicap stone but the first.
   area_or_pass_stones,
   area_as_the_program_likes,
-  /// A tax on groups, or a button.
+  /// By area, less two points for each group, which cannot fill its eyes.
+  stones,
+  /// Another tax, or a button.
   other,
 };
 

@@ -35,6 +35,19 @@ std::string to_japanese(Move move) {
   return move.is_drop() ? text + "打" : fmt::format("{}({}{})", text, move.from.file(), move.from.rank());
 }
 
+std::string to_ki2(const WrittenMove& move, Color side) {
+  const std::string mark = side == Color::black ? "▲" : "△";
+  if (move.is_pass()) return mark + "パス";
+  constexpr std::array<std::string_view, 4> flanks{"", "左", "直", "右"};
+  constexpr std::array<std::string_view, 4> motions{"", "上", "寄", "引"};
+  constexpr std::array<std::string_view, 4> promotions{"", "成", "不成", ""};
+  std::string piece{names_of(move.kind).kanji};
+  piece.append(flanks[static_cast<std::size_t>(move.flank)]).append(motions[static_cast<std::size_t>(move.motion)]);
+  piece.append(promotions[static_cast<std::size_t>(move.promotion)]).append(move.is_drop ? "打" : "");
+  const std::string same = piece.size() == 3 ? "同　" : "同";
+  return mark + (move.is_same_square ? same : to_japanese(move.to)) + piece;
+}
+
 std::string to_csa(Move move, Color side) {
   const auto digits = [](Square square) { return square ? square.file() * 10 + square.rank() : 0; };
   return fmt::format("{}{:02}{:02}{}", side == Color::black ? '+' : '-', digits(move.from), digits(move.to),

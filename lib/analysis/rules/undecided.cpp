@@ -1,0 +1,38 @@
+#include "analysis/rules/rules.hpp"
+#include "analysis/rules/search_findings.hpp"
+
+namespace kifu::rules {
+namespace {
+
+constexpr Message<2> left_open{undecided, "{} is undecided here, since {} nodes were not enough",
+                               "{1}ノードでは足りず、この局面の {0} は判定できませんでした"};
+constexpr Message<3> left_open_often{undecided, "{} is undecided here and at {} more, since {} nodes were not enough",
+                                     "{2}ノードでは足りず、この局面とあと{1}局面の {0} は判定できませんでした"};
+
+}  // namespace
+
+void report_undecided(const Rule& rule, const Replay& game, const shogi::PlayedLine& line,
+                      const shogi::Inquiry& inquiry, std::uint64_t usual_nodes, Findings& findings) {
+  if (inquiry.undecided.empty()) return;
+  const std::uint64_t nodes = findings.search_limits().nodes.value_or(usual_nodes);
+  const std::size_t more = inquiry.undecided.size() - 1;
+  findings.add(at_turn(
+      more == 0 ? make_finding(left_open, {}, rule.id, nodes) : make_finding(left_open_often, {}, rule.id, more, nodes),
+      game, line, inquiry.undecided.front(), {}));
+}
+
+const Rule undecided{
+    .id = "undecided",
+    .severity = Severity::note,
+    .games = Games::shogi,
+    .summary = "A rule that searches for mates reached its bound, so it cannot say that all is well.",
+    .explanation =
+        "The rules for problems search 1,000,000 nodes from each position, and missed-mate 100,000, unless --nodes "
+        "gives "
+        "another bound. This note comes with those rules, even with --only, unless it is turned off by name.",
+    .example = "kifu-lint --only problem-cooked --nodes 100 book.kif",
+    .advice = {"Run again with a larger --nodes.", "--nodes を大きくして、もう一度実行してください。"},
+    .comes_with_others = true,
+};
+
+}  // namespace kifu::rules

@@ -1,0 +1,77 @@
+#include <algorithm>
+#include <cmath>
+
+#include "analysis/rules/rules.hpp"
+#include "analysis/solve/go/game_count.hpp"
+#include "analysis/stated_result.hpp"
+#include "record/rules/words.hpp"
+
+namespace kifu::rules {
+namespace {
+
+constexpr Message<3> count_is_far{unlikely_score, "the result is {}, but the last position counts as {} with komi {}",
+                                  "結果は{0}ですが、終局図をコミ{2}で数えると{1}です"};
+constexpr Words just_the_komi{"the difference is just the komi", "差はちょうどコミの分です"};
+constexpr Words komi_reversed{"it fits if black gets the komi", "コミを黒がもらうとすれば一致します"};
+constexpr Words just_the_handicap{"the difference is just the handicap", "差はちょうど置石の分です"};
+
+/// A count can be a point off, and a record a few more, but such a small difference may not change the winner.
+bool is_near(double counted, double stated) { return std::abs(counted - stated) <= (counted * stated < 0 ? 1 : 4); }
+
+void check_unlikely_score(const Replay& game, Findings& findings) {
+  const Record& record = game.record();
+  const std::optional<double> stated = stated_lead(record.info.result);
+  // A margin of 0 beside a winner says that the margin is not known.
+  if (!stated || record.info.result.margin == 0 || !record.info.komi || !record.go.territory.empty() ||
+      !game.is_main_line_legal())
+    return;
+  const go::GameCount count = count_game(record.go);
+  const std::vector<go::WayToCount> ways =
+      count.is_sure && count.count ? ways_to_count(record.go, *count.count) : std::vector<go::WayToCount>{};
+  const double komi = *record.info.komi;
+  const auto fits = [&](const go::WayToCount& way) {
+    return is_near(way.lead - komi, *stated) ||
+           (record.go.rules.name == "Chinese" && is_near(way.lead - komi, *stated * 2));
+  };
+  if (ways.empty() || std::ranges::any_of(ways, fits)) return;
+  const double counted = ways[0].lead - komi;
+  Finding finding = make_finding(count_is_far, span_of_result(record), stated_score(record.info.result),
+                                 go::as_result(counted), fmt::format("{:g}", komi));
+  const double missing = *stated - counted;
+  // Half a point of komi only breaks ties, and a result may keep it.
+  if (komi != 0 && std::abs(missing - komi) <= 0.5) {
+    finding.message.append(msg::next_clause, say(just_the_komi));
+  } else if (komi != 0 && missing == 2 * komi) {
+    finding.message.append(msg::next_clause, say(komi_reversed));
+  } else if (const double extra = record.go.handicap - std::abs(missing);
+             record.go.handicap > 0 && (extra == 0 || extra == 1)) {
+    finding.message.append(msg::next_clause, say(just_the_handicap));
+  }
+  finding.position = game.final_board().rows();
+  findings.add(std::move(finding));
+}
+
+}  // namespace
+
+const Rule unlikely_score{
+    .id = "unlikely-score",
+    .severity = Severity::warning,
+    .games = Games::go,
+    .summary = "The last position does not count as the result says.",
+    .explanation =
+        "The game is counted as `kifu-solve --count` counts it. There is a finding if that count is sure, and more "
+        "than 4 "
+        "points from RE, or more than 1 point from it with the other winner. There is none without a komi, or where "
+        "the "
+        "record marks its territory, which score-mismatch checks.",
+    .example = "SZ[5]KM[0.5]RE[W+9.5] …    (the board is even)",
+    .advice = {"Check the result and the komi, and then the last moves for a misplaced stone. kifu-solve --count shows "
+               "the count.",
+               "結果とコミを確かめ、次に終盤の着手に位置の誤りがないか確認してください。計算は kifu-solve --count "
+               "で見られます。"},
+    .on_by_default = false,
+    .check = check_unlikely_score,
+    .searches = true,
+};
+
+}  // namespace kifu::rules

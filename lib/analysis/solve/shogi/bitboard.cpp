@@ -1,0 +1,7 @@
+#include "analysis/solve/shogi/bitboard.hpp"
+
+namespace kifu::shogi::mate {
+
+const Tables tables;
+
+}  // namespace kifu::shogi::mate

@@ -1,0 +1,139 @@
+#include "render/go_answers.hpp"
+
+#include "analysis/stated_result.hpp"
+#include "record/rules/words.hpp"
+#include "render/text_board.hpp"
+
+namespace kifu {
+namespace {
+
+using go::LifeVerdict;
+
+Phrase verdict_in_words(const go::LifeQuestion& question, const go::LifeAnswer& answer, std::uint64_t nodes) {
+  const Words side = msg::go_side(question.to_move);
+  const bool defends = question.to_move == answer.defending;
+  if (answer.verdict == LifeVerdict::unknown)
+    return say(Wording<1>{"unknown after {} nodes", "{}ノードでは不明です"}, nodes);
+  if (answer.verdict == LifeVerdict::fails)
+    return say(defends ? Wording<1>{"{} cannot live", "{}は生きられません"}
+                       : Wording<1>{"{} cannot kill", "{}から殺すことはできません"},
+               side);
+  const go::Move first = answer.line.front();
+  const Phrase where = first.action == go::Action::play
+                           ? say(Wording<1>{"at {}", "{}に打って"}, to_label(first.point, question.board.size()))
+                           : say(Words{"without a move", "手を抜いても"});
+  if (answer.verdict == LifeVerdict::ko) return say(Wording<2>{"{} gets a ko {}", "{}は{}コウにできます"}, side, where);
+  if (answer.part)
+    return say(Wording<3>{"{0} captures the stones on {2} by playing {1}", "{0}は{1}{2}の石を取れます"}, side, where,
+               to_label(*answer.part, question.board.size()));
+  if (!defends) return say(Wording<2>{"{} kills {}", "{}は{}殺せます"}, side, where);
+  return say(answer.is_seki ? Wording<2>{"{} lives in seki {}", "{}は{}セキで生きます"}
+                            : Wording<2>{"{} lives {}", "{}は{}生きます"},
+             side, where);
+}
+
+Phrase agreement_with(const go::LifeQuestion& question, const go::LifeAnswer& answer) {
+  const bool agrees = !answer.line.empty() && answer.line[0].action == go::Action::play &&
+                      std::ranges::count(question.suggestions, answer.line[0].point) > 0;
+  if (agrees) return say(Words{"this agrees with the record's solution", "棋譜の正解と一致します"});
+  return say(Wording<1>{"the record's solution starts at {}, which could not be confirmed",
+                        "棋譜の正解は{}からですが、確認できませんでした"},
+             to_label(question.suggestions.front(), question.board.size()));
+}
+
+/// The first nine moves by their numbers, and below them those that fall on another stone.
+std::vector<std::string> numbered_figure(const go::Board& board, const std::vector<go::Move>& line,
+                                         const Style& style) {
+  std::string rows = board.rows();
+  const auto shown_at = [&](go::Point point) -> char& {
+    return rows[point.y * static_cast<std::size_t>(board.size().width + 1) + point.x];
+  };
+  std::vector<Mark> corners;
+  for_each_point(go::whole_board(board.size()), [&](go::Point point) {
+    if (shown_at(point) != '.') corners.push_back({point.x, point.y});
+  });
+  Phrase notes;
+  for (std::size_t index = 0; index < std::min<std::size_t>(line.size(), 9); ++index) {
+    const go::Move move = line[index];
+    const bool is_pass = move.action != go::Action::play;
+    char& shown = shown_at(move.point);
+    if (is_pass) {
+      notes.append(msg::list_comma, say(Wording<1>{"{} elsewhere", "{}は手抜き"}, index + 1));
+    } else if (shown == '.') {
+      shown = static_cast<char>('1' + index);
+    } else {
+      notes.append(msg::list_comma, say(Wording<2>{"{} at {}", "{}は{}の所"}, index + 1,
+                                        is_digit(shown) ? std::string{shown} : to_label(move.point, board.size())));
+    }
+  }
+  std::vector<std::string> lines = draw_go_part(rows, corners, style);
+  if (!notes.empty()) lines.push_back("    " + notes.in(style.language));
+  return lines;
+}
+
+std::string sum_of(const go::GameCount& count, const go::WayToCount& way, Color side, double komi, Language language) {
+  const std::size_t own = index_of(side);
+  double total = way.is_by_area ? count.area[own] : count.territory[own] + count.prisoners[own];
+  Phrase sum = way.is_by_area ? say(Wording<1>{"{} stones and territory", "石と地 {}"}, count.area[own])
+                              : say(Wording<2>{"{} territory + {} prisoners", "地 {} + アゲハマ {}"},
+                                    count.territory[own], count.prisoners[own]);
+  if (side == Color::white && way.compensation != 0)
+    sum.append({" + ", " + "}, say(Wording<1>{"{} by the rules", "ルールによる補正 {}"}, way.compensation));
+  if (side == Color::white && komi != 0) sum.append({" + ", " + "}, say(Wording<1>{"{} komi", "コミ {}"}, komi));
+  if (side == Color::white) total += komi + way.compensation;
+  return fmt::format("{}: {} = {}", msg::go_side(side).in(language), sum.in(language), total);
+}
+
+}  // namespace
+
+void add_life_answer(const AnswerSheet& sheet, const go::LifeQuestion& question, const go::LifeAnswer& answer,
+                     std::uint64_t nodes) {
+  if (sheet.format != RowFormat::text) {
+    std::vector<std::string> line;
+    for (const go::Move move : answer.line)
+      line.push_back(move.action == go::Action::play ? to_sgf(move.point) : "pass");
+    return sheet.add_row(
+        verdict_keys, std::array<AnswerSheet::Value, 3>{text_cell(name_of(answer.verdict)), line, number_cell(nodes)});
+  }
+  Phrase title = verdict_in_words(question, answer, nodes);
+  if (!question.suggestions.empty()) title.append(msg::next_clause, agreement_with(question, answer));
+  sheet.add_title(title);
+  if (answer.line.empty()) return;
+  sheet.add_lines(numbered_figure(question.board, answer.line, sheet.style));
+  sheet.out += '\n';
+}
+
+void add_count(const AnswerSheet& sheet, const go::GameCount& count) {
+  const Record& record = sheet.game.record;
+  const std::optional<double> margin = margin_of(record.go, count, record.info.komi);
+  if (sheet.format != RowFormat::text) {
+    std::vector<std::string> dead(count.dead.size());
+    std::ranges::transform(count.dead, dead.begin(), go::to_sgf);
+    return sheet.add_row(count_keys, std::array<AnswerSheet::Value, 3>{dead, number_cell(margin), count.is_sure});
+  }
+  const Words certainty = count.is_sure ? Words{"sure", "確実"} : Words{"not sure", "不確実"};
+  const Words no_margin =
+      count.count && !record.info.komi
+          ? Words{"no margin without a komi", "コミが不明なため目数差は出せません"}
+          : Words{"no margin under these rules or after this setup", "このルールや配置では目数差は出せません"};
+  Phrase title =
+      say(Wording<2>{"{} ({})", "{}（{}）"}, margin ? verbatim(go::as_result(*margin)) : say(no_margin), certainty);
+  if (stated_lead(record.info.result))
+    title.append(msg::next_clause,
+                 say(Wording<1>{"the record says {}", "棋譜の結果は{}です"}, stated_score(record.info.result)));
+  sheet.add_title(title);
+  std::vector<std::string> lines = draw_go_board(count.marked_rows, {}, Severity::note, sheet.style);
+  lines.emplace_back(
+      Words{"x and o are dead; + is black's territory, and - white's", "x と o は死石、+ は黒地、- は白地です"}.in(
+          sheet.style.language));
+  const std::vector<go::WayToCount> ways =
+      count.count ? ways_to_count(record.go, *count.count) : std::vector<go::WayToCount>{};
+  for (const Color side : both_colors) {
+    if (!ways.empty())
+      lines.push_back(sum_of(count, ways.front(), side, record.info.komi.value_or(0), sheet.style.language));
+  }
+  sheet.add_lines(lines);
+  sheet.out += '\n';
+}
+
+}  // namespace kifu

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <map>
+#include <stdexcept>
+
+#include "analysis/solve/go/life_solver.hpp"
+#include "analysis/solve/shogi/mate_solver.hpp"
+#include "render/answer_rows.hpp"
+#include "run/solve_job.hpp"
+
+/// What kifu-solve does with one game that has been read whole and replayed.
+namespace kifu {
+
+/// Why a game has no position to search.
+struct Unsolvable : std::exception {
+  explicit Unsolvable(Phrase why) : reason{std::move(why)} {}
+  Phrase reason;
+};
+
+/// How often each answer was given, for the summary.
+using AnswerCounts = std::map<std::string_view, std::uint64_t>;
+
+/// Throws `Unsolvable` if fewer than the moves that the job asks for could be played.
+void expect_moves(const SolveJob& job, const Record& record, int played);
+
+void solve_mate(const SolveJob& job, shogi::MateSolver& solver, const AnswerSheet& sheet, AnswerCounts& counts);
+void list_missed_mates(const SolveJob& job, shogi::MateSolver& solver, const AnswerSheet& sheet, AnswerCounts& counts);
+void solve_life(const SolveJob& job, go::LifeSolver& solver, const AnswerSheet& sheet, AnswerCounts& counts);
+void count_board(const AnswerSheet& sheet, AnswerCounts& counts);
+
+}  // namespace kifu

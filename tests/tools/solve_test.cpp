@@ -1,0 +1,96 @@
+#include "support/read.hpp"
+#include "support/sandbox.hpp"
+
+namespace kifu::testing {
+namespace {
+
+class Solve : public Sandbox {
+ protected:
+  Strings column_of(const std::string& arguments, const std::string& key) const {
+    return run("kifu-solve --format jsonl " + arguments).column(key);
+  }
+  Strings findings_in(const std::string& rule, const std::string& usi) const {
+    write("problem.usi", "position sfen " + usi + '\n');
+    return run("kifu-lint --format jsonl --only " + rule + " problem.usi").column("rule");
+  }
+};
+
+constexpr const char* gold_drop_mates = "position sfen 4k4/9/4P4/9/9/9/P8/9/4K4 b G 1";
+
+TEST_F(Solve, TakesAFartherDropOnTheSameLineForNoCook) {
+  EXPECT_EQ(findings_in("problem-cooked", "7k1/9/8S/6R1p/9/9/9/9/9 b Lr2b4g3s4n3l17p 1 moves L*2c 2a1a 1c2b+"),
+            Strings{});
+  EXPECT_EQ(findings_in("problem-cooked", "8k/9/7+P1/9/9/9/9/9/9 b GP 1 moves P*1b 1a2a G*2b"),
+            Strings{"problem-cooked"});
+}
+
+TEST_F(Solve, ListsAMateThatWasLeftButNotOneThatWasKept) {
+  write("left.usi", std::string{gold_drop_mates} + " moves 9g9f 5a4a\n");
+  EXPECT_EQ(column_of("--missed left.usi", "line"), Strings{R"(["G*5b"])"});
+  EXPECT_EQ(column_of("--missed left.usi", "move"), Strings{"1"});
+  write("kept.usi", "position sfen 8k/9/7+P1/9/9/9/9/9/4K4 b GP 1 moves P*1b 1a2a G*2b\n");
+  EXPECT_EQ(column_of("--missed kept.usi", "move"), Strings{});
+}
+
+TEST_F(Solve, GoesOnAfterAPositionThatCannotBeSearched) {
+  write("book.usi", "position sfen 9/9/4P4/9/9/9/9/9/4K4 b G 1\nposition sfen 4k4/9/4P4/4P4/9/9/9/9/9 b G 1\n" +
+                        std::string{gold_drop_mates} + '\n');
+  write("empty.sgf", "(;GM[1]SZ[19])");
+  const Outcome outcome = run("kifu-solve --format jsonl book.usi empty.sgf");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_EQ(outcome.column("verdict").at(2), "mate");
+  for (const char* cause : {"no king to mate", "the position is illegal", "--target"})
+    EXPECT_TRUE(contains(outcome.err, cause)) << outcome.err;
+}
+
+TEST_F(Solve, SaysUnknownWhenTheNodesRunOut) {
+  write("five.usi", "position sfen 4BS1bk/9/9/9/6GN1/9/9/9/9 b P 1\n");
+  EXPECT_EQ(column_of("--nodes 1 five.usi", "verdict"), Strings{"unknown"});
+}
+
+TEST_F(Solve, GivesTheSameAnswersOnAnyNumberOfThreads) {
+  for (const std::string job : {"", "--missed", "--count"}) {
+    const std::string command = "kifu-solve --format jsonl --nodes 2000 $SAMPLES/games $SAMPLES/faulty " + job;
+    const std::string alone = run(command + " -j 1").out;
+    EXPECT_NE(alone, "");
+    EXPECT_EQ(run(command + " -j 3").out, alone) << job;
+  }
+}
+
+/// Two walls on a 9 by 9 board. Black has 4 columns behind its wall and white 3, and each has a dead stone.
+std::string finished_game(const std::string& headers) {
+  std::string moves;
+  for (char row = 'a'; row <= 'i'; ++row) moves += std::string{";B[e"} + row + "];W[f" + row + ']';
+  return "(;GM[1]SZ[9]KM[6.5]" + headers + moves + ";B[ia];W[aa];B[bb];W[hb];B[bh];W[hh];B[ce];W[he];B[];W[])";
+}
+
+TEST_F(Solve, CountsAGameByItsRules) {
+  write("japanese.sgf", finished_game("RU[Japanese]"));
+  EXPECT_EQ(column_of("--count japanese.sgf", "dead"), Strings{R"(["aa","ia"])"});
+  EXPECT_EQ(column_of("--count japanese.sgf", "margin"), Strings{"2.5"});
+  EXPECT_EQ(column_of("--count japanese.sgf", "sure"), Strings{"true"});
+  write("chinese.sgf", finished_game("RU[Chinese]HA[0]"));
+  EXPECT_EQ(column_of("--count chinese.sgf", "margin"), Strings{"2.5"});
+}
+
+TEST_F(Solve, IsNotSureOfAnUnfinishedGame) {
+  write("opening.sgf", "(;GM[1]SZ[19]KM[6.5];B[pd];W[dp];B[pq];W[dd];B[fq];W[cn];B[jp];W[qo])");
+  EXPECT_EQ(column_of("--count opening.sgf", "sure"), Strings{"false"});
+}
+
+TEST_F(Solve, SaysWhenAResultLacksTheKomi) {
+  write("right.sgf", finished_game("RE[B+2.5]"));
+  write("wrong.sgf", finished_game("RE[B+9]"));
+  EXPECT_EQ(lint_paths("--only unlikely-score right.sgf wrong.sgf"), Strings{"wrong.sgf"});
+  EXPECT_TRUE(contains(run("kifu-lint --only unlikely-score wrong.sgf").out, "just the komi"));
+}
+
+TEST_F(Solve, WorksAsTheManualSays) {
+  std::string shown;
+  for (const Outcome& outcome : run_manual("docs/solve.md")) shown += outcome.out;
+  for (const char* part : {"problem-cooked", "and missed", "unlikely-score", "kills at B9"})
+    EXPECT_TRUE(contains(shown, part)) << part << '\n' << shown;
+}
+
+}  // namespace
+}  // namespace kifu::testing

@@ -1,0 +1,44 @@
+#include "base/scanner.hpp"
+#include "check_options.hpp"
+#include "filter_options.hpp"
+#include "run/solve_job.hpp"
+#include "tool.hpp"
+
+namespace kifu::tools {
+namespace {
+
+int solve(Tool& tool) {
+  SolveJob job;
+  const auto chooses = [&job](SolveJob::Task task) {
+    return [&job, task](const std::string& /*none*/) {
+      if (std::exchange(job.task, task) != SolveJob::Task::solve)
+        throw UsageError{"give --missed or --count, and only once"};
+    };
+  };
+  const auto set_move = [&job](const std::string& value) {
+    job.move = value == "last" ? SolveJob::last_move : whole_number(value);
+    if (!job.move) throw UsageError{"--move takes a number or last, not '" + value + "'"};
+  };
+  std::vector<Option> options{
+      {"--move", "N", "Solve the position after N moves, or after the last (default: the start)", set_move, "last"},
+      nodes_option(job.limits),
+      flag_option("--shortest", "Shogi: a shortest mate against the longest defence", job.wants_shortest),
+      {"--missed", "", "Shogi: each turn at which a player had a mate and left it",
+       chooses(SolveJob::Task::find_missed)},
+      text_option("--target", "POINT", "Go: a stone of the group to solve, as C17 or cc", job.target),
+      {"--count", "", "Go: find the dead stones at the end of each game, and count it", chooses(SolveJob::Task::count)},
+      row_format_option(job.format),
+  };
+  add_filter_options(options, job.filter);
+  const bool has_work = tool.parse(
+      "Solve shogi mates and Go life and death, find missed mates, and count Go games.",
+      "Exit status: 0 all well, whatever the answers; 1 a record could not be read or has no position to search; 2 a "
+      "wrong call or a path that cannot be read.",
+      std::move(options));
+  return has_work ? run_solve(tool.request(), job) : exit_success;
+}
+
+}  // namespace
+}  // namespace kifu::tools
+
+int main(int argc, char** argv) { return kifu::tools::run_main("kifu-solve", argc, argv, kifu::tools::solve); }
