@@ -74,7 +74,7 @@ Diagram random_eye_space(Random& random) {
       if (mark != '.') board.set(point, mark == 'O' ? go::Stone::white : go::Stone::black);
     });
     bool is_legal = true;
-    for_each_point({point_at(0, 0), point_at(2, 2)}, [&](go::Point point) {
+    go::for_each_point({point_at(0, 0), point_at(2, 2)}, [&](go::Point point) {
       is_legal = is_legal && (board.at(point) == go::Stone::none || board.liberties(point, 1).count > 0);
     });
     if (is_legal) return diagram;
@@ -123,7 +123,7 @@ TEST(LifeSolver, AgreesWithAnExhaustiveSearchInEverySymmetryAndColour) {
   Random random{2};
   go::LifeSolver solver;
   std::map<LifeVerdict, int> seen;
-  for (int round = 0; round < 60; ++round) {
+  for (int round = 0; round < 150; ++round) {
     const Diagram diagram = random_eye_space(random);
     const bool defender_starts = random.one_in(2);
     const Color first = defender_starts ? Color::white : Color::black;

@@ -41,12 +41,13 @@ TEST_F(NothingIsHidden, ByAnyChoiceOfRules) {
       write("in/damaged-" + path.substr(path.rfind('/') + 1), bytes);
     }
   }
-  const std::string all = run("kifu-lint --format jsonl --enable all in").out;
+  const std::string all = run("kifu-lint --format jsonl --nodes 500 --enable all in").out;
   for (int round = 0; round < 24; ++round) {
     std::set<std::string> chosen;
     std::string others;
     std::string listed;
     for (const std::string_view id : rule_ids()) {
+      if (id == "undecided") continue;
       const bool is_chosen = chosen.empty() || (random.one_in(2 + round % 6) && !others.empty());
       if (is_chosen) chosen.emplace(id);
       (is_chosen ? listed : others).append(",").append(id);
@@ -54,11 +55,14 @@ TEST_F(NothingIsHidden, ByAnyChoiceOfRules) {
     std::string wanted;
     for (std::string_view lines = all; !lines.empty();) {
       const std::string_view line = take_field(lines, '\n');
-      if (chosen.contains(nlohmann::json::parse(line).at("rule"))) wanted.append(line) += '\n';
+      const auto finding = nlohmann::json::parse(line);
+      // That note comes with the rule that its message starts with.
+      const std::string rule = finding.at(finding.at("rule") == "undecided" ? "message" : "rule");
+      if (chosen.contains(rule.substr(0, rule.find(' ')))) wanted.append(line) += '\n';
     }
     const std::string options =
         round % 2 == 0 ? "--only " + listed.substr(1) : "--enable all --disable " + others.substr(1);
-    EXPECT_EQ(run("kifu-lint --format jsonl in " + options).out, wanted) << options;
+    EXPECT_EQ(run("kifu-lint --format jsonl --nodes 500 in " + options).out, wanted) << options;
   }
 }
 

@@ -1,4 +1,4 @@
-#include "support/read.hpp"
+#include "base/strings.hpp"
 #include "support/sandbox.hpp"
 
 namespace kifu::testing {
@@ -25,7 +25,7 @@ TEST_F(Solve, TakesAFartherDropOnTheSameLineForNoCook) {
 }
 
 TEST_F(Solve, ListsAMateThatWasLeftButNotOneThatWasKept) {
-  write("left.usi", std::string{gold_drop_mates} + " moves 9g9f 5a4a\n");
+  write("left.usi", std::string{gold_drop_mates} + " moves 9g9f\n");
   EXPECT_EQ(column_of("--missed left.usi", "line"), Strings{R"(["G*5b"])"});
   EXPECT_EQ(column_of("--missed left.usi", "move"), Strings{"1"});
   write("kept.usi", "position sfen 8k/9/7+P1/9/9/9/9/9/4K4 b GP 1 moves P*1b 1a2a G*2b\n");

@@ -118,6 +118,9 @@ class EyeCounter {
     for (Points stones = inside & situation_.stones[attacker]; stones != 0;) {
       const Spot vital = take_first(stones);
       if (count_of(window_.neighbours(vital) & space) + 1 + in_square < size) continue;
+      // In a bulky five, stones on both the tail and the far corner can only be filled up to a living shape.
+      const bool holds_far_corner = (stones_inside & ~window_.neighbours(vital) & ~window_.only(vital)) != 0;
+      if (holds_far_corner && (stones_inside & ~inside) != 0) continue;
       cause_ |= space;
       return 1;
     }
