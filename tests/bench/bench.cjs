@@ -291,7 +291,9 @@ function copies(sets) {
 
 /** Each game's position five moves before its end, when the winner is usually to move. */
 function solveMates(set) {
-  const lines = tools.run("convert", ["--to", "usi", "--skip-invalid", "--main-line", ...set.files.slice(0, 500)]).trim();
+  const lines = tools
+    .run("convert", ["--to", "usi", "--skip-invalid", "--main-line", ...set.files.slice(0, 500)])
+    .trim();
   const shortened = path.join(work, "shortened.usi");
   const games = lines.split("\n").map((line) => line.split(" "));
   const long = games.filter((words) => words.length > 50);

@@ -99,11 +99,15 @@ for (const damage of Object.keys(damages)) {
   console.log(`  ${damage.padEnd(16)} ${cases.filter(isFound).length} of ${cases.length}`);
 }
 console.log(`Found ${planted.filter(isFound).length} of ${planted.length} copies among ${games.length} games`);
-for (const { original, damage } of planted.filter((each) => !isFound(each))) console.log(`  missed ${original}: ${damage}`);
+for (const { original, damage } of planted.filter((each) => !isFound(each)))
+  console.log(`  missed ${original}: ${damage}`);
 
 // A group is mixed if its records come from games that were apart before the planting.
 const sources = new Map();
-for (const [file, source] of [...games.map((row) => [row.path, row.path]), ...planted.map((each) => [each.copy, each.original])])
+for (const [file, source] of [
+  ...games.map((row) => [row.path, row.path]),
+  ...planted.map((each) => [each.copy, each.original]),
+])
   sources.set(after(file), (sources.get(after(file)) ?? new Set()).add(before(source)));
 console.log(`Groups that join unlike games: ${[...sources.values()].filter((set) => set.size > 1).length}`);
 const grouped = games.filter((row) => before(row.path) !== row.path).length;
