@@ -21,6 +21,7 @@ int info(Tool& tool) {
       {"--columns", "LIST", "These columns, in this order", adds_to(job.columns)},
       {"--group-by", "LIST", "One row for each value of these columns, with its games and wins", adds_to(job.group_by)},
       flag_option("--list-columns", "List the columns", job.lists_columns),
+      flag_option("--list-openings", "List the openings and castles that have names", job.lists_openings),
   };
   add_filter_options(options, job.filter);
   const bool has_work =

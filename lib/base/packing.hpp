@@ -12,6 +12,7 @@ namespace kifu {
 template <typename Value>
 void pack_one(std::string& bytes, const Value& value) {
   if constexpr (std::is_trivially_copyable_v<Value>) {
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): a pointer is kept as it is.
     bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
   } else {
     pack_one(bytes, static_cast<std::uint32_t>(value.size()));
@@ -25,7 +26,8 @@ void unpack_one(std::string_view& bytes, Value& value) {
     bytes.remove_prefix(bytes.copy(static_cast<char*>(into), size));
   };
   if constexpr (std::is_trivially_copyable_v<Value>) {
-    take(&value, sizeof value);
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): a pointer is kept as it is.
+    take(static_cast<void*>(&value), sizeof value);
   } else {
     std::uint32_t count = 0;
     unpack_one(bytes, count);

@@ -30,8 +30,8 @@ struct LoadedGame {
   /// False if the game is not whole, or the settings found it not worth replaying.
   bool is_replayed;
 
-  GameRow row(std::span<const std::string> players = {}) const {
-    return {raw.path, raw.index, record, raw.format, replay, findings, players};
+  GameRow row(std::span<const std::string> players = {}, std::optional<Language> language = {}) const {
+    return {raw.path, raw.index, record, raw.format, replay, findings, players, language};
   }
   /// For a game that has been read whole.
   Contents contents(const Contents::Omit& omit) const { return {replay, all_findings, omit}; }

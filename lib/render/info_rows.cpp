@@ -68,7 +68,7 @@ std::string info_header(RowFormat format, std::span<const NamedColumn> columns) 
 }
 
 void append_info(std::string& out, const LoadedGame& game, const InfoLayout& layout) {
-  const GameRow row = game.row(layout.players);
+  const GameRow row = game.row(layout.players, layout.language);
   if (layout.columns.empty()) return append_text(out, game, row, layout.style);
   std::vector<Cell> cells;
   cells.reserve(layout.columns.size());

@@ -17,6 +17,8 @@ struct InfoLayout {
   /// Those of `--player`, folded.
   std::vector<std::string> players;
   Style style;
+  /// That of `--lang`, for the names of openings.
+  std::optional<Language> language;
 };
 
 /// What comes before the first row.

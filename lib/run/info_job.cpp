@@ -11,6 +11,7 @@
 #include "render/group_rows.hpp"
 #include "render/headline.hpp"
 #include "render/info_rows.hpp"
+#include "render/opening_list.hpp"
 
 namespace kifu {
 namespace {
@@ -33,7 +34,7 @@ class InfoPart final : public Part {
     if (!has_row) return;
     ++run_.listed;
     if (run_.job.group_by.empty()) return append_info(standard_output, game, run_.layout);
-    const GameRow row = game.row(run_.layout.players);
+    const GameRow row = game.row(run_.layout.players, run_.layout.language);
     GroupRows::Game& grouped =
         grouped_.emplace_back(GroupRows::Game{{}, game.record.info.result.winner, row.side_of_player()});
     for (const NamedColumn& column : run_.job.group_by) grouped.key.push_back(column.value(row));
@@ -62,8 +63,8 @@ class InfoPart final : public Part {
 }  // namespace
 
 int run_info(const RunRequest& request, const InfoJob& job) {
-  if (job.lists_columns) {
-    write_standard_output(columns_as_markdown());
+  if (job.lists_columns || job.lists_openings) {
+    write_standard_output(job.lists_columns ? columns_as_markdown() : openings_as_markdown());
     return exit_success;
   }
   if (!job.columns.empty() && !job.group_by.empty()) throw UsageError{"give --columns or --group-by, not both"};
@@ -74,7 +75,7 @@ int run_info(const RunRequest& request, const InfoJob& job) {
   const bool has_default_columns = job.columns.empty() && job.format != RowFormat::text;
   InfoRun info{job,
                {job.format, has_default_columns ? default_columns() : job.columns, job.filter.players,
-                run.style_of(Stream::output)},
+                run.style_of(Stream::output), request.language},
                run.style_of(Stream::error)};
   if (job.group_by.empty()) write_standard_output(info_header(job.format, info.layout.columns));
   const Totals totals = run.read_games([&info] { return std::make_unique<InfoPart>(info); });

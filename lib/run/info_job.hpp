@@ -12,6 +12,7 @@ struct InfoJob {
   std::vector<NamedColumn> columns;
   std::vector<NamedColumn> group_by;
   bool lists_columns = false;
+  bool lists_openings = false;
 };
 
 /// Writes a row for each game, and returns the exit status.

@@ -32,6 +32,7 @@ TEST_F(Lint, ThePageOfRulesIsUpToDate) {
 }
 
 TEST_F(Lint, ThePageOfColumnsIsUpToDate) {
+  EXPECT_EQ(run("kifu-info --list-openings").out, read_file(project_path("docs/openings.md")));
   EXPECT_EQ(run("kifu-info --list-columns").out, read_file(project_path("docs/columns.md")));
 }
 

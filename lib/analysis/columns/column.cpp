@@ -10,6 +10,12 @@ std::ptrdiff_t GameRow::errors() const {
   return std::ranges::count(findings, Severity::error, [](const Finding& finding) { return finding.rule->severity; });
 }
 
+const OpeningNames& GameRow::opening_names() const {
+  if (known_opening_names) return *known_opening_names;
+  return known_opening_names.emplace(record.game == GameKind::go ? go::name_opening(replay)
+                                                                 : shogi::name_opening(replay));
+}
+
 Cell GameRow::header(std::string_view key) const {
   const Property* property = record.field(key);
   return property == nullptr ? Cell{} : text_cell(trim(format->plain_text(property->value)));

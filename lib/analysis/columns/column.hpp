@@ -1,11 +1,13 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
 #include <string_view>
 
+#include "analysis/openings/opening_names.hpp"
 #include "analysis/summary.hpp"
 #include "base/cell.hpp"
 #include "record/findings.hpp"
@@ -22,12 +24,16 @@ struct GameRow {
   std::span<const Finding> findings;
   /// Those of `--player`, folded.
   std::span<const std::string> players;
+  /// For the names of openings. Without it, those of shogi are Japanese and those of Go English.
+  std::optional<Language> language;
   mutable std::optional<Summary> known_summary;
+  mutable std::optional<OpeningNames> known_opening_names;
 
   /// It is worked out when a column first asks for it.
   const Summary& summary() const {
     return known_summary ? *known_summary : known_summary.emplace(summarise(record, replay));
   }
+  const OpeningNames& opening_names() const;
   Summary counts() const { return known_summary ? *known_summary : summarise_counts(record); }
   std::ptrdiff_t errors() const;
   /// The first header with that key: an SGF property, or a KIF key.
@@ -36,8 +42,8 @@ struct GameRow {
   std::optional<Color> side_of_player() const;
 };
 
-/// How `--where` compares values.
-enum class ColumnType : std::uint8_t { text, number, date, rank, size };
+/// How `--where` compares values. A name is text that may be given in either language.
+enum class ColumnType : std::uint8_t { text, name, number, date, rank, size };
 
 /// Everything that the tools and the manual know of one of kifu-info's columns.
 struct Column {
@@ -56,8 +62,6 @@ struct Column {
 
 namespace columns {
 #define KIFU_COLUMN(name) extern const Column name;
-#include <array>
-
 #include "analysis/columns/column_list.inc"
 #undef KIFU_COLUMN
 }  // namespace columns

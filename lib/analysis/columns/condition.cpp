@@ -83,7 +83,8 @@ std::string Condition::checked_value(std::string_view value) const {
       if (whole_number(folded)) return folded + 'x' + folded;
       if (!Scanner{folded}.number()) throw fault("a size such as 19 or 9x9");
       break;
-    case ColumnType::text: break;
+    case ColumnType::text:
+    case ColumnType::name: break;
   }
   return folded;
 }
@@ -106,6 +107,16 @@ std::partial_ordering Condition::compare(const std::string& cell, const std::str
 }
 
 bool Condition::holds(const GameRow& row) const {
+  if (column_.column().type != ColumnType::name) return holds_as_shown(row);
+  GameRow translated = row;
+  translated.language = Language::english;
+  const bool in_english = holds_as_shown(translated);
+  translated.language = Language::japanese;
+  const bool in_japanese = holds_as_shown(translated);
+  return operator_ == Operator::unequal ? in_english && in_japanese : in_english || in_japanese;
+}
+
+bool Condition::holds_as_shown(const GameRow& row) const {
   const std::string cell = folded_name(to_string(column_.value(row)));
   if (cell.empty()) return operator_ == Operator::equal && std::ranges::count(values_, "null") > 0;
   const auto order_to = [&](const std::string& value) { return compare(cell, value, row.record.game); };

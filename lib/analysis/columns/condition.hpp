@@ -22,6 +22,7 @@ class Condition {
  private:
   enum class Operator : std::uint8_t { equal, unequal, at_most, at_least, less, greater, contains };
 
+  bool holds_as_shown(const GameRow& row) const;
   std::string checked_value(std::string_view value) const;
   std::partial_ordering compare(const std::string& cell, const std::string& value, GameKind game) const;
 

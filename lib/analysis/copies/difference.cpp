@@ -108,7 +108,7 @@ Labels align_main_lines(const Sides& sides, Difference& difference) {
   Labels labels;
   for (std::size_t index = 0; index < 2; ++index) {
     labels[index].resize(sides[index].outline.tree().size());
-    for (const NodeId id : sides[index].moves) labels[index][id] = mixed(id * 2 + index);
+    for (const NodeId id : sides[index].moves) labels[index][id] = mixed(std::size_t{id} * 2 + index);
   }
   const Places ends{sides[0].moves.size(), sides[1].moves.size()};
   for (std::optional<Places> at = Places{}; at; at = next_agreement(sides, *at)) {

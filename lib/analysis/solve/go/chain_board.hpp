@@ -21,7 +21,7 @@ struct Cells {
   const Cell* begin() const { return items.data(); }
   const Cell* end() const { return items.data() + count; }
   void add(Cell cell) {
-    if (count < items.size() && std::find(begin(), end(), cell) == end()) items[count++] = cell;
+    if (count < items.size() && std::ranges::find(*this, cell) == end()) items[count++] = cell;
   }
 };
 

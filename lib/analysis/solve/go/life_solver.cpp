@@ -155,7 +155,7 @@ class ProblemSolver {
     });
     std::ranges::stable_sort(chains, std::greater{}, count_of);
     for (const life::Points chain : chains) {
-      const Attempt found = run({0, -many_threats, framed.window.point_of(first_of(chain))}, budget_.left() / 2);
+      Attempt found = run({0, -many_threats, framed.window.point_of(first_of(chain))}, budget_.left() / 2);
       if (found.is_win() && found.move() && !is_refuted_with_more_room(found)) return found;
     }
     return std::nullopt;

@@ -62,7 +62,8 @@ bool is_in_seki(const JudgedBoard& filled, const std::vector<Stone>& enclosed, c
       board, [&](Cell cell) { return enclosed[cell] == owner && std::ranges::count(group, cell) > 0; },
       [&](const Region& eye) {
         const auto vacant = std::ranges::count_if(eye, [&board](Cell cell) { return board.is_vacant(cell); });
-        eyes += vacant > 3 || eye.size() > 6 ? 2 : (eye.size() == 1 && looks_false(filled, eye[0], owner) ? 0 : 1);
+        if (eye.size() == 1 && looks_false(filled, eye[0], owner)) return;
+        eyes += vacant > 3 || eye.size() > 6 ? 2 : 1;
       });
   return eyes < 2;
 }

@@ -93,8 +93,11 @@ class CheckLister {
       if (!board_.hand(attacker).has(kind)) continue;
       for (Bitboard targets = checking_cells(kind) & allowed_ & ~board_.occupied(); targets != 0;) {
         const Cell to = take_first(targets);
-        if (kind == Kind::pawn && (board_.has_pawn_on_file(attacker, to) || (is_banned = board_.is_pawn_drop_mate(to))))
+        if (kind == Kind::pawn && board_.has_pawn_on_file(attacker, to)) continue;
+        if (kind == Kind::pawn && board_.is_pawn_drop_mate(to)) {
+          is_banned = true;
           continue;
+        }
         plays_.push_back({no_cell, to, kind, kind});
       }
     }

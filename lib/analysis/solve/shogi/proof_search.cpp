@@ -248,7 +248,7 @@ void ProofSearch::enter(Length within, Numbers limits, NodeBudget& budget) {
   if (has_cycle) ++cycles_;
 }
 
-bool ProofSearch::goes_on(Frame& frame) {
+bool ProofSearch::goes_on(const Frame& frame) const {
   if (frame.numbers.own == 0 || frame.numbers.other == 0 || frame.is_fresh) return false;
   // On a cycle the numbers grow without any progress, so they must not end the search.
   if (cycles_ > 0) return true;

@@ -83,7 +83,7 @@ class ProofSearch {
   bool recall(Child& child, Hand hand, Length within) const;
   std::size_t wake_followers(Frame& frame, std::size_t index);
   void weigh(Frame& frame);
-  bool goes_on(Frame& frame);
+  bool goes_on(const Frame& frame) const;
   void descend(Frame& frame, NodeBudget& budget);
   void note_overlap(const Child& child);
   Child conclude(Frame& frame);

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+
+#include "analysis/openings/formation.hpp"
+
+namespace kifu::shogi {
+
+/// A family of openings. It is told by how the rooks and bishops move, which no one diagram can show.
+struct Opening {
+  Words name;
+  /// For docs/openings.md, with squares as black sees them.
+  std::string_view sign;
+};
+
+namespace openings {
+
+inline constexpr Opening central_rook{{"Central Rook", "中飛車"}, "the rook ranges to file 5"};
+inline constexpr Opening fourth_file_rook{{"Fourth File Rook", "四間飛車"}, "the rook ranges to file 6"};
+inline constexpr Opening third_file_rook{{"Third File Rook", "三間飛車"}, "the rook ranges to file 7"};
+inline constexpr Opening opposing_rook{{"Opposing Rook", "向かい飛車"}, "the rook ranges to file 8"};
+inline constexpr Opening double_ranging_rook{{"Double Ranging Rook", "相振り飛車"}, "both rooks range"};
+inline constexpr Opening feint_ranging_rook{
+    {"Feint Ranging Rook", "陽動振り飛車"},
+    "the rook ranges after its pawn has gone to ２六, with the bishops in place"};
+inline constexpr Opening static_rook{{"Static Rook", "居飛車"},
+                                     "a side whose rook does not range, where no more can be said"};
+inline constexpr Opening side_pawn{{"Side Pawn Capture", "横歩取り"}, "a rook goes from ２四 to take the pawn on ３四"};
+inline constexpr Opening twisting_rook{{"Twisting Rook", "ひねり飛車"},
+                                       "a rook trades its pawn, and then crosses to the left along rank 6"};
+inline constexpr Opening bishop_exchange{{"Bishop Exchange", "角換わり"},
+                                         "the bishops are traded before any rook's pawn"};
+inline constexpr Opening double_wing{{"Double Wing Attack", "相掛かり"},
+                                     "a rook trades its pawn before a silver has gone to ７七 or ６七"};
+inline constexpr Opening yagura{{"Yagura", "矢倉"}, "a silver goes to ７七, and the bishops stay on the board"};
+inline constexpr Opening snowroof{{"Snowroof", "雁木"}, "a silver goes to ６七, and none to ７七"};
+
+inline constexpr std::array all{&central_rook,        &fourth_file_rook,   &third_file_rook, &opposing_rook,
+                                &double_ranging_rook, &feint_ranging_rook, &side_pawn,       &twisting_rook,
+                                &bishop_exchange,     &double_wing,        &yagura,          &snowroof,
+                                &static_rook};
+
+}  // namespace openings
+
+/// A finer name for one side's play within a family.
+struct Variation {
+  const Opening* family;
+  Formation formation;
+};
+
+inline constexpr Words sitting_king{"Sitting King", "居玉"};
+
+/// Where one move completes several, the first counts. A name may have several diagrams.
+std::span<const Formation> castles();
+std::span<const Variation> variations();
+
+}  // namespace kifu::shogi

@@ -1,0 +1,151 @@
+#include <algorithm>
+
+#include "analysis/openings/formation_tables.hpp"
+#include "analysis/openings/opening_names.hpp"
+
+namespace kifu::shogi {
+namespace {
+
+/// What happens later than this move is the middle game, and gives the opening no name.
+constexpr int last_opening_move = 40;
+/// The same for a trade of bishops, and for a rook that ranges after one.
+constexpr int last_bishop_exchange = 26;
+constexpr int never = 1000;
+
+/// What one side has done before the fighting. Numbers are those of moves, and squares are as that side sees them.
+struct Build {
+  const Opening* ranging = nullptr;
+  int ranged_at = never;
+  bool is_feint = false;
+  bool has_pushed_rook_pawn = false;
+  bool has_taken_side_pawn = false;
+  bool has_twisted = false;
+  int traded_rook_pawn_at = never;
+  int took_bishop_at = never;
+  int yagura_silver_at = never;
+  int snowroof_silver_at = never;
+  bool has_moved_king = false;
+  const Words* castle = nullptr;
+  std::vector<const Variation*> variations;
+};
+
+const Opening* ranging_to(int file) {
+  constexpr std::array by_file{&openings::central_rook, &openings::fourth_file_rook, &openings::third_file_rook,
+                               &openings::opposing_rook};
+  return by_file[static_cast<std::size_t>(std::min(file, 8) - 5)];
+}
+
+void note_rook_move(Build& build, Square from, Square to, Kind taken, int number) {
+  // A rook may stop on one file on its way to another.
+  constexpr int time_to_settle = 6;
+  const bool is_level = from.rank() == to.rank();
+  const bool has_exchanged = build.took_bishop_at != never;
+  // A silver goes to 7g early in any opening with a trade of bishops. Otherwise it shows that the rook means to stay.
+  const bool is_committed = build.traded_rook_pawn_at != never ||
+                            (has_exchanged ? number > last_bishop_exchange : build.yagura_silver_at != never);
+  const bool may_range = build.ranging == nullptr ? !is_committed : number <= build.ranged_at + time_to_settle;
+  if (is_level && to.rank() == 8 && to.file() >= 5 && may_range) {
+    if (build.ranging == nullptr) build.is_feint = build.has_pushed_rook_pawn && !has_exchanged;
+    build.ranging = ranging_to(to.file());
+    build.ranged_at = std::min(build.ranged_at, number);
+  }
+  if (taken == Kind::pawn && to == Square::at(2, 4))
+    build.traded_rook_pawn_at = std::min(build.traded_rook_pawn_at, number);
+  if (taken == Kind::pawn && from == Square::at(2, 4) && to == Square::at(3, 4)) build.has_taken_side_pawn = true;
+  if (is_level && to.rank() == 6 && to.file() >= 7 && build.traded_rook_pawn_at != never) build.has_twisted = true;
+}
+
+void note_opening_move(Build& build, Color side, Move move, Kind taken, int number) {
+  const Square to = seen_by(side, move.to);
+  const auto first = [number](int& when) { when = std::min(when, number); };
+  if (unpromoted(taken) == Kind::bishop) first(build.took_bishop_at);
+  if (move.kind == Kind::pawn && to == Square::at(2, 6)) build.has_pushed_rook_pawn = true;
+  if (move.kind == Kind::silver && to == Square::at(7, 7)) first(build.yagura_silver_at);
+  if (move.kind == Kind::silver && to == Square::at(6, 7)) first(build.snowroof_silver_at);
+  if (move.kind == Kind::rook && !move.is_drop()) note_rook_move(build, seen_by(side, move.from), to, taken, number);
+}
+
+void note_formations(Build& build, const Position& position, Color side, Move move) {
+  build.has_moved_king = build.has_moved_king || move.kind == Kind::king;
+  const auto is_completed = [&](const Formation& formation) { return formation.is_completed(position, side, move.to); };
+  if (build.has_moved_king && move.kind != Kind::pawn) {
+    const auto castle = std::ranges::find_if(castles(), is_completed);
+    if (castle != castles().end()) build.castle = &castle->name();
+  }
+  for (const Variation& variation : variations()) {
+    if (is_completed(variation.formation)) build.variations.push_back(&variation);
+  }
+}
+
+/// For a game in which neither rook ranges.
+const Opening* static_opening(const Build& black, const Build& white) {
+  const auto earlier = [&](int Build::* when) { return std::min(black.*when, white.*when); };
+  const int pawn_trade = earlier(&Build::traded_rook_pawn_at);
+  const int yagura_silver = earlier(&Build::yagura_silver_at);
+  const int snowroof_silver = earlier(&Build::snowroof_silver_at);
+  const int bishop_trade = std::max(black.took_bishop_at, white.took_bishop_at);
+  if (black.has_taken_side_pawn || white.has_taken_side_pawn) return &openings::side_pawn;
+  if (bishop_trade < std::min(pawn_trade, last_bishop_exchange)) return &openings::bishop_exchange;
+  if (pawn_trade < std::min(yagura_silver, snowroof_silver))
+    return black.has_twisted || white.has_twisted ? &openings::twisting_rook : &openings::double_wing;
+  if (yagura_silver != never) return &openings::yagura;
+  return snowroof_silver != never ? &openings::snowroof : nullptr;
+}
+
+const Opening* opening_of_game(const Build& black, const Build& white) {
+  if (black.ranging != nullptr && white.ranging != nullptr) return &openings::double_ranging_rook;
+  const Build& ranger = black.ranging != nullptr ? black : white;
+  if (ranger.ranging == nullptr) return static_opening(black, white);
+  return ranger.is_feint ? &openings::feint_ranging_rook : ranger.ranging;
+}
+
+const Opening* opening_of_side(const Build& build, const Opening* whole, bool has_ranging_opponent) {
+  if (build.ranging != nullptr) return build.ranging;
+  if (has_ranging_opponent) return build.has_pushed_rook_pawn ? &openings::static_rook : nullptr;
+  if (whole == &openings::twisting_rook && !build.has_twisted) return &openings::double_wing;
+  if (whole != &openings::yagura && whole != &openings::snowroof) return whole;
+  if (build.yagura_silver_at != never) return &openings::yagura;
+  return build.snowroof_silver_at != never ? &openings::snowroof : &openings::static_rook;
+}
+
+const Words* finest_name(const Build& build, const Opening* family) {
+  if (family == nullptr) return nullptr;
+  const auto last = std::ranges::find(build.variations.rbegin(), build.variations.rend(), family, &Variation::family);
+  return last == build.variations.rend() ? &family->name : &(*last)->formation.name();
+}
+
+}  // namespace
+
+OpeningNames name_opening(const Replay& game) {
+  const Game& record = game.record().shogi;
+  const bool is_even = record.start == even_start();
+  if (!game.has_played() || (!is_even && record.handicap == nullptr)) return {};
+  std::array<Build, 2> builds;
+  Position position = record.start;
+  bool has_fighting = false;
+  int number = 0;
+  for (const NodeId id : main_line(record.tree)) {
+    if (!record.tree[id].step.is_move()) continue;
+    const Move move = game.move_at(id);
+    if (!move.to || move.is_pass() || id >= game.first_allowed_foul()) break;
+    const Kind taken = position.at(move.to).kind();
+    has_fighting = taken != Kind::none && taken != Kind::pawn && unpromoted(taken) != Kind::bishop;
+    if (has_fighting) break;
+    const Color side = position.to_move();
+    position.play(move);
+    if (++number <= last_opening_move) note_opening_move(builds[index_of(side)], side, move, taken, number);
+    note_formations(builds[index_of(side)], position, side, move);
+  }
+  OpeningNames names;
+  // The names for a whole game say what both rooks and bishops do, so they do not fit a handicap game.
+  const Opening* whole = is_even ? opening_of_game(builds[0], builds[1]) : nullptr;
+  if (whole != nullptr) names.whole = &whole->name;
+  for (std::size_t side = 0; side < 2; ++side) {
+    const Build& build = builds[side];
+    names.openings[side] = finest_name(build, opening_of_side(build, whole, builds[1 - side].ranging != nullptr));
+    names.castles[side] = has_fighting && !build.has_moved_king ? &sitting_king : build.castle;
+  }
+  return names;
+}
+
+}  // namespace kifu::shogi
