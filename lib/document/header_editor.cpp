@@ -99,8 +99,8 @@ FileEdit difference_in(const RawGame& raw, std::string_view now) {
   while (raw.was_utf16 && same > 0 && same < old.size() && is_continuation(old[same])) --same;
   old.remove_prefix(same);
   now.remove_prefix(same);
-  auto tail =
-      static_cast<std::size_t>(std::mismatch(old.rbegin(), old.rend(), now.rbegin(), now.rend()).first - old.rbegin());
+  std::size_t tail = 0;
+  while (tail < std::min(old.size(), now.size()) && old[old.size() - 1 - tail] == now[now.size() - 1 - tail]) ++tail;
   while (raw.was_utf16 && tail > 0 && is_continuation(old[old.size() - tail])) --tail;
   return {raw.offset + same, std::string{old.substr(0, old.size() - tail)},
           std::string{now.substr(0, now.size() - tail)}};

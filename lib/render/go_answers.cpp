@@ -90,6 +90,7 @@ void add_life_answer(const AnswerSheet& sheet, const go::LifeQuestion& question,
                      std::uint64_t nodes) {
   if (sheet.format != RowFormat::text) {
     std::vector<std::string> line;
+    line.reserve(answer.line.size());
     for (const go::Move move : answer.line)
       line.push_back(move.action == go::Action::play ? to_sgf(move.point) : "pass");
     return sheet.add_row(

@@ -84,7 +84,7 @@ TEST_F(Copies, AreNotGamesThatShareAnOpeningOrAnAnswer) {
   const Strings other = moves_of_random_game(GameKind::shogi, random_);
   for (const auto& [name, length] : {std::pair{"g/a.usi", 53}, {"g/b.usi", 70}}) {
     Strings moves = first_of(shogi_, 50);
-    moves.insert(moves.end(), other.begin() + length - 20, other.begin() + 2 * length - 70);
+    moves.insert(moves.end(), other.begin() + length - 20, other.begin() + length + length - 70);
     write(name, usi_of(moves));
   }
   write("g/c.usi", usi_of(first_of(shogi_, 80)));

@@ -116,9 +116,24 @@ TEST_F(Edit, GivesSafeNamesAndReplacesNoFile) {
 
 TEST_F(Edit, MakesASafeNameOfAnyText) {
   Random random{1};
-  const Strings pieces{
-      "{black}",         "/", ".", "..", " ", "-", "\\", "\n", "\x1B", "\xFF", "\u202E", "nul", "{", "}", ",", "\"",
-      repeated("長", 70)};
+  const std::string right_to_left_override{'\xE2', '\x80', '\xAE'};
+  const Strings pieces{"{black}",
+                       "/",
+                       ".",
+                       "..",
+                       " ",
+                       "-",
+                       "\\",
+                       "\n",
+                       "\x1B",
+                       "\xFF",
+                       right_to_left_override,
+                       "nul",
+                       "{",
+                       "}",
+                       ",",
+                       "\"",
+                       repeated("長", 70)};
   for (int round = 0; round < 3000; ++round) {
     std::string text;
     for (int count = random.below(7); count > 0; --count) text += random.pick(pieces);
