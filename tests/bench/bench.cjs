@@ -311,7 +311,7 @@ function solveMates(set) {
 function countGames(set) {
   const files = tools
     .rows("info", [set.place])
-    .filter((game) => game.margin)
+    .filter((game) => game.ending === "score")
     .slice(0, 10)
     .map((game) => game.path);
   if (files.length === 0) return;
