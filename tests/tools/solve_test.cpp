@@ -1,3 +1,4 @@
+#include "analysis/solve/go/weak_groups.hpp"
 #include "base/strings.hpp"
 #include "support/sandbox.hpp"
 
@@ -83,6 +84,16 @@ TEST_F(Solve, SaysWhenAResultLacksTheKomi) {
   write("wrong.sgf", finished_game("RE[B+9]"));
   EXPECT_EQ(lint_paths("--only unlikely-score right.sgf wrong.sgf"), Strings{"wrong.sgf"});
   EXPECT_TRUE(contains(run("kifu-lint --only unlikely-score wrong.sgf").out, "just the komi"));
+}
+
+TEST(WeakGroups, ExplainOnlyADifferenceOfTheirOwnSizeAndSide) {
+  const go::GameCount small_corner{.marked_rows = "-O-OX++++/OOOOX++++/XXXXX++++/+++++++++"};
+  EXPECT_TRUE(one_group_could_change(small_corner, 16));
+  EXPECT_FALSE(one_group_could_change(small_corner, 7));
+  EXPECT_FALSE(one_group_could_change(small_corner, -16));
+  const go::GameCount dead_stones{.marked_rows = "+ooo+X+++/+ooo+X+++/XXXXXX+++/+++++++++"};
+  EXPECT_TRUE(one_group_could_change(dead_stones, -14));
+  EXPECT_FALSE(one_group_could_change(dead_stones, 14));
 }
 
 TEST_F(Solve, WorksAsTheManualSays) {

@@ -3,6 +3,7 @@
 
 #include "analysis/rules/rules.hpp"
 #include "analysis/solve/go/game_count.hpp"
+#include "analysis/solve/go/weak_groups.hpp"
 #include "analysis/stated_result.hpp"
 #include "record/rules/words.hpp"
 
@@ -35,9 +36,11 @@ void check_unlikely_score(const Replay& game, Findings& findings) {
   };
   if (ways.empty() || std::ranges::any_of(ways, fits)) return;
   const double counted = ways[0].lead - komi;
+  const double missing = *stated - counted;
+  // Then we are more likely to have misjudged that group than the players to have miscounted.
+  if (go::one_group_could_change(count, missing)) return;
   Finding finding = make_finding(count_is_far, span_of_result(record), stated_score(record.info.result),
                                  go::as_result(counted), fmt::format("{:g}", komi));
-  const double missing = *stated - counted;
   // Half a point of komi only breaks ties, and a result may keep it.
   if (komi != 0 && std::abs(missing - komi) <= 0.5) {
     finding.message.append(msg::next_clause, say(just_the_komi));
@@ -60,10 +63,9 @@ const Rule unlikely_score{
     .summary = "The last position does not count as the result says.",
     .explanation =
         "The game is counted as `kifu-solve --count` counts it. There is a finding if that count is sure, and more "
-        "than 4 "
-        "points from RE, or more than 1 point from it with the other winner. There is none without a komi, or where "
-        "the "
-        "record marks its territory, which score-mismatch checks.",
+        "than 4 points from RE, or more than 1 point from it with the other winner. There is none without a komi, "
+        "where the life or death of one weak group would explain the difference, or where the record marks its "
+        "territory, which score-mismatch checks.",
     .example = "SZ[5]KM[0.5]RE[W+9.5] …    (the board is even)",
     .advice = {"Check the result and the komi, and then the last moves for a misplaced stone. kifu-solve --count shows "
                "the count.",

@@ -11,9 +11,10 @@ namespace {
 
 /// How often the last moves are played, each time in another order.
 constexpr int orders = 7;
-/// A count is not sure with more moves than this left that gain something, or points that the playouts give otherwise.
+/// A count is not sure with more moves than this left that gain something.
 constexpr int most_endgame_moves = 6;
-constexpr int most_disputed_points = 6;
+/// Where both have passed, a few points that were left open do not change the count.
+constexpr int most_open_points = 24;
 constexpr int disputed_ownership = 30;
 constexpr int most_spread = 1;
 constexpr int checking_playouts = 24;
@@ -28,6 +29,7 @@ struct Tally {
   /// Stones that were put on the board after the end of the record.
   std::array<int, 2> added{};
   int endgame_moves = 0;
+  int lost_stones = 0;
   ChainBoard board;
 
   /// Before the stones that the record has played are taken into account.
@@ -98,6 +100,7 @@ GameCount count_game(const Game& game) {
         play_last_moves(judged, status.ownership, order % 2 == 1 ? opponent(last.to_move) : last.to_move, dice);
     tallies.push_back(tally_of(judged, played.end, territory_of(played.end)));
     tallies.back().endgame_moves = played.endgame_moves;
+    tallies.back().lost_stones = played.lost_stones;
     if (order == 2 && std::ranges::count(tallies, tallies[0].lead(), &Tally::lead) == 3) break;
   }
   std::ranges::stable_sort(tallies, {}, &Tally::lead);
@@ -114,11 +117,10 @@ GameCount count_game(const Game& game) {
                         tally.area[0] - tally.area[1], placed->pass_stones,
                         tally.territory.groups[0] - tally.territory.groups[1]};
   }
-  // Where both have passed, a few points that were left open do not change the count.
-  const int allowance = is_agreed ? 4 : 1;
   count.is_sure =
-      status.doubtful_stones == 0 && spread <= most_spread && middle.endgame_moves <= most_endgame_moves * allowance &&
-      count_disputed_points(tally, status.ownership, disputed_ownership) <= most_disputed_points * allowance &&
+      status.doubtful_stones == 0 && spread <= most_spread && middle.lost_stones <= (is_agreed ? 1 : 0) &&
+      middle.endgame_moves <= (is_agreed ? most_open_points : most_endgame_moves) &&
+      count_disputed_points(tally, status.ownership, disputed_ownership) <= (is_agreed ? most_open_points : 0) &&
       std::min(tally.points[0], tally.points[1]) + std::max(tally.living[0], tally.living[1]) >
           std::max(tally.points[0], tally.points[1]) / 4;
   // With its outside liberties filled, a group may turn out to need another move, or to be dead.

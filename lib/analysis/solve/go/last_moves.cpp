@@ -23,6 +23,13 @@ class LastMoves {
       const Cell move = best_neutral_move(color);
       passes = move == no_cell ? passes + 1 : 0;
       if (move == no_cell) continue;
+      // The players ended the game with these stones alive, so their owner has seen the danger in time.
+      if (const Cell guard = has_no_answer(board(), color, move) ? best_guard(opponent(color), move) : no_cell;
+          guard != no_cell) {
+        play(opponent(color), guard);
+        color = opponent(color);
+        continue;
+      }
       play(color, move);
       // An answer is the other side's turn.
       if (defend(opponent(color), chains_near(board(), move, opponent(color)))) color = opponent(color);
@@ -39,7 +46,10 @@ class LastMoves {
     std::vector<Cell> cleared;
     played_.end.board.play(color, move, &cleared);
     played_.end.board.pass();
-    for (const Cell cell : cleared) played_.end.is_living[cell] = false;
+    for (const Cell cell : cleared) {
+      played_.lost_stones += played_.end.is_living[cell] ? 1 : 0;
+      played_.end.is_living[cell] = false;
+    }
     board().for_each_stone(move, [this](Cell stone) { played_.end.is_living[stone] = true; });
     played_.added_stones += color == Color::black ? 1 : -1;
   }
@@ -75,18 +85,50 @@ class LastMoves {
     return threatened;
   }
 
-  /// A move that ends all threats to those chains: a neutral point if one will do, and the one that leaves most
-  /// liberties.
-  Cell best_defence(const ChainBoard& position, Color color, const Cells& threatened) {
-    Cells moves = CaptureReader::rescues(position, threatened.items[0]);
-    for (const Cell liberty : position.liberties(threatened.items[0], CaptureReader::most_liberties)) {
+  static Cells defences_of(const ChainBoard& position, Cell stone) {
+    Cells moves = CaptureReader::rescues(position, stone);
+    for (const Cell liberty : position.liberties(stone, CaptureReader::most_liberties)) {
       for (const Cell beside : position.neighbours(liberty)) {
         if (position.is_vacant(beside)) moves.add(beside);
       }
     }
+    return moves;
+  }
+
+  /// Whether the move threatens living stones that no one move saves.
+  bool has_no_answer(const ChainBoard& position, Color color, Cell move) {
+    if (!position.is_vacant(move) || !position.is_legal(color, move)) return false;
+    (tried_ = position).play(color, move);
+    const Cells threatened = threatened_among(tried_, chains_near(tried_, move, opponent(color)));
+    return threatened.count > 0 && best_defence(tried_, opponent(color), threatened) == no_cell;
+  }
+
+  /// A move after which such an attack is harmless or has an answer; a neutral point if one will do.
+  Cell best_guard(Color color, Cell attack) {
+    (tried_ = board()).play(opponent(color), attack);
+    Cells moves;
+    moves.add(attack);
+    for (const Cell stone : threatened_among(tried_, chains_near(tried_, attack, color))) {
+      for (const Cell move : defences_of(tried_, stone)) moves.add(move);
+    }
+    Cell best = no_cell;
+    ChainBoard guarded;
+    for (const Cell move : moves) {
+      if (!board().is_vacant(move) || !try_move(color, move)) continue;
+      (guarded = board()).play(color, move);
+      if (has_no_answer(guarded, opponent(color), attack)) continue;
+      if (judged().touches_living(move, stone_of(opponent(color)))) return move;
+      if (best == no_cell) best = move;
+    }
+    return best;
+  }
+
+  /// A move that ends all threats to those chains: a neutral point if one will do, and the one that leaves most
+  /// liberties.
+  Cell best_defence(const ChainBoard& position, Color color, const Cells& threatened) {
     Cell best = no_cell;
     std::size_t best_worth = 0;
-    for (const Cell move : moves) {
+    for (const Cell move : defences_of(position, threatened.items[0])) {
       if (!position.is_legal(color, move) || position.is_self_atari(color, move)) continue;
       (defended_ = position).play(color, move);
       Cells watched = threatened;

@@ -22,6 +22,8 @@ struct PlayedOut {
   int added_stones = 0;
   /// How many moves gained a point or more, so were no dame.
   int endgame_moves = 0;
+  /// How many stones were captured though they had been judged to live.
+  int lost_stones = 0;
 };
 
 /// Fills the neutral points in turn, and adds the moves inside each territory that this forces. Points that neither
