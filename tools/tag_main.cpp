@@ -48,6 +48,7 @@ std::vector<Option> options_for(TagJob& job) {
       {"--only", "TAGS", "Only moves with one of these tags, with commas between", set_only},
       flag_option("--stats", "Count the tags, in all and by player", job.gives_statistics),
       {"--suggest", "MOVE", "List the shapes that could be played after that move, or last", set_suggest},
+      flag_option("--solve", "Also tag the first move of a problem that lives or kills (slow)", job.solves),
       flag_option("--list-tags", "List the tags; with --format markdown, their diagrams too", job.lists_tags),
   };
   add_writing_options(options, job.writing);

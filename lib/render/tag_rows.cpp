@@ -25,12 +25,11 @@ int for_each_anchor(const go::TaggedMove& tagged, go::Size size, Visit visit) {
 }  // namespace
 
 std::string describe(const go::Naming& naming, Language language) {
-  std::string text;
-  for (const go::Tag tag : naming.tags()) {
-    if (!text.empty()) text += tag == naming.tags()[1] ? " (" : ", ";
-    text += info_of(tag).label(language);
+  std::string others;
+  for (const go::Tag tag : naming.tags().subspan(1)) {
+    if (tag != naming.shown()) others.append(others.empty() ? " (" : ", ").append(info_of(tag).label(language));
   }
-  return naming.count > 1 ? text + ')' : text;
+  return std::string{info_of(naming.shown()).label(language)} + others + (others.empty() ? "" : ")");
 }
 
 TagRows::TagRows(const LoadedGame& game, RowFormat format, Language language, std::string& out)
@@ -93,7 +92,7 @@ void TagRows::add_csv(const go::TaggedMove& tagged) {
                                                  text_cell(name_of(tagged.move.color)),
                                                  text_cell(point),
                                                  text_cell(name.id),
-                                                 text_cell(name.label(language_)),
+                                                 text_cell(info_of(naming.shown()).label(language_)),
                                                  text_cell(tags),
                                                  is_pass ? Cell{} : number_cell(naming.height),
                                                  text_cell(from),
@@ -108,7 +107,7 @@ void TagRows::add_json(const go::TaggedMove& tagged) {
   json_.open_object().member("path", RawJson{path_json_}).member("index", game_.raw.index);
   json_.member("variation", tagged.variation).member("move", tagged.number).member("color", name_of(tagged.move.color));
   json_.member("point", is_pass ? "pass" : to_sgf(tagged.move.point));
-  json_.member("tag", name.id).member("label", name.label(language_)).open_array("tags");
+  json_.member("tag", name.id).member("label", info_of(naming.shown()).label(language_)).open_array("tags");
   for (const go::Tag tag : naming.tags()) json_.value(info_of(tag).id);
   json_.close_array().member("height", is_pass ? std::nullopt : std::optional{naming.height}).open_array("from");
   const int distance =

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "analysis/names/life_names.hpp"
 #include "analysis/summary.hpp"
 #include "render/tag_list.hpp"
 #include "render/tag_rows.hpp"
@@ -31,6 +32,10 @@ void complete(TagJob& job) {
   if (job.gives_statistics && job.suggests) throw UsageError{"give --stats or --suggest, not both"};
   if (format == TagFormat::record && (job.gives_statistics || job.suggests))
     throw UsageError{"--stats and --suggest write text, jsonl or csv"};
+  if (job.solves && (job.gives_statistics || job.suggests))
+    throw UsageError{"--solve does not work with --stats or --suggest"};
+  if (!job.solves && (job.only.has(go::Tag::lives) || job.only.has(go::Tag::kills)))
+    throw UsageError{"the tags lives and kills need --solve"};
   if (job.gives_statistics && !destination.folder.empty())
     throw UsageError{"--stats gives one result; write it with -o"};
   if (job.suggests && job.only.empty()) {
@@ -57,9 +62,7 @@ class TagWorker {
     if (job_.gives_statistics) {
       statistics_.add(game.record, tagger_);
     } else if (!job_.suggests) {
-      tagger_.tag(record, [&](const go::TaggedMove& tagged) {
-        if (is_wanted(tagged)) rows.add(tagged);
-      });
+      for_each_wanted(record, [&rows](const go::TaggedMove& tagged) { rows.add(tagged); });
     } else if (const int move = job_.suggest_after.value_or(count_main_line_moves(game.record));
                const std::optional<go::Suggestions> found = tagger_.suggest(record, move, job_.only)) {
       rows.add(*found, move, job_.only);
@@ -72,18 +75,23 @@ class TagWorker {
   TagStatistics& statistics() { return statistics_; }
 
  private:
-  bool is_wanted(const go::TaggedMove& tagged) const { return job_.only.empty() || tagged.naming.set.meets(job_.only); }
+  void for_each_wanted(const go::Game& game, const auto& visit) {
+    tagger_.tag(game, [&](go::TaggedMove tagged) {
+      if (job_.solves) add_life_tag(game, tagged, solver_);
+      if (job_.only.empty() || tagged.naming.set.meets(job_.only)) visit(tagged);
+    });
+  }
 
   Conversion annotate(const LoadedGame& game, bool replaces_its_file) {
     std::vector<std::string> names(game.record.go.tree.size());
-    tagger_.tag(game.record.go, [&](const go::TaggedMove& tagged) {
-      if (is_wanted(tagged)) names[tagged.node] = describe(tagged.naming, job_.language);
-    });
+    for_each_wanted(game.record.go,
+                    [&](const go::TaggedMove& tagged) { names[tagged.node] = describe(tagged.naming, job_.language); });
     return writer_.convert(game, replaces_its_file, names);
   }
 
   const TagJob& job_;
   go::Tagger tagger_;
+  go::LifeSolver solver_;
   GameWriter writer_;
   TagStatistics statistics_;
 };

@@ -20,6 +20,7 @@ struct TagJob {
   go::TagSet only;
   bool gives_statistics = false;
   bool lists_tags = false;
+  bool solves = false;
   bool suggests = false;
   /// Nothing for the end of the main line.
   std::optional<int> suggest_after;

@@ -67,7 +67,7 @@ constexpr auto drawings = std::to_array<Drawn>({
     {"reduction", "...*... ....... ....... O.....Q ....... ....... #######"},
     {"star-point", "#..+* #.... #.... #.... #####"},
     {"three-four-point", "#..*+ #.... #.... #.... #####"},
-    {"corner-point", "#...+ #..*. #.... #.... #####"},
+    {"corner-point", "#..*. #.... #...+ #.... #.... #.... #####"},
     {"three-three-invasion", "#...Q #..*. #.... #.... #####"},
     {"approach", "#...Q.. #.....* #...... #...... #######"},
     {"enclosure", "#..Y.. #....* #..... #..... ######"},
@@ -75,7 +75,14 @@ constexpr auto drawings = std::to_array<Drawn>({
     {"extension", "X..*. ...+. ..... #####"},
     {"invasion", "O..*..Q ....... ....... #######"},
     {"splitting-move", "O....*....Q ........... ........... ###########"},
+    {"tengen", ".+. .*."},
     {"open-point", "*.x"},
+    {"three-three-point", "#..+. #..*. #.... #.... #####"},
+    {"five-three-point", "#...+* #..... #..... ######"},
+    {"five-four-point", "#...+* #..... #..... #..... ######"},
+    {"five-five-point", "#...+* #..... #..... #..... #..... ######"},
+    {"taisha", "#..Y... #.....* #...O.. #...... #...... #######"},
+    {"vital-point", "OOOOO O.*.Q #####"},
 });
 
 Naming play_and_name(TrackedBoard& position, Move move, const RecentMoves& recent) {
@@ -116,12 +123,13 @@ Naming name_of_drawing(std::string_view rows, bool is_near_miss) {
 }
 
 TEST(Shapes, EachTagNamesItsDiagramAndNotTheNearMiss) {
-  std::set<std::string_view> drawn{"pass"};
+  std::set<std::string_view> drawn{"pass", "lives", "kills"};
   for (const auto& [id, rows] : drawings) {
     const Tag tag = tag_named(id)->tag;
     const Naming naming = name_of_drawing(rows, false);
     ASSERT_GT(naming.count, 0U) << id;
-    EXPECT_EQ(info_of(tag == Tag::empty_triangle ? naming.tags().back() : naming.name()).id, id);
+    const bool only_describes = tag == Tag::empty_triangle || tag == Tag::vital_point;
+    EXPECT_EQ(info_of(only_describes ? naming.tags().back() : naming.shown()).id, id);
     const Naming miss = name_of_drawing(rows, true);
     EXPECT_TRUE(miss.count > 0 && !miss.set.has(tag)) << id;
     drawn.insert(id);
@@ -138,6 +146,9 @@ TEST(Shapes, CloseCallsGoByTheStonesAround) {
   };
   for (const auto& [rows, name, without] : std::to_array<Call>({
            {".O. XOY .*. .X.", "block", "bump"},
+           {"..X. .*OQ ####", "block", "block"},
+           {".Y.X. ..*O.", "tiger-mouth", "hane"},
+           {"..Y .*O .X.", "block", "push"},
            {".*O QXO", "push-through", "push"},
            {"*. XQ .. .. ##", "stand", "line-up"},
            {"X...Q Y.*.. ..... #####", "one-point-jump", "knight-move"},
@@ -157,6 +168,19 @@ TEST(Shapes, ABendTowardTheEdgeIsADescentOnlyCloseToIt) {
 
 TEST(Shapes, AChaseAlongTheWholeFirstLineIsALadder) {
   EXPECT_EQ(name_of_drawing("#*. #O. ###", false).name(), Tag::ladder);
+}
+
+TEST(Shapes, AnEmptyTriangleIsNoFaultInALargerChainOrWithAnAtari) {
+  EXPECT_TRUE(name_of_drawing("XX *.", false).set.has(Tag::empty_triangle));
+  EXPECT_FALSE(name_of_drawing("XXX *..", false).set.has(Tag::empty_triangle));
+  EXPECT_FALSE(name_of_drawing(".XXX XO*.", false).set.has(Tag::empty_triangle));
+}
+
+TEST(Shapes, OnlySomeEyeSpacesHaveAVitalPoint) {
+  const auto is_vital = [](std::string_view rows) { return name_of_drawing(rows, false).set.has(Tag::vital_point); };
+  EXPECT_TRUE(is_vital("XXXX. X..XX X.*.X #####"));
+  EXPECT_FALSE(is_vital("XXXX X..X X.*X ####"));
+  EXPECT_FALSE(is_vital("OOOOOO O.*..O ######"));
 }
 
 TEST(Shapes, APassIsOnlyAPass) {

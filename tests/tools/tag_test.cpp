@@ -26,6 +26,22 @@ TEST_F(Tagging, GivesARowForEveryMoveOfEveryVariation) {
               HasSubstr("    3 black O17  knight's move  <- Q16\n    4 white -    pass\n  variation 1\n"));
 }
 
+TEST_F(Tagging, ShowsAFinerLabelBesideTheReleasedTag) {
+  write("corner.sgf", "(;B[qc])");
+  const Outcome outcome = run("kifu-tag --format jsonl corner.sgf");
+  EXPECT_EQ(outcome.column("tag"), Strings{"corner-point"});
+  EXPECT_EQ(outcome.column("label"), Strings{"3-3 point"});
+}
+
+TEST_F(Tagging, AsksTheSolverWhichFirstMoveKillsOrLives) {
+  const std::string stones = "(;SZ[9]AW[ab][bb][cb][db][da]AB[ac][bc][cc][dc][ec][eb][ea]";
+  write("kill.sgf", stones + "(;B[aa])(;B[ba]))");
+  write("live.sgf", stones + "(;W[ba])(;W[ca]))");
+  EXPECT_EQ(run("kifu-tag --solve --only kills --format jsonl kill.sgf live.sgf").column("point"), Strings{"ba"});
+  EXPECT_EQ(run("kifu-tag --solve --only lives --format jsonl kill.sgf live.sgf").column("color"), Strings{"white"});
+  EXPECT_EQ(run("kifu-tag --only kills kill.sgf").status, 2);
+}
+
 TEST_F(Tagging, TaggingTwiceReplacesOurLineAndKeepsTheUsers) {
   ASSERT_EQ(
       run("kifu-tag --lang zh -o zh.sgf a.sgf && kifu-tag -o twice.sgf zh.sgf && kifu-tag -o once.sgf a.sgf").status,
@@ -79,7 +95,7 @@ TEST_F(Tagging, AWrongCallIsStatusTwo) {
 }
 
 TEST_F(Tagging, TheManualsPageOfShapesIsCurrent) {
-  EXPECT_EQ(run("kifu-tag --list-tags --format jsonl").column("tag").size(), 60U);
+  EXPECT_EQ(run("kifu-tag --list-tags --format jsonl").column("tag").size(), 69U);
   EXPECT_EQ(run("kifu-tag --list-tags --format markdown").out, read_file(project_path("docs/shapes.md")));
 }
 

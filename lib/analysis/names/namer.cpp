@@ -1,5 +1,7 @@
 #include "analysis/names/namer.hpp"
 
+#include "analysis/names/vital_point.hpp"
+
 namespace kifu::go {
 namespace {
 
@@ -9,13 +11,13 @@ std::span<const ShapeIndex> shared_indexes() {
   return indexes;
 }
 
-/// Returns whether the tag is new.
-bool add_tag(Naming& naming, Tag tag) {
-  const bool is_new = !naming.set.has(tag);
-  naming.list[naming.count] = tag;
-  naming.count += bit(is_new);
-  naming.set.add(tag);
-  return is_new;
+std::optional<Tag> finer_name(const Naming& naming, const EdgeDistances& place) {
+  if (naming.name() == Tag::press && naming.set.has(Tag::taisha)) return Tag::taisha;
+  if (naming.name() != Tag::corner_point) return std::nullopt;
+  const int far = std::max(std::min(place.left(), place.right()), std::min(place.ahead(), place.behind()));
+  if (far == 3) return Tag::three_three_point;
+  constexpr std::array on_fifth_line{Tag::five_three_point, Tag::five_four_point, Tag::five_five_point};
+  return far == 5 ? std::optional{on_fifth_line.at(static_cast<std::size_t>(place.line() - 3))} : std::nullopt;
 }
 
 }  // namespace
@@ -35,7 +37,7 @@ inline const CandidateSet& Namer::placed_at(const Scene& scene, std::size_t touc
 Naming Namer::name(TrackedBoard& position, Move move, const RecentMoves& recent, const Board::Checkpoint& before) {
   Naming naming;
   if (move.action == Action::pass) {
-    add_tag(naming, Tag::pass);
+    naming.add(Tag::pass);
     return naming;
   }
   const Size size = position.board().size();
@@ -57,11 +59,14 @@ Naming Namer::name(TrackedBoard& position, Move move, const RecentMoves& recent,
   unsigned relation = 0;
   index.confirmed(fitting, scene).for_each([&](std::size_t number) {
     const Candidate& candidate = index[number];
-    const bool is_new = add_tag(naming, candidate.tag);
+    const bool is_new = naming.add(candidate.tag);
     relation += candidate.relation * bit(is_new) * bit(relation == 0);
     naming.anchors |= candidate.anchor.only_if(candidate.relation == relation);
   });
-  if (naming.count == 0) add_tag(naming, Tag::open_point);
+  if (naming.count == 0) naming.add(Tag::open_point);
+  naming.finer = finer_name(naming, {scene.edges, Symmetry{0}});
+  if (naming.finer) naming.add(*naming.finer);
+  if (is_vital_point(scene)) naming.add(Tag::vital_point);
   return naming;
 }
 

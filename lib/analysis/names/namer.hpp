@@ -13,11 +13,23 @@ struct Naming {
   /// The name first, then the other tags that apply, in order of precedence.
   std::span<const Tag> tags() const { return {list.data(), count}; }
   Tag name() const { return list[0]; }
+  /// What people are shown: the name, or a finer one for it.
+  Tag shown() const { return finer.value_or(name()); }
+
+  /// Returns whether the tag is new.
+  bool add(Tag tag) {
+    const bool is_new = !set.has(tag);
+    list[count] = tag;
+    count += bit(is_new);
+    set.add(tag);
+    return is_new;
+  }
 
   /// Only the first `count` are set.
   std::array<Tag, tag_count> list;
   std::size_t count = 0;
   TagSet set;
+  std::optional<Tag> finer;
   /// The line from the nearest edge, from 1; 0 for a pass.
   int height = 0;
   /// The stones that the first relation among the tags is measured from.

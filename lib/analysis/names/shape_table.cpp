@@ -17,7 +17,11 @@ constexpr std::string_view in_the_open = "--- -*- ---";
 constexpr std::string_view unsupported = "ooooo oo-oo o-*-o oo-oo ooooo";
 constexpr std::string_view unsupported_in_the_open = "ooooo o---o o-*-o o---o ooooo";
 constexpr std::string_view solid_step = "?-? -*- ?X?";
+constexpr std::string_view taisha_diagram = "...X *... ..E.";
 
+bool is_taisha_point(P p) { return p.right() == 6 && p.behind() == 4; }
+bool is_centre(P p) { return p.left() == p.right() && p.ahead() == p.behind(); }
+bool is_off_the_edge(P p) { return p.line() > 1; }
 bool is_edge_ahead(P p) { return p.ahead() == p.line(); }
 bool is_edge_behind(P p) { return p.behind() == p.line(); }
 bool is_edge_on_left(P p) { return p.left() == p.line(); }
@@ -79,6 +83,7 @@ constexpr auto shape_table = std::to_array<Shape>({
     Shape{throw_in, detached}.without(captures).with(one_liberty_beside),
     Shape{crosscut, "?xo? xOXo o*Ox ?ox?"}.without(gives_atari),
     Shape{cut, "OX *O"}.when(splits_enemies),
+    Shape{block, "?xX x*O ?#?"},  // the atari that comes with it is not its purpose
     Shape{ladder, anywhere}.with(starts_ladder),
     Shape{atari, anywhere}.with(gives_atari),
     Shape{net, ".O *."}.at([](P p) { return p.line() >= 3; }).when([](V v) { return v.is_netted(1, 1); }),
@@ -100,6 +105,7 @@ constexpr auto shape_table = std::to_array<Shape>({
     Shape{double_hane, "??OX ?OX. o*.? ?o??"}.when([](V v) { return v.mover_just_played(1, 1); }),
     Shape{tiger_mouth, "?XO x.X o*o ?o?"},
     Shape{tiger_mouth, "?.O X.X o*o ?o?"},
+    Shape{tiger_mouth, "X.X o*O ?o?"},
     Shape{hane, "?OX o*. ?o?"},
     Shape{link_under, "?xxx? xx*xx ??O??"}
         .at([](P p) { return p.line() <= 2 && is_edge_ahead(p); })
@@ -121,6 +127,7 @@ constexpr auto shape_table = std::to_array<Shape>({
     Shape{block, "?o? -*O ?XX"}.when([](V v) { return v.ahead() <= 2 || v.opponent_just_played(1, 0); }),
     Shape{block, "?o? -*O ?Xo"}.at([](P p) { return p.ahead() <= 3 && p.ahead() <= std::min(p.left(), p.right()); }),
     Shape{block, "?o?? -*OO ?X.?"},
+    Shape{block, "?oX -*O ?Xo"},
     Shape{block, "?o? -*O ?X."}.at([](P p) { return p.ahead() <= 4 && p.right() > p.left() && p.left() > 2; }),
     Shape{turn, "?o? -*O ?XX"},
     Shape{crawl, "?o? -*O ?Xo"}.at([](P p) { return p.left() <= 2; }),
@@ -152,6 +159,8 @@ constexpr auto shape_table = std::to_array<Shape>({
     Shape{tiger_mouth, "?x? X.X o*o ?o?"},
 
     // The corner.
+    Shape{press, taisha_diagram}.at(is_taisha_point),
+    Shape{taisha, taisha_diagram}.at(is_taisha_point),
     Shape{star_point, lone}
         .at([](P p) { return side::is_in_corner(p) && p.left() == 4 && p.behind() == 4; })
         .when(side::is_first_in_corner),
@@ -217,11 +226,13 @@ constexpr auto shape_table = std::to_array<Shape>({
         [](P p) { return side::is_on_side(p) && p.ahead() >= 7 && p.behind() >= 7; }),
     Shape{elephant_step, "?-?? -*-? ?-.? ???F"},
     Shape{reduction, unsupported}.at([](P p) { return p.line() >= 4; }).when(is_in_enemy_sphere).symmetric(),
+    Shape{invasion, unsupported}.at([](P p) { return p.line() <= 3; }).when(is_in_enemy_sphere).symmetric(),
+    Shape{tengen, anywhere}.at(is_centre).symmetric(),
 
     // These only describe, since a stretch comes before them.
     Shape{bamboo_joint, "XX .. *X"},
-    Shape{empty_triangle, "X. *X"},
-    Shape{empty_triangle, "XX *."},
+    Shape{empty_triangle, "?o?? oX.? o*Xo ?oo?"}.without(captures).without(gives_atari).at(is_off_the_edge),
+    Shape{empty_triangle, "?oo? oXXo o*.? ?o??"}.without(captures).without(gives_atari).at(is_off_the_edge),
 });
 
 }  // namespace

@@ -71,9 +71,19 @@ enum class Tag : std::uint8_t {
   extension,
   invasion,
   splitting_move,
+  tengen,
   open_point,
+  // These stand only beside a name.
+  three_three_point,
+  five_three_point,
+  five_four_point,
+  five_five_point,
+  taisha,
+  vital_point,
+  lives,
+  kills,
 };
-inline constexpr std::size_t tag_count = static_cast<std::size_t>(Tag::open_point) + 1;
+inline constexpr std::size_t tag_count = static_cast<std::size_t>(Tag::kills) + 1;
 
 struct TagInfo {
   Tag tag;
