@@ -1,7 +1,7 @@
 # embed_files(VARIABLE FILE...) makes a source that defines kifu::web::NAME_EXT for each file, and puts its path in
 # VARIABLE. CMake runs again when one of the files changes.
 function(embed_files variable)
-  set(code "#include \"render/report/web.hpp\"\n")
+  set(code "#include \"render/web.hpp\"\n")
   foreach(file IN LISTS ARGN)
     cmake_path(GET file FILENAME name)
     string(MAKE_C_IDENTIFIER ${name} name)

@@ -18,6 +18,7 @@
 #include "formats/sgf/tokens.hpp"
 #include "formats/sgf/writer.hpp"
 #include "formats/shogi_statements.hpp"
+#include "formats/training/writer.hpp"
 #include "formats/ugf/ugf.hpp"
 #include "formats/usi/usi.hpp"
 #include "formats/usi/writer.hpp"
@@ -90,6 +91,9 @@ constexpr std::array targets{
     Target{"sfen", GameKind::shogi, usi::write_sfen, "", Encoding::utf8, Holds::position},
     Target{"bod", GameKind::shogi, kif::write_bod, {}, Encoding::utf8, Holds::position, Charsets::japanese},
     Target{"sgf", GameKind::go, sgf::write, ""},
+    Target{"hcpe", GameKind::shogi, training::write_hcpe, "", Encoding::utf8, Holds::training_data,
+           Charsets::only_utf8},
+    Target{"psv", GameKind::shogi, training::write_psv, "", Encoding::utf8, Holds::training_data, Charsets::only_utf8},
 };
 
 }  // namespace

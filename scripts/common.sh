@@ -35,6 +35,21 @@ install_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+# install_conda_packages NAME PACKAGE...: puts programs that Debian lacks, or has too old, into build/conda/NAME.
+install_conda_packages() {
+  local prefix=$root/build/conda/$1
+  shift
+  [[ $(cat "$prefix/installed" 2>/dev/null) != "$*" ]] || return 0
+  command -v micromamba >/dev/null || {
+    say "This script needs micromamba, to install from conda-forge: $*"
+    return 1
+  }
+  say "Installing from conda-forge into $prefix: $*"
+  rm -rf "$prefix"
+  micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2
+  echo "$*" >"$prefix/installed"
+}
+
 # configure PRESET [CMAKE OPTION]...: quiet unless it fails.
 configure() {
   local log

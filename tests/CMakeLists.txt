@@ -21,6 +21,6 @@ add_library(kifu_fuzz_entry OBJECT fuzz/fuzz_reader.cpp)
 target_link_libraries(kifu_fuzz_entry PRIVATE kifu_run kifu_formats)
 target_compile_definitions(kifu_fuzz_entry PRIVATE KIFU_FUZZ_FORMAT="any")
 
-# The same for the manual's example, which scripts/test-install builds against the installed package.
-add_library(kifu_example OBJECT package/example_main.cpp)
+# The same for the manual's examples, which scripts/test-install builds against the installed package.
+add_library(kifu_example OBJECT package/example_main.cpp package/study_main.cpp package/build_main.cpp)
 target_link_libraries(kifu_example PRIVATE kifu)

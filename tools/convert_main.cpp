@@ -1,5 +1,6 @@
+#include "api/targets.hpp"
+#include "base/scanner.hpp"
 #include "filter_options.hpp"
-#include "formats/format_table.hpp"
 #include "run/convert_job.hpp"
 #include "tool.hpp"
 #include "writing_options.hpp"
@@ -12,38 +13,39 @@ std::vector<Option> options_for(ConvertJob& job) {
 
   Strip& strip = job.write.strip;
   const auto set_target = [&job](Value name) {
-    job.target = target_named(all_targets(), lowered(name));
+    job.target = target_named(offered_targets(), lowered(name));
     if (job.target == nullptr)
-      throw UsageError{"--to takes " + names_in(all_targets(), ", ", " or ") + ", not '" + name + "'"};
+      throw UsageError{"--to takes " + names_in(offered_targets(), ", ", " or ") + ", not '" + name + "'"};
   };
   const auto set_encoding = [&job](Value name) {
     job.encoding = Encoding::labelled(name);
-    if (job.encoding && job.encoding != Encoding::utf16) return;
-    throw UsageError{"--output-encoding takes a charset that iconv knows, other than UTF-16, not '" + name + "'"};
+    if (job.encoding) return;
+    throw UsageError{"--output-encoding takes a charset that iconv knows, not '" + name + "'"};
   };
   const auto set_strip = [&strip](Value value) {
     std::string_view list = value;
     do {
-      bool* flag = nullptr;
-      choice_option<bool*>("--strip", "",
-                           {{"comments", &strip.comments},
-                            {"times", &strip.times},
-                            {"bookmarks", &strip.bookmarks},
-                            {"variations", &strip.variations}},
-                           flag)
-          .action(std::string{trim(take_field(list, ','))});
-      *flag = true;
+      if (const std::string part{trim(take_field(list, ','))}; !strip.add(part))
+        throw UsageError{"--strip takes comments, times, bookmarks or variations, not '" + part + "'"};
     } while (!list.empty());
   };
+  const auto set_figure = [&job](Value value) {
+    std::string_view range = value;
+    const std::optional<int> first = whole_number(take_field(range, '-'));
+    if (!first || !whole_number(range))
+      throw UsageError{"--figure takes two move numbers, such as 1-50, not '" + value + "'"};
+    job.write.figure = {*first, *whole_number(range)};
+  };
   std::vector<Option> options{
-      {"--to", "FORMAT", names_in(all_targets(), ", ", " or "), set_target, names_in(all_targets())},
+      {"--to", "FORMAT", names_in(offered_targets(), ", ", " or "), set_target, names_in(offered_targets())},
       flag_option("--split", "With -d, write a file for each game", job.writing.destination.splits),
 
       flag_option("--strict", "Fail a game that would lose anything", job.write.is_strict),
       {"--output-encoding", "NAME", "Instead of CP932 for kif and ki2, and UTF-8 for the rest", set_encoding},
       choice_option<bool>("--csa-version", "Which CSA to write (default: 2.2)", {{"2.2", false}, {"3.0", true}},
                           job.write.csa_v3),
-      count_option("--move", "For sfen and bod: the position after N moves (default: all)", job.write.move),
+      count_option("--move", "For sfen, bod and svg: the position after N moves (default: all)", job.write.move),
+      {"--figure", "FIRST-LAST", "For svg: a Go figure with these moves numbered, such as 1-50", set_figure},
       flag_option("--main-line", "Leave out variations", strip.variations),
       {"--strip", "LIST", "Leave out comments, times, bookmarks or variations", set_strip,
        "comments times bookmarks variations"},

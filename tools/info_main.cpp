@@ -20,6 +20,7 @@ int info(Tool& tool) {
       row_format_option(job.format),
       {"--columns", "LIST", "These columns, in this order", adds_to(job.columns)},
       {"--group-by", "LIST", "One row for each value of these columns, with its games and wins", adds_to(job.group_by)},
+      flag_option("--moves", "One row for each move of the main line, and not for each game", job.lists_moves),
       flag_option("--list-columns", "List the columns", job.lists_columns),
       flag_option("--list-openings", "List the openings and castles that have names", job.lists_openings),
   };

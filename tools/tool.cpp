@@ -6,9 +6,9 @@
 #include <cstdint>
 #include <string_view>
 
+#include "api/targets.hpp"
 #include "base/display.hpp"
 #include "base/scanner.hpp"
-#include "formats/format_table.hpp"
 
 namespace kifu::tools {
 namespace {
@@ -24,7 +24,7 @@ void set_shard(Shard& shard, const std::string& value) {
 }  // namespace
 
 Tool::Tool(std::string name, std::span<char*> arguments)
-    : arguments_{arguments}, request_{std::move(name), {.formats = all_formats(), .targets = all_targets()}} {}
+    : arguments_{arguments}, request_{std::move(name), {.formats = all_formats(), .targets = offered_targets()}} {}
 
 std::vector<Option> Tool::shared_options() {
   using Value = const std::string&;

@@ -42,7 +42,7 @@ std::optional<ChosenPosition> choose_position(const Writing& writing) {
     chosen.position.force(entry.move, false);
   }
   if (writing.options.move > moves) {
-    writing.refuse(fmt::format("the main line has only {} moves", moves));
+    writing.skip(Skip::too_short);
     return std::nullopt;
   }
   chosen.moves_played = writing.record.shogi.moves_before + writing.options.move.value_or(moves);

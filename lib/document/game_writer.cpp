@@ -89,13 +89,17 @@ std::string GameWriter::why_not_whole(const LoadedGame& game, Conversion& conver
   return conversion.losses.empty() ? "" : "it would drop " + conversion.losses.describe();
 }
 
+bool GameWriter::call_writer(const LoadedGame& game, std::span<const std::string> shape_names, Conversion& conversion) {
+  text_.clear();
+  return target_.write({game.record, game.replay, resolved_, options_, text_, conversion.losses, conversion.refusal,
+                        conversion.skipped, shape_names});
+}
+
 bool GameWriter::write(const LoadedGame& game, std::span<const std::string> shape_names, Conversion& conversion) {
   const Record& record = game.record;
   conversion.losses = record.unkept;
   if (record.game == GameKind::shogi) resolved_.build(record, options_, conversion.losses);
-  text_.clear();
-  if (!target_.write({record, resolved_, options_, text_, conversion.losses, conversion.refusal, shape_names}))
-    return false;
+  if (!call_writer(game, shape_names, conversion)) return false;
   if (options_.encoding == Encoding::utf8) {
     conversion.bytes = text_;
   } else if (const std::size_t missing = encode(options_.encoding, text_, conversion.bytes);
@@ -114,12 +118,17 @@ bool GameWriter::write(const LoadedGame& game, std::span<const std::string> shap
 Conversion GameWriter::convert(const LoadedGame& game, bool replaces_its_file,
                                std::span<const std::string> shape_names) {
   Conversion conversion;
-  if (game.record.game != target_.game) {
+  if (target_.game && game.record.game != target_.game) {
+    if (target_.is_export()) return {.skipped = Skip::does_not_fit};
     conversion.refusal = fmt::format("this is a game of {}, and {} is a format for {}", name_of(game.record.game),
-                                     target_.name, name_of(target_.game));
+                                     target_.name, name_of(*target_.game));
     return conversion;
   }
   options_ = asked_;
+  if (target_.is_export()) {
+    if (call_writer(game, shape_names, conversion)) conversion.bytes = text_;
+    return conversion;
+  }
   options_.keeps_program_notes = replaces_its_file;
   if (!write(game, shape_names, conversion) || (conversion.needed_utf8 && !write(game, shape_names, conversion)))
     return conversion;

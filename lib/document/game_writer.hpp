@@ -17,6 +17,7 @@ struct Conversion {
   Losses losses;
   /// Why there is nothing to write.
   std::string refusal;
+  std::optional<Skip> skipped;
   /// The format's usual encoding lacks some of its characters, so it is in UTF-8.
   bool needed_utf8 = false;
   /// Some character has `\` or `]` as its second byte, which programs that read SGF as bytes trip over.
@@ -26,7 +27,7 @@ struct Conversion {
 /// One thread's means to write games in one format.
 class GameWriter {
  public:
-  /// `formats` must be able to read the target.
+  /// `formats` must be able to read the target, unless it is an export.
   GameWriter(const Target& target, const WriteOptions& options, Formats formats);
 
   /// For a game that has been read whole. One that is to replace its own file keeps what that says of its program.
@@ -34,6 +35,7 @@ class GameWriter {
                      std::span<const std::string> shape_names = {});
 
  private:
+  bool call_writer(const LoadedGame& game, std::span<const std::string> shape_names, Conversion& conversion);
   bool write(const LoadedGame& game, std::span<const std::string> shape_names, Conversion& conversion);
   std::string why_misread(const LoadedGame& game);
   std::string why_not_whole(const LoadedGame& game, Conversion& conversion);

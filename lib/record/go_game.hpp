@@ -20,6 +20,9 @@ struct Move {
   bool operator==(const Move&) const = default;
 };
 
+/// The point, or `pass`.
+inline std::string to_sgf(Move move) { return move.action == Action::pass ? "pass" : to_sgf(move.point); }
+
 /// Stones added to, or cleared from, a rectangle; most often a single point.
 struct Setup {
   Point top_left;

@@ -151,11 +151,11 @@ std::vector<NodeId> branches_at_root(const Record& record) {
   return record.game == GameKind::go ? first_branches(record.go.tree) : first_branches(record.shogi.tree);
 }
 
-void copy_branch(const Record& whole, NodeId branch, Record& copy) {
+std::vector<NodeId> copy_branch(const Record& whole, NodeId branch, Record& copy) {
   const bool is_go = whole.game == GameKind::go;
   std::tie(copy.format, copy.encoding, copy.is_encoding_certain, copy.info) =
       std::tie(whole.format, whole.encoding, whole.is_encoding_certain, whole.info);
-  const std::vector<NodeId> numbers =
+  std::vector<NodeId> numbers =
       is_go ? copy_game(whole.go, branch, copy.go) : copy_game(whole.shogi, branch, copy.shogi);
   renumber_gaps(copy.go.number_gaps, numbers);
   const NodeId parent = is_go ? whole.go.tree[branch].parent : whole.shogi.tree[branch].parent;
@@ -167,6 +167,7 @@ void copy_branch(const Record& whole, NodeId branch, Record& copy) {
     property.node = numbers[property.node];
     if (property.node != no_node && (is_main || !is_one_of(property.key, {"勝者", "結末"}))) copy.add(property);
   }
+  return numbers;
 }
 
 void clear_root_of_move(Record& record) {

@@ -17,7 +17,8 @@ go::Symmetry usual_orientation(const go::Game& game);
 /// The first nodes of the lines that part before any move; none if the record starts with one line.
 std::vector<NodeId> branches_at_root(const Record& record);
 /// Fills an empty record with the way to that node and all that follows it. Its texts are views into the first record.
-void copy_branch(const Record& whole, NodeId branch, Record& copy);
+/// Returns the new number of each node, or `no_node`.
+std::vector<NodeId> copy_branch(const Record& whole, NodeId branch, Record& copy);
 
 /// Gives a move in the root of a Go record a node of its own, so that another line can part before it.
 void clear_root_of_move(Record& record);

@@ -40,6 +40,9 @@ struct Step {
 
   bool is_move() const { return static_cast<bool>(move.to); }
   bool is_stop() const { return stop.ending != Ending::unknown; }
+  std::optional<double> seconds() const {
+    return milliseconds == no_time ? std::nullopt : std::optional{milliseconds / 1000.0};
+  }
 };
 
 struct Game {

@@ -70,6 +70,12 @@ class Tree {
     return newest;
   }
 
+  /// Unlinks all that follows a node. Those nodes stay in the array, so copy the tree before counting its nodes.
+  void cut_below(NodeId node) {
+    nodes_[node].first_child = nodes_[node].last_child = no_node;
+    is_linear_ = false;
+  }
+
   Node& operator[](NodeId id) { return nodes_[id]; }
   const Node& operator[](NodeId id) const { return nodes_[id]; }
   NodeId size() const { return static_cast<NodeId>(nodes_.size()); }

@@ -3,6 +3,8 @@
 #include <optional>
 
 #include "base/encoding.hpp"
+#include "base/language.hpp"
+#include "base/strings.hpp"
 
 namespace kifu {
 
@@ -12,6 +14,21 @@ struct Strip {
   bool comments = false;
   bool bookmarks = false;
   bool times = false;
+
+  /// By the name of its member; false if there is none such.
+  bool add(std::string_view part) {
+    variations = variations || part == "variations";
+    comments = comments || part == "comments";
+    bookmarks = bookmarks || part == "bookmarks";
+    times = times || part == "times";
+    return is_one_of(part, {"variations", "comments", "bookmarks", "times"});
+  }
+};
+
+/// The moves that a Go figure numbers.
+struct MoveRange {
+  int first;
+  int last;
 };
 
 struct WriteOptions {
@@ -26,6 +43,9 @@ struct WriteOptions {
   bool is_strict = false;
   /// What the record says of the program that wrote it is kept, though it is not true of the new file.
   bool keeps_program_notes = false;
+  std::optional<MoveRange> figure;
+  /// For the words in a picture.
+  Language language = Language::english;
 };
 
 }  // namespace kifu

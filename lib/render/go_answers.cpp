@@ -109,7 +109,7 @@ void add_count(const AnswerSheet& sheet, const go::GameCount& count) {
   const std::optional<double> margin = margin_of(record.go, count, record.info.komi);
   if (sheet.format != RowFormat::text) {
     std::vector<std::string> dead(count.dead.size());
-    std::ranges::transform(count.dead, dead.begin(), go::to_sgf);
+    std::ranges::transform(count.dead, dead.begin(), [](go::Point point) { return to_sgf(point); });
     return sheet.add_row(count_keys, std::array<AnswerSheet::Value, 3>{dead, number_cell(margin), count.is_sure});
   }
   const Words certainty = count.is_sure ? Words{"sure", "確実"} : Words{"not sure", "不確実"};

@@ -1,13 +1,19 @@
 #include "render/info_rows.hpp"
 
+#include <fmt/ranges.h>
+
 #include <array>
 
 #include "analysis/columns/column.hpp"
+#include "analysis/move_rows.hpp"
 #include "base/display.hpp"
 #include "render/rows.hpp"
 
 namespace kifu {
 namespace {
+
+constexpr std::array<std::string_view, 9> keys_of_a_move{"path",     "index",   "move",       "color", "play",
+                                                         "position", "seconds", "evaluation", "winner"};
 
 std::vector<std::string_view> names_of(std::span<const NamedColumn> columns) {
   std::vector<std::string_view> names(columns.size());
@@ -76,6 +82,31 @@ void append_info(std::string& out, const LoadedGame& game, const InfoLayout& lay
   if (layout.format == RowFormat::text) return append_tab_separated(out, cells);
   if (layout.format == RowFormat::csv) return append_csv_line(out, cells);
   append_json_line(out, names_of(layout.columns), cells);
+}
+
+std::string moves_header(RowFormat format) {
+  std::string header;
+  if (format == RowFormat::csv) append_csv_header(header, keys_of_a_move);
+  if (format == RowFormat::text) header = fmt::format("{}\n", fmt::join(keys_of_a_move, "\t"));
+  return header;
+}
+
+void append_move_rows(std::string& out, const LoadedGame& game, RowFormat format) {
+  if (!game.is_replayed) return;
+  for_each_move_row(game.replay, [&](MoveRow& row) {
+    const std::array<Cell, keys_of_a_move.size()> cells{game.raw.path,
+                                                        number_cell(game.raw.index),
+                                                        number_cell(row.number),
+                                                        text_cell(name_of(row.color)),
+                                                        std::move(row.play),
+                                                        std::move(row.position),
+                                                        number_cell(row.seconds),
+                                                        number_cell(row.evaluation),
+                                                        text_cell(name_of(game.record.info.result.winner))};
+    if (format == RowFormat::text) append_tab_separated(out, cells);
+    if (format == RowFormat::csv) append_csv_line(out, cells);
+    if (format == RowFormat::jsonl) append_json_line(out, keys_of_a_move, cells);
+  });
 }
 
 std::string columns_as_markdown() {

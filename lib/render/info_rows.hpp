@@ -25,6 +25,10 @@ struct InfoLayout {
 std::string info_header(RowFormat format, std::span<const NamedColumn> columns);
 void append_info(std::string& out, const LoadedGame& game, const InfoLayout& layout);
 
+/// The same for `--moves`.
+std::string moves_header(RowFormat format);
+void append_move_rows(std::string& out, const LoadedGame& game, RowFormat format);
+
 /// docs/columns.md
 std::string columns_as_markdown();
 

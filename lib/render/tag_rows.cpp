@@ -78,7 +78,7 @@ void TagRows::add_csv(const go::TaggedMove& tagged) {
   const go::Naming& naming = tagged.naming;
   const go::TagInfo& name = info_of(naming.name());
   const bool is_pass = tagged.move.action == go::Action::pass;
-  const std::string point = is_pass ? "pass" : to_sgf(tagged.move.point);
+  const std::string point = to_sgf(tagged.move);
   std::string from;
   const int distance = for_each_anchor(tagged, game_.record.go.size, [&](go::Point anchor) {
     from.append(from.empty() ? "" : " ").append(to_sgf(anchor));
@@ -106,7 +106,7 @@ void TagRows::add_json(const go::TaggedMove& tagged) {
   const bool is_pass = tagged.move.action == go::Action::pass;
   json_.open_object().member("path", RawJson{path_json_}).member("index", game_.raw.index);
   json_.member("variation", tagged.variation).member("move", tagged.number).member("color", name_of(tagged.move.color));
-  json_.member("point", is_pass ? "pass" : to_sgf(tagged.move.point));
+  json_.member("point", to_sgf(tagged.move));
   json_.member("tag", name.id).member("label", info_of(naming.shown()).label(language_)).open_array("tags");
   for (const go::Tag tag : naming.tags()) json_.value(info_of(tag).id);
   json_.close_array().member("height", is_pass ? std::nullopt : std::optional{naming.height}).open_array("from");

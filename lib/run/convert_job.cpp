@@ -13,15 +13,12 @@ void complete(ConvertJob& job, Targets targets) {
   if (job.target == nullptr) throw UsageError{"give the format to write with --to, or as the extension of -o"};
   const Target& target = *job.target;
   if (destination.splits && destination.folder.empty()) throw UsageError{"--split needs -d"};
-  if (job.write.move && target.holds != Target::Holds::position)
-    throw UsageError{"--move is for --to sfen and --to bod"};
-  job.write.encoding = job.encoding.value_or(target.encoding);
-  if (target.charsets == Target::Charsets::only_utf8 && job.write.encoding != Encoding::utf8)
-    throw UsageError{fmt::format("{} is always UTF-8", target.name)};
-  if (target.charsets == Target::Charsets::japanese &&
-      !is_one_of(job.write.encoding.name(), {"UTF-8", "CP932", "EUC-JP"}))
-    throw UsageError{fmt::format("{} needs UTF-8, CP932 or EUC-JP", target.name)};
-  job.write.insists_on_encoding = job.encoding.has_value();
+  fit_to_target(job.write, target, job.encoding);
+  if (target.holds == Target::Holds::training_data) {
+    job.writing.skips_invalid = job.writing.compares_only_moves = true;
+    if (destination.file.empty() && destination.folder.empty() && is_terminal(Stream::output))
+      throw UsageError{fmt::format("{} is no text; write it with -o or -d, or to a pipe", target.name)};
+  }
   destination.stripped = job.write.strip;
   destination.extension = target.name;
   destination.separator = target.separator;
@@ -34,6 +31,7 @@ void complete(ConvertJob& job, Targets targets) {
 
 int run_convert(const RunRequest& request, ConvertJob job) {
   complete(job, request.options.targets);
+  job.write.language = request.language.value_or(locale_language());
   tbb::enumerable_thread_specific<GameWriter> writers{
       [&] { return GameWriter{*job.target, job.write, request.options.formats}; }};
   const auto convert = [&writers](const LoadedGame& game, bool replaces_its_file) {

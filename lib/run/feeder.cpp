@@ -18,6 +18,25 @@ bool is_small(const Input& input) {
 
 }  // namespace
 
+void Batch::take_some(const RunOptions& options, Totals& totals, const std::function<void(const RawGame&)>& take) {
+  constexpr std::size_t most_bytes_at_once = std::size_t{2} << 20;
+  for (const RawGame& raw : std::exchange(games, {})) take(raw);
+  RawGame raw;
+  for (std::size_t bytes = 0; bytes < most_bytes_at_once;) {
+    if (!open_file) {
+      if (next_file == small_files.size()) return;
+      open_file.emplace(std::move(small_files[next_file++]), options);
+    }
+    if (open_file->next(raw)) {
+      bytes += raw.bytes.size() + 256;
+      take(raw);
+    } else {
+      totals.add_unread(open_file->files());
+      open_file.reset();
+    }
+  }
+}
+
 void Feeder::count_unread(Totals& totals) const {
   totals += unread_;
   totals.add_unread(lister_);

@@ -19,6 +19,14 @@ struct Batch {
   std::vector<Input> small_files;
   /// How much of the whole input is done once this is.
   std::uint64_t bytes_done = 0;
+
+  /// Passes on its next games. A tiny file can unpack into any number, so it stops after a few megabytes of them.
+  void take_some(const RunOptions& options, Totals& totals, const std::function<void(const RawGame&)>& take);
+  /// Whether `take_some` has stopped early.
+  bool has_more() const { return open_file.has_value(); }
+
+  std::size_t next_file = 0;
+  std::optional<InputReader> open_file;
 };
 
 /// The serial start of the pipeline. How it groups the inputs does not depend on the number of threads.

@@ -33,6 +33,7 @@ class InfoPart final : public Part {
     if (has_row || game.record.completeness != Completeness::whole) add_reading_trouble(game);
     if (!has_row) return;
     ++run_.listed;
+    if (run_.job.lists_moves) return append_move_rows(standard_output, game, run_.job.format);
     if (run_.job.group_by.empty()) return append_info(standard_output, game, run_.layout);
     const GameRow row = game.row(run_.layout.players, run_.layout.language);
     GroupRows::Game& grouped =
@@ -68,6 +69,8 @@ int run_info(const RunRequest& request, const InfoJob& job) {
     return exit_success;
   }
   if (!job.columns.empty() && !job.group_by.empty()) throw UsageError{"give --columns or --group-by, not both"};
+  if (job.lists_moves && (!job.columns.empty() || !job.group_by.empty()))
+    throw UsageError{"--moves has its own columns, and takes neither --columns nor --group-by"};
   job.filter.check();
   if (job.filter.players.empty())
     std::ranges::for_each(job.columns.empty() ? job.group_by : job.columns, expect_no_need_of_player);
@@ -77,7 +80,8 @@ int run_info(const RunRequest& request, const InfoJob& job) {
                {job.format, has_default_columns ? default_columns() : job.columns, job.filter.players,
                 run.style_of(Stream::output), request.language},
                run.style_of(Stream::error)};
-  if (job.group_by.empty()) write_standard_output(info_header(job.format, info.layout.columns));
+  if (job.group_by.empty())
+    write_standard_output(job.lists_moves ? moves_header(job.format) : info_header(job.format, info.layout.columns));
   const Totals totals = run.read_games([&info] { return std::make_unique<InfoPart>(info); });
   if (!job.group_by.empty())
     write_standard_output(info.groups.render(job.format, job.group_by, !job.filter.players.empty()));

@@ -11,6 +11,7 @@ struct InfoJob {
   GameFilter filter;
   std::vector<NamedColumn> columns;
   std::vector<NamedColumn> group_by;
+  bool lists_moves = false;
   bool lists_columns = false;
   bool lists_openings = false;
 };

@@ -52,7 +52,10 @@ Outcome OutcomeMaker::screen(const LoadedGame& game) const {
     append_headline(outcome.messages, raw.path, finding, locator.location_of(finding.span), style_, severity);
   }
   if (is_whole) outcome.kind = Outcome::Kind::accepted;
-  if (is_invalid && options_.skips_invalid) outcome.kind = Outcome::Kind::invalid;
+  if (is_invalid && options_.skips_invalid) {
+    outcome.kind = Outcome::Kind::skipped;
+    outcome.conversion.skipped = Skip::invalid;
+  }
   return outcome;
 }
 
@@ -63,12 +66,14 @@ void OutcomeMaker::render(const LoadedGame& game, Outcome& outcome) const {
   outcome.conversion = rendering_.render(game, destination_.would_replace(outcome.source));
   const std::string& refusal = outcome.conversion.refusal;
   outcome.kind = refusal.empty() ? Outcome::Kind::rendered : Outcome::Kind::failed;
-  if (!refusal.empty()) {
+  if (outcome.conversion.skipped) {
+    outcome.kind = Outcome::Kind::skipped;
+  } else if (!refusal.empty()) {
     outcome.messages +=
         notice(outcome.place, Severity::error, fmt::format("not {}: {}", lowered(rendering_.verb), refusal));
   } else if (options_.is_unique) {
     outcome.duplicate_key = identity_of(game.replay).key;
-    outcome.contents = game.contents({output.stripped});
+    outcome.contents = options_.compares_only_moves ? Contents{} : game.contents({output.stripped});
   }
 }
 

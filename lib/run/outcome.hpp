@@ -12,7 +12,7 @@ namespace kifu {
 
 /// What has become of one game on its way to being written.
 struct Outcome {
-  enum class Kind : std::uint8_t { rendered, failed, invalid, unselected, other_game, accepted };
+  enum class Kind : std::uint8_t { rendered, failed, skipped, unselected, other_game, accepted };
 
   Kind kind = Kind::failed;
   Source source;

@@ -21,13 +21,8 @@ struct Token {
   Batch batch;
   std::unique_ptr<Part> part;
   Totals totals;
-  /// How far the work has come, where it takes more than one part.
-  std::size_t next_file = 0;
-  std::optional<InputReader> open_file;
 };
 
-/// A tiny file can unpack into any number of games, so a part ends after so many bytes of them.
-constexpr std::size_t most_bytes_in_a_part = std::size_t{2} << 20;
 using TokenPointer = std::shared_ptr<Token>;
 
 void count(const LoadedGame& game, Totals& totals) {
@@ -53,28 +48,14 @@ void process(Token& token, const RunOptions& options, std::string_view tool, Gam
     count(game, token.totals);
     token.part->add(game);
   };
-  for (const RawGame& raw : std::exchange(token.batch.games, {})) take(raw);
-  RawGame raw;
-  for (std::size_t bytes = 0; bytes < most_bytes_in_a_part;) {
-    if (!token.open_file) {
-      if (token.next_file == token.batch.small_files.size()) return;
-      token.open_file.emplace(std::move(token.batch.small_files[token.next_file++]), options);
-    }
-    if (token.open_file->next(raw)) {
-      bytes += raw.bytes.size() + 256;
-      take(raw);
-    } else {
-      token.totals.add_unread(token.open_file->files());
-      token.open_file.reset();
-    }
-  }
+  token.batch.take_some(options, token.totals, take);
 }
 
 template <typename Work>
 void run_on_threads(const RunOptions& options, Work work) {
-  const int threads = options.threads > 0 ? options.threads : tbb::info::default_concurrency();
-  const tbb::global_control limit{tbb::global_control::max_allowed_parallelism, static_cast<std::size_t>(threads)};
-  tbb::task_arena{threads}.execute([&] { work(static_cast<std::size_t>(threads)); });
+  const std::size_t threads = thread_count(options);
+  const tbb::global_control limit{tbb::global_control::max_allowed_parallelism, threads};
+  tbb::task_arena{static_cast<int>(threads)}.execute([&] { work(threads); });
 }
 
 }  // namespace
@@ -82,6 +63,10 @@ void run_on_threads(const RunOptions& options, Work work) {
 void Output::write() {
   write_standard_output(std::exchange(standard_output, {}));
   write_standard_error(std::exchange(standard_error, {}));
+}
+
+std::size_t thread_count(const RunOptions& options) {
+  return static_cast<std::size_t>(options.threads > 0 ? options.threads : tbb::info::default_concurrency());
 }
 
 void for_each_in_parallel(const RunOptions& options, std::size_t count, const std::function<void(std::size_t)>& work) {
@@ -111,7 +96,7 @@ Totals run_pipeline(const RunOptions& options, std::string_view tool,
       part.finish();
       if (!part.standard_output.empty() || !part.standard_error.empty())
         progress.hidden_during([&part] { part.write(); });
-      if (!token->open_file) break;
+      if (!token->batch.has_more()) break;
       work(token);
     }
     totals += token->totals;

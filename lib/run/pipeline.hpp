@@ -44,6 +44,7 @@ class Part : public Output {
 Totals run_pipeline(const RunOptions& options, std::string_view tool,
                     const std::function<std::unique_ptr<Part>()>& new_part);
 
+std::size_t thread_count(const RunOptions& options);
 /// Calls `work` with each number below `count`, on as many threads as the options allow.
 void for_each_in_parallel(const RunOptions& options, std::size_t count, const std::function<void(std::size_t)>& work);
 

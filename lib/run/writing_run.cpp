@@ -1,5 +1,7 @@
 #include "run/writing_run.hpp"
 
+#include <map>
+
 #include "analysis/match/contents_index.hpp"
 #include "run/merging.hpp"
 
@@ -9,7 +11,7 @@ namespace {
 
 struct Counts {
   std::uint64_t failed = 0;
-  std::uint64_t invalid = 0;
+  std::map<Skip, std::uint64_t> skipped;
   std::uint64_t duplicates = 0;
   std::uint64_t merged = 0;
   std::uint64_t unselected = 0;
@@ -94,7 +96,7 @@ void WritingRun::store(Outcome& outcome, Output& output) {
   switch (outcome.kind) {
     case Outcome::Kind::accepted: break;
     case Outcome::Kind::failed: ++totals_.failed; break;
-    case Outcome::Kind::invalid: ++totals_.invalid; break;
+    case Outcome::Kind::skipped: ++totals_.skipped[*outcome.conversion.skipped]; break;
     case Outcome::Kind::other_game: ++totals_.other_game; break;
     case Outcome::Kind::unselected: ++totals_.unselected; break;
     case Outcome::Kind::rendered:
@@ -166,7 +168,7 @@ std::string WritingRun::summary(const Totals& read) const {
   };
   add(totals_.unselected, "not selected");
   add(totals_.other_game, "skipped as shogi");
-  add(totals_.invalid, "left out as invalid");
+  for (const auto& [skip, count] : totals_.skipped) add(count, std::string{words_for(skip).english});
   add(totals_.duplicates, "left out as repeats");
   add(totals_.merged, "merged into other copies");
   add(totals_.failed - read.failures, "could not be " + lowered(rendering_.verb));

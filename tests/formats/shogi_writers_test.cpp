@@ -124,7 +124,7 @@ TEST(WritePosition, IsTheOneAfterTheChosenMove) {
   EXPECT_EQ(
       written("sfen 4k4/9/9/9/9/9/9/9/9 b G18p 41 moves G*5c", "bod"),
       "後手の持駒：歩十八　\n" + diagram_of("4k4/9/4G4/9/9/9/9/9/9") + "先手の持駒：なし\n手数＝41  まで\n後手番\n");
-  EXPECT_EQ(convert(annotated, "bod", {.move = 5}).refusal, "the main line has only 4 moves");
+  EXPECT_EQ(convert(annotated, "bod", {.move = 5}).skipped, Skip::too_short);
 }
 
 TEST(WriteShogi, AnIllegalGameIsWrittenAsItStands) {

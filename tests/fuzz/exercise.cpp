@@ -13,6 +13,7 @@
 #include "render/find_rows.hpp"
 #include "render/info_rows.hpp"
 #include "render/reporter.hpp"
+#include "render/svg/diagram_target.hpp"
 #include "render/tag_rows.hpp"
 
 namespace kifu::testing {
@@ -31,9 +32,10 @@ std::string check_writers(const LoadedGame& game) {
   const bool is_legal =
       std::ranges::none_of(game.all_findings, [](const Finding& finding) { return finding.move && is_fault(finding); });
   const std::string final = summarise(game.record, game.replay).final;
-  for (const Target& target : all_targets()) {
-    if (target.game != game.record.game) continue;
+  for (const Target& target : with_diagrams(all_targets())) {
+    if (target.game && target.game != game.record.game) continue;
     const Conversion conversion = GameWriter{target, {.encoding = target.encoding}, all_formats()}.convert(game);
+    if (target.is_export()) continue;
     const std::string name{target.name};
     if (!conversion.refusal.empty()) {
       if (is_legal && !contains(conversion.refusal, "names or comments")) return "a legal game was refused as " + name;

@@ -25,8 +25,10 @@ TEST_F(Docs, ShowWhatTheToolsPrint) {
   }
 }
 
-TEST_F(Docs, ShowTheExampleThatIsBuilt) {
-  EXPECT_EQ(block_of("docs/library.md", "cpp"), read_file(project_path("tests/package/example_main.cpp")));
+TEST_F(Docs, ShowTheExamplesThatAreBuilt) {
+  const std::string page = read_file(project_path("docs/library.md"));
+  for (const std::string name : {"example", "study", "build"})
+    EXPECT_TRUE(contains(page, read_file(project_path("tests/package/" + name + "_main.cpp")))) << name;
 }
 
 TEST_F(Docs, ShowAConfigurationThatWorks) {

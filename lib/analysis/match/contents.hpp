@@ -21,6 +21,8 @@ class Contents {
     bool program_notes = true;
   };
 
+  /// Nothing at all, which any record holds.
+  Contents() = default;
   /// For a record that has been read whole and replayed.
   Contents(const Replay& replay, std::span<const Finding> findings, const Omit& omit);
 

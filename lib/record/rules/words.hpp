@@ -6,7 +6,8 @@
 /// Words that the messages of many rules share.
 namespace kifu::msg {
 
-constexpr Words shogi_side(Color side) {
+constexpr Words shogi_side(Color side, bool has_handicap = false) {
+  if (has_handicap) return side == Color::black ? Words{"black", "下手"} : Words{"white", "上手"};
   return side == Color::black ? Words{"black", "先手"} : Words{"white", "後手"};
 }
 constexpr Words go_side(Color side) { return side == Color::black ? Words{"black", "黒"} : Words{"white", "白"}; }

@@ -4,9 +4,11 @@
 #include "base/mail_addresses.hpp"
 #include "record/rules/shogi_words.hpp"
 #include "record/rules/words.hpp"
+#include "render/report/finding_boards.hpp"
 #include "render/report/replay_data.hpp"
-#include "render/report/svg_boards.hpp"
 #include "render/report/words.hpp"
+#include "render/svg/go_drawing.hpp"
+#include "render/svg/shogi_drawing.hpp"
 
 namespace kifu {
 namespace {
@@ -117,9 +119,13 @@ void fill_sheet(GameSheet& sheet, const LoadedGame& game, ReportFormat format, L
   if (std::ranges::count(game.findings, &rules::piece_count, &Finding::rule) > 0)
     add_piece_counts(sheet, game.record.shogi.start, language);
   if (format != ReportFormat::html) return;
+  const Record& record = game.record;
+  const bool is_go = record.game == GameKind::go;
   std::vector<std::string> steps;
   if (game.record.completeness == Completeness::whole) {
-    sheet.empty_board = empty_board_svg(game.record, language);
+    sheet.empty_board =
+        (is_go ? go_drawing(record.go.size, whole_board(record.go.size)) : shogi_drawing({}, {language}))
+            .in_page(language);
     steps = add_replay(sheet, game, language);
   }
   std::size_t boards = 0;
@@ -132,7 +138,10 @@ void fill_sheet(GameSheet& sheet, const LoadedGame& game, ReportFormat format, L
     if (finding.move && finding.node < steps.size()) illustration.step = steps[finding.node];
     if (!finding.position.empty() && finding.rule->diagram != Diagram::none && boards++ < most_boards &&
         board_bytes < most_board_bytes)
-      board_bytes += (illustration.svg = finding_svg(game.record, finding, language)).size();
+      illustration.svg =
+          (is_go ? go_finding_board(record.go, finding) : shogi_finding_board(record.shogi, finding, language))
+              .in_page(language);
+    board_bytes += illustration.svg.size();
   }
 }
 

@@ -11,9 +11,9 @@
 #include "record/rules/words.hpp"
 #include "render/labels.hpp"
 #include "render/report/page_data.hpp"
-#include "render/report/web.hpp"
 #include "render/report/words.hpp"
 #include "render/reporter.hpp"
+#include "render/web.hpp"
 
 namespace kifu {
 namespace {

@@ -13,8 +13,8 @@
 #include "render/report/html_page.hpp"
 #include "render/report/page_data.hpp"
 #include "render/report/report.hpp"
-#include "render/report/web.hpp"
 #include "render/report/words.hpp"
+#include "render/web.hpp"
 
 namespace kifu {
 namespace {
@@ -86,7 +86,7 @@ class HtmlReport final : public Report {
     add_totals(page, totals);
     add_table(page);
     page.set("unreadable", unreadable_);
-    return {{"kifu-report.css", std::string{web::report_css}},
+    return {{"kifu-report.css", std::string{web::report_css}.append(web::board_css)},
             {"kifu-index.js", std::string{web::index_js}},
             {"kifu-replay.js", std::string{web::replay_js}},
             {"index.html", PageTemplate{web::index_html}.filled(page)}};

@@ -11,8 +11,9 @@
 #include "record/rules/words.hpp"
 #include "render/labels.hpp"
 #include "render/report/replay_steps.hpp"
-#include "render/report/svg_boards.hpp"
 #include "render/report/words.hpp"
+#include "render/svg/go_drawing.hpp"
+#include "render/svg/shogi_drawing.hpp"
 
 namespace kifu {
 namespace {
@@ -61,8 +62,9 @@ struct ShogiSteps : shogi::Visitor {
         change.cells[cell_of(square)] =
             piece.empty() ? "" : fmt::format("{}{}", names_of(piece.kind()).diagram, piece_classes(piece));
     }
+    const SideNames names{language, game.handicap != nullptr};
     if (changes_hands)
-      change.hands = {hand_text(position, Color::white, language), hand_text(position, Color::black, language)};
+      change.hands = {hand_text(position, Color::white, names), hand_text(position, Color::black, names)};
     return change;
   }
 };

@@ -52,7 +52,6 @@ inline constexpr Words keys{"Keys: ← and → step, Home and End jump, [ and ] 
                             "キー: ← → で1手、Home と End で最初と最後、[ ] で変化の切り替え。"};
 inline constexpr Words part_of_tree{"Of this large tree, only the main line and the lines with findings are shown.",
                                     "大きな棋譜のため、本譜と指摘のある変化だけを表示します。"};
-inline constexpr Words board{"Board", "盤面"};
 inline constexpr Words setup{"setup", "配置"};
 inline constexpr Words pass{"pass", "パス"};
 inline constexpr Words profile{"Shapes played", "着手の形"};

@@ -3,13 +3,10 @@
 #include "analysis/rules/rules.hpp"
 #include "board/shogi/attacks.hpp"
 #include "board/shogi/legality.hpp"
-#include "board/shogi/notation.hpp"
 #include "board/shogi/resolve.hpp"
 #include "board/shogi/sfen.hpp"
-#include "record/rules/words.hpp"
-#include "render/labels.hpp"
-#include "render/report/svg_boards.hpp"
-#include "render/report/words.hpp"
+#include "render/report/finding_boards.hpp"
+#include "render/svg/shogi_drawing.hpp"
 
 namespace kifu {
 namespace {
@@ -22,14 +19,7 @@ struct Spot {
 };
 
 Spot spot_of(Square square) {
-  return {static_cast<double>(svg_centre(9 - square.file())), static_cast<double>(svg_centre(square.rank() - 1))};
-}
-
-std::string piece_svg(shogi::Piece piece, Square square, std::string_view more_classes = "") {
-  return fmt::format(
-      R"svg(<g class="piece{}{}" transform="translate({:g} {:g}){}"><path d="M0-17 12-12 15 17H-15L-12-12Z"/><text y="2">{}</text></g>)svg",
-      piece_classes(piece), more_classes, spot_of(square).x, spot_of(square).y,
-      piece.color() == Color::white ? " rotate(180)" : "", names_of(piece.kind()).diagram);
+  return {static_cast<double>(svg_centre(svg_column(square))), static_cast<double>(svg_centre(svg_row(square)))};
 }
 
 /// It stops short of both centres, to leave the pieces readable.
@@ -80,49 +70,19 @@ std::string shogi_marks(const shogi::Game& game, const Finding& finding, const s
   }
   if (move.from) return svg + line_svg("arrow", spot_of(move.from), spot_of(move.to), true);
   if (!step.move.is_drop && fault != shogi::Fault::none) return svg;
-  // A drop comes in from the side, so that the arrow covers no other piece of its file.
+  // An arrow would look like a move from another square.
   const Spot to = spot_of(move.to);
-  return svg + line_svg("arrow", {to.x + (move.to.file() > 5 ? 40 : -40), to.y + (mover == Color::black ? 40 : -40)},
-                        to, true);
+  return svg + fmt::format(R"(<circle class="drop" cx="{:g}" cy="{:g}" r="10"/>)", to.x + 17, to.y - 15) +
+         text_svg("drop", static_cast<int>(to.x) + 17, static_cast<int>(to.y) - 15, "打");
 }
 
 }  // namespace
 
-std::string piece_classes(shogi::Piece piece) {
-  return std::string{piece.color() == Color::white ? " white" : ""} + (is_promoted(piece.kind()) ? " promoted" : "");
-}
-
-std::string hand_text(const shogi::Position& position, Color side, Language language) {
-  const std::string pieces = to_japanese(position.hand(side));
-  return fmt::format("{} {}: {}", side == Color::black ? "▲" : "△", msg::shogi_side(side).in(language),
-                     pieces.empty() ? "–" : pieces);
-}
-
-std::string shogi_svg(const shogi::Game* game, const Finding* finding, Language language) {
-  const shogi::Position position =
-      finding == nullptr ? shogi::Position{} : shogi::parse_sfen(finding->position).position;
-  std::string grid;
-  std::string labels;
-  for (int line = 0; line <= 9; ++line) {
-    grid += fmt::format("M{0} 0V360M0 {0}H360", line * svg_cell);
-    if (line < 9)
-      labels += fmt::format(R"(<text x="{0}" y="-12">{1}</text><text x="374" y="{0}">{2}</text>)", svg_centre(line),
-                            9 - line, shogi::kanji_number(line + 1));
-  }
-  for (const int x : {120, 240})
-    labels += fmt::format(
-        R"(<circle class="star" cx="{0}" cy="120" r="2.5"/><circle class="star" cx="{0}" cy="240" r="2.5"/>)", x);
-  std::string pieces;
-  for (const Square square : shogi::all_squares) {
-    if (!position.at(square).empty()) pieces += piece_svg(position.at(square), square);
-  }
-  return fmt::format(
-      R"(<svg class="shogi" viewBox="-14 -58 404 456" role="img" aria-label="{}" lang="ja">)"
-      R"(<rect class="wood" x="-14" y="-58" width="404" height="456" rx="6"/><path class="grid" d="{}"/><g class="labels">{}</g>)"
-      R"(<text class="hand" y="-38">{}</text><text class="hand" y="380">{}</text><g class="pieces">{}</g><g class="marks">{}</g></svg>)",
-      word::board.in(language), grid, labels, hand_text(position, Color::white, language),
-      hand_text(position, Color::black, language), pieces,
-      finding == nullptr ? "" : shogi_marks(*game, *finding, position));
+Drawing shogi_finding_board(const shogi::Game& game, const Finding& finding, Language language) {
+  const shogi::Position position = shogi::parse_sfen(finding.position).position;
+  Drawing drawing = shogi_drawing(position, {language, game.handicap != nullptr});
+  drawing.marks = shogi_marks(game, finding, position);
+  return drawing;
 }
 
 }  // namespace kifu

@@ -40,7 +40,7 @@
     const [glyph, ...classes] = piece.split(" ");
     const transform = `translate(${x} ${y})${classes.includes("white") ? " rotate(180)" : ""}`;
     const outline = shape("path", { d: "M0-17 12-12 15 17H-15L-12-12Z" });
-    return shape("g", { class: ["piece", ...classes].join(" "), transform }, outline, shape("text", { y: 2 }, glyph));
+    return shape("g", { class: ["piece", ...classes].join(" "), transform }, outline, shape("text", { y: 10 }, glyph));
   }
 
   function lastMoveOf(step) {

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "document/game_reader.hpp"
+#include "kifu/game.hpp"
+#include "record/evaluations.hpp"
+
+namespace kifu::detail {
+
+/// What the public types need of each node, beyond the tree.
+struct NodeFacts {
+  std::string move;
+  std::optional<Side> color;
+  int number = 0;
+  bool is_legal = false;
+  std::vector<const Property*> properties;
+};
+
+/// A game's bytes and what was read from them. Each part is worked out once, when it is first asked for.
+class ParsedGame {
+ public:
+  /// `lost` is what an earlier form of the game held, and these bytes do not.
+  ParsedGame(const RawGame& raw, std::optional<Encoding> encoding, const Losses& lost = {});
+
+  const LoadedGame& loaded() const;
+  const Record& record() const { return loaded().record; }
+  const Losses& lost() const { return lost_; }
+  const NodeFacts& facts_of(NodeId node) const;
+  const Evaluations& evaluations() const;
+
+ private:
+  void work_out_nodes() const;
+
+  std::string bytes_;
+  RawGame raw_;
+  std::optional<Encoding> encoding_;
+  Losses lost_;
+  mutable std::once_flag is_loaded_;
+  mutable std::unique_ptr<GameReader> reader_;
+  mutable std::optional<LoadedGame> loaded_;
+  mutable std::once_flag has_nodes_;
+  mutable std::vector<NodeFacts> nodes_;
+  mutable std::optional<Evaluations> evaluations_;
+};
+
+/// The way between the public types and what they hide.
+struct Access {
+  using Parsed = std::shared_ptr<const ParsedGame>;
+
+  static Game game(Parsed parsed) { return Game{std::move(parsed)}; }
+  static const Parsed& parsed(const Game& game) { return game.parsed_; }
+  static Node node(Parsed parsed, NodeId id) { return {std::move(parsed), id}; }
+  static const Parsed& parsed(const Node& node) { return node.game_; }
+  static NodeId id(const Node& node) { return node.id_; }
+  static Position position(std::shared_ptr<const PositionState> state) { return Position{std::move(state)}; }
+  static const PositionState& state(const Position& position) { return *position.state_; }
+};
+
+constexpr Side side_of(Color color) { return static_cast<Side>(color); }
+constexpr Color color_for(Side side) { return static_cast<Color>(side); }
+
+/// Calls `visit` with the tree of a record, whichever its game.
+template <typename AnyRecord>
+decltype(auto) with_tree(AnyRecord& record, auto visit) {
+  return record.game == GameKind::go ? visit(record.go.tree) : visit(record.shogi.tree);
+}
+
+}  // namespace kifu::detail

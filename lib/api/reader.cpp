@@ -1,0 +1,95 @@
+#include "kifu/reader.hpp"
+
+#include <stdexcept>
+
+#include "api/parsed_game.hpp"
+#include "api/settings.hpp"
+#include "run/game_stream.hpp"
+
+namespace kifu {
+namespace {
+
+/// Makes games of bytes, and applies the filter. Any thread may use it.
+class GameMaker {
+ public:
+  GameMaker(const RunOptions& run, const InputOptions& options, bool parses_at_once)
+      : encoding_{run.settings.encoding}, filter_{detail::filter_for(options)}, parses_at_once_{parses_at_once} {}
+
+  std::optional<Game> game_of(const RawGame& raw) const {
+    auto parsed = std::make_shared<const detail::ParsedGame>(raw, encoding_);
+    if (parses_at_once_ || !filter_.players.empty() || !filter_.conditions.empty()) {
+      // A record that could not be read stays, since nothing says whether it was wanted.
+      if (const LoadedGame& game = parsed->loaded(); game.is_replayed && !filter_.accepts(game.row())) return {};
+    }
+    return detail::Access::game(std::move(parsed));
+  }
+
+ private:
+  std::optional<Encoding> encoding_;
+  GameFilter filter_;
+  bool parses_at_once_;
+};
+
+/// A game, or why a path could not be read.
+using GameOrFailure = std::variant<Game, std::string>;
+
+GameStream<GameOrFailure> stream_of(const std::vector<std::string>& paths, const InputOptions& options,
+                                    bool parses_at_once) {
+  const RunOptions run = detail::run_options_for(paths, options);
+  return {run, [maker = GameMaker{run, options, parses_at_once}](const RawGame& raw) -> std::optional<GameOrFailure> {
+            if (!raw.failure.empty()) return fmt::format("cannot read {}: {}", raw.path, raw.failure);
+            return maker.game_of(raw);
+          }};
+}
+
+Game game_in(GameOrFailure item) {
+  if (const auto* failure = std::get_if<std::string>(&item)) throw std::runtime_error{*failure};
+  return std::get<Game>(std::move(item));
+}
+
+}  // namespace
+
+class Reader::State {
+ public:
+  State(const std::vector<std::string>& paths, const InputOptions& options)
+      : games{stream_of(paths, options, true)}, on_progress{options.on_progress} {}
+
+  GameStream<GameOrFailure> games;
+  std::function<void()> on_progress;
+};
+
+Reader::Reader(const std::vector<std::string>& paths, const InputOptions& options)
+    : state_{std::make_unique<State>(paths, options)} {}
+Reader::Reader(Reader&& other) noexcept = default;
+Reader& Reader::operator=(Reader&& other) noexcept = default;
+Reader::~Reader() = default;
+
+std::optional<Game> Reader::next() {
+  std::optional<GameOrFailure> item = state_->games.next(state_->on_progress);
+  return item ? std::optional{game_in(std::move(*item))} : std::nullopt;
+}
+
+void Game::read(const std::string& path, const std::function<void(const Game&)>& take) {
+  // Until it is used, a game then takes no more memory than its bytes.
+  GameStream<GameOrFailure> games = stream_of({path}, {.threads = 1}, false);
+  while (std::optional<GameOrFailure> item = games.next({})) take(game_in(std::move(*item)));
+}
+
+std::vector<Game> Game::read(const std::string& path) {
+  std::vector<Game> games;
+  read(path, [&games](const Game& game) { games.push_back(game); });
+  return games;
+}
+
+std::vector<Game> Game::parse(std::string_view bytes, const InputOptions& options) {
+  const RunOptions run = detail::run_options_for({}, options);
+  const GameMaker maker{run, options, false};
+  GameCutter cutter{bytes, "", {run.formats, run.format, run.settings.encoding}};
+  std::vector<Game> games;
+  for (RawGame raw; cutter.next(raw);) {
+    if (std::optional<Game> game = maker.game_of(raw)) games.push_back(std::move(*game));
+  }
+  return games;
+}
+
+}  // namespace kifu

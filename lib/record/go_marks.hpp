@@ -1,0 +1,26 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "record/replay.hpp"
+
+namespace kifu::go {
+
+/// A sign or a label that a teacher has put on the board.
+struct BoardMark {
+  enum class Kind : std::uint8_t { triangle, square, circle, cross, label };
+
+  Point point;
+  Kind kind = Kind::label;
+  /// Only for a label, and at most four characters.
+  std::string text;
+};
+
+using MarksByNode = std::map<NodeId, std::vector<BoardMark>>;
+
+/// Those that lie on the board, up to 20,000 in all.
+MarksByNode marks_of(const Replay& game);
+
+}  // namespace kifu::go

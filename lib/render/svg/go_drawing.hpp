@@ -1,0 +1,24 @@
+#pragma once
+
+#include "record/go_marks.hpp"
+#include "render/svg/drawing.hpp"
+
+namespace kifu {
+
+/// The empty board, or the part of it that `shown` covers.
+Drawing go_drawing(go::Size size, const go::Setup& shown);
+/// For a position as `Board::rows` gives it.
+Drawing go_drawing(go::Size size, std::string_view rows);
+
+/// `black`, `white` or nothing.
+std::string_view stone_class(go::Stone stone);
+go::Stone stone_in_rows(std::string_view rows, go::Size size, go::Point point);
+
+std::string stone_svg(std::string_view classes, go::Point point);
+std::string number_svg(int number, Color color, go::Point point);
+std::string last_move_svg(go::Point point);
+std::string territory_svg(go::Stone owner, go::Point point);
+/// `under` is what stands on its point.
+std::string mark_svg(const go::BoardMark& mark, go::Stone under);
+
+}  // namespace kifu
