@@ -46,7 +46,7 @@ std::string_view rank_in(std::string_view name) {
   if (!name.ends_with("段") && !name.ends_with("級")) return {};
   std::string_view rest = name.substr(0, name.size() - 3);
   const auto drop_one_of = [&rest](std::initializer_list<std::string_view> endings) {
-    const auto* found =
+    const auto found =
         std::ranges::find_if(endings, [&rest](std::string_view ending) { return rest.ends_with(ending); });
     rest.remove_suffix(found == endings.end() ? 0 : found->size());
     return found != endings.end();

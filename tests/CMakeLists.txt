@@ -8,12 +8,22 @@ target_include_directories(kifu-tests PRIVATE .)
 target_link_libraries(kifu-tests PRIVATE
   kifu kifu_run kifu_formats GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json LibArchive::LibArchive
   Boost::filesystem)
-target_compile_definitions(kifu-tests PRIVATE
-  KIFU_SOURCE_DIR="${PROJECT_SOURCE_DIR}" KIFU_TOOLS_DIR="${PROJECT_BINARY_DIR}/bin")
+set(tools kifu-lint kifu-info kifu-convert kifu-tag kifu-report kifu-find kifu-diff kifu-edit kifu-solve)
+set(tools_folder ${PROJECT_BINARY_DIR}/bin)
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+  # The tests call the tools from a shell, which needs a script to start the emulator.
+  set(tools_folder ${CMAKE_CURRENT_BINARY_DIR}/emulated)
+  list(JOIN CMAKE_CROSSCOMPILING_EMULATOR "' '" emulator)
+  foreach(tool ${tools})
+    file(GENERATE OUTPUT ${tools_folder}/${tool} CONTENT "#!/bin/sh\nexec '${emulator}' '$<TARGET_FILE:${tool}>' \"$@\"\n"
+      FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+  endforeach()
+endif()
+target_compile_definitions(kifu-tests PRIVATE KIFU_SOURCE_DIR="${PROJECT_SOURCE_DIR}" KIFU_TOOLS_DIR="${tools_folder}")
 # The library does the heavy work, and optimising the tests themselves would double the time of a build.
 target_compile_options(kifu-tests PRIVATE -O0)
 compile_by_folder(kifu-tests)
-add_dependencies(kifu-tests kifu-lint kifu-info kifu-convert kifu-tag kifu-report kifu-find kifu-diff kifu-edit kifu-solve)
+add_dependencies(kifu-tests ${tools})
 gtest_discover_tests(kifu-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 
 # Only so that every build compiles the fuzzers' entry point, and the linter knows its flags.
@@ -24,3 +34,8 @@ target_compile_definitions(kifu_fuzz_entry PRIVATE KIFU_FUZZ_FORMAT="any")
 # The same for the manual's examples, which scripts/test-install builds against the installed package.
 add_library(kifu_example OBJECT package/example_main.cpp package/study_main.cpp package/build_main.cpp)
 target_link_libraries(kifu_example PRIVATE kifu)
+
+# The same for the sources of the browser page.
+file(GLOB page_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lib/api/page/*.cpp)
+add_library(kifu_page_sources OBJECT EXCLUDE_FROM_ALL ${page_sources})
+target_link_libraries(kifu_page_sources PRIVATE kifu_render)

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <optional>
 
+#include "base/failure.hpp"
 #include "base/nearest.hpp"
 
 namespace kifu::tools {
@@ -35,17 +36,24 @@ const Rule* known_rule(std::string_view id) {
   if (const Rule* rule = rule_named(id)) return rule;
   const std::string_view nearest = nearest_name(id, rule_ids());
   const bool is_close = edit_distance(id, nearest) * 3 <= id.size();
-  throw UsageError{
-      fmt::format("there is no rule '{}'; {}", id,
-                  is_close ? fmt::format("did you mean '{}'?", nearest) : "kifu-lint --list-rules shows them all")};
+  throw UsageError{{"there is no rule '{}'; {}", "ルール「{}」はありません。{}"},
+                   id,
+                   is_close
+                       ? say({"did you mean '{}'?", "「{}」ではありませんか"}, nearest)
+                       : Phrase{"kifu-lint --list-rules shows them all", "一覧は kifu-lint --list-rules で見られます"}};
 }
 
 Option nodes_option(SearchLimits& limits) {
-  return {"--nodes", "N", "How many moves a search may make from each position", [&limits](const std::string& value) {
+  return {"--nodes",
+          "N",
+          {"How many moves a search may make from each position", "1局面あたりの探索手数の上限"},
+          [&limits](const std::string& value) {
             std::uint64_t nodes = 0;
             const char* end = value.data() + value.size();
             if (std::from_chars(value.data(), end, nodes).ptr != end || nodes == 0)
-              throw UsageError{"--nodes takes a whole number from 1, not '" + value + "'"};
+              throw UsageError{{"--nodes takes a whole number from 1, not '{}'",
+                                "--nodes には1以上の整数を指定してください。「{}」は使えません"},
+                               value};
             limits.nodes = nodes;
           }};
 }
@@ -63,24 +71,37 @@ void add_check_options(std::vector<Option>& options, CheckRequest& check) {
   options.insert(
       options.end(),
       {
-          {"--enable", "RULES", "Turn rules on: ids with commas between, or all", switcher(true),
+          {"--enable",
+           "RULES",
+           {"Turn rules on: ids with commas between, or all",
+            "ルールを有効にする（ID をコンマで区切る。all はすべて）"},
+           switcher(true),
            rule_choices() + "all"},
-          {"--disable", "RULES", "Turn rules off", switcher(false), rule_choices() + "all"},
-          {"--only", "RULES", "Report only these rules", keep_only, rule_choices()},
-          choice_option<std::optional<Severity>>("--fail-on", "The least severity that gives status 1",
-                                                 {{"error", Severity::error}, {"warning", Severity::warning}},
-                                                 check.failing),
-          {"--config", "FILE", "Read FILE, and not the nearest kifu.toml",
+          {"--disable", "RULES", {"Turn rules off", "ルールを無効にする"}, switcher(false), rule_choices() + "all"},
+          {"--only", "RULES", {"Report only these rules", "これらのルールだけを報告する"}, keep_only, rule_choices()},
+          choice_option<std::optional<Severity>>(
+              "--fail-on", {"The least severity that gives status 1", "終了ステータスを1にする重大度の下限"},
+              {{"error", Severity::error}, {"warning", Severity::warning}}, check.failing),
+          {"--config",
+           "FILE",
+           {"Read FILE, and not the nearest kifu.toml", "最寄りの kifu.toml の代わりに FILE を読む"},
            [&check](Value path) { check.config_path = path; }},
-          {"--no-config", "", "Read no kifu.toml", [&check](Value /*none*/) { check.config_path = ""; }},
-          {"--baseline", "FILE", "Hide the findings that FILE lists", [&check](Value path) { check.baseline = path; }},
-          {"--no-baseline", "", "Show them, whatever kifu.toml says",
+          {"--no-config",
+           "",
+           {"Read no kifu.toml", "kifu.toml を読まない"},
+           [&check](Value /*none*/) { check.config_path = ""; }},
+          {"--baseline",
+           "FILE",
+           {"Hide the findings that FILE lists", "FILE にある指摘を表示しない"},
+           [&check](Value path) { check.baseline = path; }},
+          {"--no-baseline",
+           "",
+           {"Show them, whatever kifu.toml says", "kifu.toml の設定にかかわらず、それらも表示する"},
            [&check](Value /*none*/) { check.baseline = ""; }},
           nodes_option(check.limits),
-          flag_option("--no-hints", "Do not look for the slip behind an illegal move", check.has_no_hints),
-          choice_option<std::optional<Language>>("--lang", "The language of findings (default: the locale's)",
-                                                 {{"en", Language::english}, {"ja", Language::japanese}},
-                                                 check.language),
+          flag_option("--no-hints",
+                      {"Do not look for the slip behind an illegal move", "反則手の原因となった誤記を探さない"},
+                      check.has_no_hints),
       });
 }
 

@@ -4,6 +4,7 @@
 #include <CLI/CLI.hpp>
 #include <map>
 
+#include "base/failure.hpp"
 #include "base/release.hpp"
 #include "base/scanner.hpp"
 #include "self_description.hpp"
@@ -11,28 +12,36 @@
 
 namespace kifu::tools {
 
-Option count_option(const std::string& name, std::string help, std::optional<int>& target) {
-  return {name, "N", std::move(help), [name, &target](const std::string& value) {
-            target = whole_number(value);
-            if (!target) throw UsageError{name + " takes a whole number, not '" + value + "'"};
-          }};
+Option count_option(const std::string& name, Phrase help, std::optional<int>& target) {
+  return {
+      name, "N", std::move(help), [name, &target](const std::string& value) {
+        target = whole_number(value);
+        if (!target)
+          throw UsageError{
+              {"{} takes a whole number, not '{}'", "{} には整数を指定してください。「{}」は使えません"}, name, value};
+      }};
 }
 
 bool parse_command_line(const Command& command, std::span<char*> arguments, std::vector<std::string>& paths) {
-  CLI::App app{command.description, command.name};
-  app.footer(command.footer);
+  const auto in = [&command](const Phrase& text) { return text.in(command.language); };
+  CLI::App app{in(command.description), command.name};
+  app.footer(in(command.footer));
   app.get_formatter()->column_width(34);
-  app.set_help_flag("-h,--help", "Show this help");
-  CLI::Option* version_flag = app.add_flag("--version")->description("Show the version");
+  app.get_formatter()->label("Usage", in({"Usage", "使い方"}));
+  app.option_defaults()->group(in({"Options", "オプション"}));
+  app.set_help_flag("-h,--help", in({"Show this help", "このヘルプを示す"}));
+  CLI::Option* version_flag = app.add_flag("--version")->description(in({"Show the version", "バージョンを示す"}));
   std::string described;
-  app.add_option("--describe", described, "Print this tool's man page, or its completion for a shell")
+  const Phrase describes{"Print this tool's man page, or its completion for a shell",
+                         "man ページかシェルの補完を出力する"};
+  app.add_option("--describe", described, in(describes))
       ->check(CLI::IsMember({"man", "bash", "zsh"}).description(""))
       ->type_name("man|bash|zsh");
   // CLI11 would split a path such as [a,b] into a list, so paths are taken as the arguments that it does not know.
   app.allow_extras();
   std::map<const CLI::Option*, const Option*> ours;
   for (const Option& option : command.options) {
-    const std::string& help = option.help;
+    const std::string help = in(option.help);
     CLI::Option* added = option.value_name.empty() ? app.add_flag(option.names, help)
                                                    : app.add_option(option.names, help)->type_name(option.value_name);
     ours[added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)] = &option;
@@ -45,8 +54,11 @@ bool parse_command_line(const Command& command, std::span<char*> arguments, std:
       help.insert(usage + 9, " PATH...");
     write_standard_output(help);
     return false;
+  } catch (const CLI::ArgumentMismatch& error) {
+    std::string_view text = error.what();
+    throw UsageError{Phrase{error.what(), fmt::format("{} の値が足りないか、余分です", take_field(text, ':'))}};
   } catch (const CLI::ParseError& error) {
-    throw UsageError{error.what()};
+    throw UsageError{Phrase{error.what(), fmt::format("オプションの指定が正しくありません（{}）", error.what())}};
   }
   if (version_flag->count() > 0) {
     write_standard_output(command.name + " " + std::string{release_version()} + "\n");
@@ -55,10 +67,9 @@ bool parse_command_line(const Command& command, std::span<char*> arguments, std:
 
   if (!described.empty()) {
     Command whole = command;
-    whole.options.insert(whole.options.end(),
-                         {{"-h,--help", "", "Show the help"},
-                          {"--version", "", "Show the version"},
-                          {"--describe", "man|bash|zsh", app.get_option("--describe")->get_description()}});
+    whole.options.insert(whole.options.end(), {{"-h,--help", "", verbatim("Show the help")},
+                                               {"--version", "", verbatim("Show the version")},
+                                               {"--describe", "man|bash|zsh", describes}});
     const auto describe = described == "bash" ? bash_completion : zsh_completion;
     write_standard_output(described == "man" ? man_page(whole) : describe(whole));
     return false;
@@ -68,7 +79,7 @@ bool parse_command_line(const Command& command, std::span<char*> arguments, std:
   for (std::string& argument : app.remaining()) {
     if (!options_are_over && argument.size() > 1 && argument[0] == '-') {
       options_are_over = argument == "--";
-      if (!options_are_over) throw UsageError{"unknown option '" + argument + "'"};
+      if (!options_are_over) throw UsageError{{"unknown option '{}'", "オプション「{}」はありません"}, argument};
     } else {
       paths.push_back(std::move(argument));
     }

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "run/usage_error.hpp"
+#include "base/failure.hpp"
 
 namespace kifu::tools {
 
@@ -15,7 +15,7 @@ struct Option {
   std::string names;
   /// Empty for a flag, whose action gets an empty value.
   std::string value_name;
-  std::string help;
+  Phrase help;
   /// Called for each occurrence, in the order of the command line. It may throw `UsageError`.
   std::function<void(const std::string& value)> action;
   /// For completion, with blanks between, where the name of the value does not list them.
@@ -24,7 +24,7 @@ struct Option {
 
 /// An option that takes one of a few words, and sets `target` to what that word stands for.
 template <typename Choice>
-Option choice_option(const std::string& name, std::string help, std::vector<std::pair<std::string, Choice>> choices,
+Option choice_option(const std::string& name, Phrase help, std::vector<std::pair<std::string, Choice>> choices,
                      Choice& target) {
   std::string words;
   for (const auto& choice : choices) words += (words.empty() ? "" : "|") + choice.first;
@@ -34,15 +34,16 @@ Option choice_option(const std::string& name, std::string help, std::vector<std:
               target = choice;
               return;
             }
-            throw UsageError{name + " takes " + words + ", not '" + value + "'"};
+            throw UsageError{
+                {"{} takes {}, not '{}'", "{0} に指定できるのは {1} です。「{2}」は使えません"}, name, words, value};
           }};
 }
 
-inline Option flag_option(std::string names, std::string help, bool& target) {
+inline Option flag_option(std::string names, Phrase help, bool& target) {
   return {std::move(names), "", std::move(help), [&target](const std::string& /*value*/) { target = true; }};
 }
 
-inline Option text_option(std::string names, std::string value_name, std::string help, std::string& target) {
+inline Option text_option(std::string names, std::string value_name, Phrase help, std::string& target) {
   return {std::move(names), std::move(value_name), std::move(help),
           [&target](const std::string& value) { target = value; }};
 }
@@ -58,13 +59,15 @@ std::string names_in(const auto& table, std::string_view separator = " ", std::s
 }
 
 /// An option that takes a whole number from 0.
-Option count_option(const std::string& name, std::string help, std::optional<int>& target);
+Option count_option(const std::string& name, Phrase help, std::optional<int>& target);
 
 struct Command {
   std::string name;
-  std::string description;
-  std::string footer;
+  Phrase description;
+  Phrase footer;
   std::vector<Option> options;
+  /// That of the help. Man pages and completions are in English.
+  Language language = Language::english;
 };
 
 /// Runs the options' actions and collects the other arguments. False if `--help` or `--version` was all there was to

@@ -1,4 +1,5 @@
 #include "api/targets.hpp"
+#include "base/failure.hpp"
 #include "base/scanner.hpp"
 #include "filter_options.hpp"
 #include "run/convert_job.hpp"
@@ -15,46 +16,88 @@ std::vector<Option> options_for(ConvertJob& job) {
   const auto set_target = [&job](Value name) {
     job.target = target_named(offered_targets(), lowered(name));
     if (job.target == nullptr)
-      throw UsageError{"--to takes " + names_in(offered_targets(), ", ", " or ") + ", not '" + name + "'"};
+      throw UsageError{{"--to takes {}, not '{}'", "--to に指定できるのは {} です。「{}」は使えません"},
+                       Phrase{names_in(offered_targets(), ", ", " or "), names_in(offered_targets(), "、", "、")},
+                       name};
   };
   const auto set_encoding = [&job](Value name) {
     job.encoding = Encoding::labelled(name);
     if (job.encoding) return;
-    throw UsageError{"--output-encoding takes a charset that iconv knows, not '" + name + "'"};
+    throw UsageError{{"--output-encoding takes a charset that iconv knows, not '{}'",
+                      "--output-encoding の「{}」は iconv が知らない文字コードです"},
+                     name};
   };
   const auto set_strip = [&strip](Value value) {
     std::string_view list = value;
     do {
       if (const std::string part{trim(take_field(list, ','))}; !strip.add(part))
-        throw UsageError{"--strip takes comments, times, bookmarks or variations, not '" + part + "'"};
+        throw UsageError{{"--strip takes comments, times, bookmarks or variations, not '{}'",
+                          "--strip に指定できるのは comments、times、bookmarks、variations です。「{}」は使えません"},
+                         part};
     } while (!list.empty());
   };
   const auto set_figure = [&job](Value value) {
     std::string_view range = value;
     const std::optional<int> first = whole_number(take_field(range, '-'));
     if (!first || !whole_number(range))
-      throw UsageError{"--figure takes two move numbers, such as 1-50, not '" + value + "'"};
+      throw UsageError{{"--figure takes two move numbers, such as 1-50, not '{}'",
+                        "--figure には 1-50 のように手数を2つ指定してください。「{}」は使えません"},
+                       value};
     job.write.figure = {*first, *whole_number(range)};
   };
   std::vector<Option> options{
-      {"--to", "FORMAT", names_in(offered_targets(), ", ", " or "), set_target, names_in(offered_targets())},
-      flag_option("--split", "With -d, write a file for each game", job.writing.destination.splits),
+      {"--to",
+       "FORMAT",
+       {names_in(offered_targets(), ", ", " or "), "書き出す形式: " + names_in(offered_targets(), "、", "、")},
+       set_target,
+       names_in(offered_targets())},
+      flag_option("--split", {"With -d, write a file for each game", "-d と併用し、1局ずつ別のファイルに書き出す"},
+                  job.writing.destination.splits),
 
-      flag_option("--strict", "Fail a game that would lose anything", job.write.is_strict),
-      {"--output-encoding", "NAME", "Instead of CP932 for kif and ki2, and UTF-8 for the rest", set_encoding},
-      choice_option<bool>("--csa-version", "Which CSA to write (default: 2.2)", {{"2.2", false}, {"3.0", true}},
-                          job.write.csa_v3),
-      count_option("--move", "For sfen, bod and svg: the position after N moves (default: all)", job.write.move),
-      {"--figure", "FIRST-LAST", "For svg: a Go figure with these moves numbered, such as 1-50", set_figure},
-      flag_option("--main-line", "Leave out variations", strip.variations),
-      {"--strip", "LIST", "Leave out comments, times, bookmarks or variations", set_strip,
+      flag_option("--strict", {"Fail a game that would lose anything", "何かが失われる対局は失敗とする"},
+                  job.write.is_strict),
+      {"--output-encoding",
+       "NAME",
+       {"Instead of CP932 for kif and ki2, and UTF-8 for the rest",
+        "出力の文字コード（既定: kif と ki2 は CP932、ほかは UTF-8）"},
+       set_encoding},
+      choice_option<bool>("--csa-version", {"Which CSA to write (default: 2.2)", "書き出す CSA の版（既定: 2.2）"},
+                          {{"2.2", false}, {"3.0", true}}, job.write.csa_v3),
+      count_option("--move",
+                   {"For sfen, bod and svg: the position after N moves (default: all)",
+                    "sfen、bod、svg で、N手目の局面にする（既定: 最終局面）"},
+                   job.write.move),
+      {"--figure",
+       "FIRST-LAST",
+       {"For svg: a Go figure with these moves numbered, such as 1-50",
+        "svg で、この範囲の手に番号を付けた囲碁の譜にする（例: 1-50）"},
+       set_figure},
+      flag_option("--main-line", {"Leave out variations", "変化を除く"}, strip.variations),
+      {"--strip",
+       "LIST",
+       {"Leave out comments, times, bookmarks or variations",
+        "コメント (comments)、消費時間 (times)、しおり (bookmarks)、変化 (variations) を除く"},
+       set_strip,
        "comments times bookmarks variations"},
-      flag_option("--skip-invalid", "Leave out games with an error or a recorded foul", job.writing.skips_invalid),
-      flag_option("--unique", "Leave out, and list, games that came before", job.writing.is_unique),
-      flag_option("--merge", "Write one record for each group of copies, with all that they hold", job.writing.merges),
-      flag_option("--split-variations", "Write a record for each branch at the root", job.writing.splits_variations),
-      flag_option("--orient", "Turn each Go game so that it opens at the top right", job.writing.orients),
-      {"--name", "TEMPLATE", "With -d, name a file for each game from columns, as in {date}-{black}-{white}",
+      flag_option("--skip-invalid",
+                  {"Leave out games with an error or a recorded foul", "エラーや反則のある対局を除く"},
+                  job.writing.skips_invalid),
+      flag_option("--unique", {"Leave out, and list, games that came before", "重複した対局を除き、その一覧を示す"},
+                  job.writing.is_unique),
+      flag_option("--merge",
+                  {"Write one record for each group of copies, with all that they hold",
+                   "同じ対局の写しを、内容をすべて含む1つの棋譜にまとめる"},
+                  job.writing.merges),
+      flag_option("--split-variations",
+                  {"Write a record for each branch at the root", "開始局面の分岐ごとに1つの棋譜にする"},
+                  job.writing.splits_variations),
+      flag_option("--orient",
+                  {"Turn each Go game so that it opens at the top right", "囲碁の初手が右上になるように盤を回す"},
+                  job.writing.orients),
+      {"--name",
+       "TEMPLATE",
+       {"With -d, name a file for each game from columns, as in {date}-{black}-{white}",
+        "-d と併用し、{date}-{black}-{white} のように列からファイル名を付ける"},
        [&job](Value text) { job.writing.destination.name.emplace(text); }},
   };
   add_writing_options(options, job.writing);
@@ -65,9 +108,11 @@ std::vector<Option> options_for(ConvertJob& job) {
 int convert(Tool& tool) {
   ConvertJob job;
   const bool has_work =
-      tool.parse("Convert, merge, split and weed Go and shogi records, and say what the new format cannot hold.",
-                 "Exit status: 0 all well, 1 a game could not be converted, 2 a wrong call or a path that cannot be "
-                 "read or written.",
+      tool.parse({"Convert, merge, split and weed Go and shogi records, and say what the new format cannot hold.",
+                  "囲碁・将棋の棋譜を変換、統合、分割、整理し、新しい形式で失われるものを知らせます。"},
+                 {"Exit status: 0 all well, 1 a game could not be converted, 2 a wrong call or a path that cannot be "
+                  "read or written.",
+                  "終了ステータス: 0 正常、1 変換できない対局がある、2 指定の誤りか、読み書きできないパスがある。"},
                  options_for(job));
   return has_work ? run_convert(tool.request(), job) : exit_success;
 }

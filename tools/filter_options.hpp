@@ -7,7 +7,7 @@
 namespace kifu::tools {
 
 inline Option row_format_option(RowFormat& format) {
-  return choice_option<RowFormat>("--format", "How to write the rows",
+  return choice_option<RowFormat>("--format", {"How to write the rows", "行の出力形式"},
                                   {{"text", RowFormat::text}, {"jsonl", RowFormat::jsonl}, {"csv", RowFormat::csv}},
                                   format);
 }

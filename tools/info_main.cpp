@@ -18,17 +18,28 @@ int info(Tool& tool) {
   };
   std::vector<Option> options{
       row_format_option(job.format),
-      {"--columns", "LIST", "These columns, in this order", adds_to(job.columns)},
-      {"--group-by", "LIST", "One row for each value of these columns, with its games and wins", adds_to(job.group_by)},
-      flag_option("--moves", "One row for each move of the main line, and not for each game", job.lists_moves),
-      flag_option("--list-columns", "List the columns", job.lists_columns),
-      flag_option("--list-openings", "List the openings and castles that have names", job.lists_openings),
+      {"--columns", "LIST", {"These columns, in this order", "これらの列をこの順に出す"}, adds_to(job.columns)},
+      {"--group-by",
+       "LIST",
+       {"One row for each value of these columns, with its games and wins",
+        "これらの列の値ごとに、対局数と勝数を集計する"},
+       adds_to(job.group_by)},
+      flag_option("--moves",
+                  {"One row for each move of the main line, and not for each game",
+                   "対局ごとではなく、本譜の1手ごとに1行を出す"},
+                  job.lists_moves),
+      flag_option("--list-columns", {"List the columns", "列の一覧を示す"}, job.lists_columns),
+      flag_option("--list-openings",
+                  {"List the openings and castles that have names", "名前の付く戦法と囲いの一覧を示す"},
+                  job.lists_openings),
   };
   add_filter_options(options, job.filter);
-  const bool has_work =
-      tool.parse("List Go and shogi games, one row each: players, date, result, positions and a hash.",
-                 "Exit status: 0 all well, 1 a record could not be read, 2 a wrong call or a path that cannot be read.",
-                 std::move(options));
+  const bool has_work = tool.parse(
+      {"List Go and shogi games, one row each: players, date, result, positions and a hash.",
+       "囲碁・将棋の対局を1局1行で一覧にします（対局者、日付、結果、局面、ハッシュ）。"},
+      {"Exit status: 0 all well, 1 a record could not be read, 2 a wrong call or a path that cannot be read.",
+       "終了ステータス: 0 正常、1 読めない棋譜がある、2 指定の誤りか、読めないパスがある。"},
+      std::move(options));
   return has_work ? run_info(tool.request(), job) : exit_success;
 }
 

@@ -28,13 +28,13 @@ std::string man_page(const Command& command) {
   std::string page = fmt::format(
       ".TH {0} 1 \"\" \"kifu tools {1}\"\n.SH NAME\n{2} \\- {3}\n.SH SYNOPSIS\n.B {2}\n[\\fIOPTION\\fR]... "
       "\\fIPATH\\fR...\n.SH DESCRIPTION\n",
-      command.name, release_version(), roff(command.name), roff(command.description));
-  for (std::string_view lines = command.footer; !lines.empty();)
+      command.name, release_version(), roff(command.name), roff(command.description.english));
+  for (std::string_view lines = command.footer.english; !lines.empty();)
     page += fmt::format("{}\n.PP\n", roff(take_field(lines, '\n')));
   page += "The whole manual is installed in \\fIshare/doc/kifu/docs\\fR.\n.SH OPTIONS\n";
   for (const Option& option : command.options)
     page += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", roff(with_replaced(option.names, ",", ", ")),
-                        roff(option.value_name), roff(option.help));
+                        roff(option.value_name), roff(option.help.english));
   page += ".SH SEE ALSO\n";
   for (std::string_view tools = KIFU_TOOLS; !tools.empty();) {
     page += fmt::format("kifu\\-{}(1)", take_field(tools, ' '));
@@ -71,7 +71,7 @@ std::string zsh_completion(const Command& command) {
     if (option.value_name == "FILE" || option.value_name == "DIR")
       action = option.value_name == "DIR" ? "_files -/" : "_files";
     const std::string value = option.value_name.empty() ? "" : fmt::format(":{}:{}", option.value_name, action);
-    const std::string help = with_replaced(with_replaced(option.help, "[]:", "\\{}"), "'", "'\\''");
+    const std::string help = with_replaced(with_replaced(option.help.english, "[]:", "\\{}"), "'", "'\\''");
     for (std::string_view names = option.names; !names.empty();)
       script += fmt::format("  '*{}[{}]{}' \\\n", take_field(names, ','), help, value);
   }

@@ -1,3 +1,4 @@
+#include "base/failure.hpp"
 #include "base/scanner.hpp"
 #include "check_options.hpp"
 #include "filter_options.hpp"
@@ -12,29 +13,49 @@ int solve(Tool& tool) {
   const auto chooses = [&job](SolveJob::Task task) {
     return [&job, task](const std::string& /*none*/) {
       if (std::exchange(job.task, task) != SolveJob::Task::solve)
-        throw UsageError{"give --missed or --count, and only once"};
+        throw UsageError{
+            {"give --missed or --count, and only once", "--missed か --count のどちらか一方を指定してください"}};
     };
   };
   const auto set_move = [&job](const std::string& value) {
     job.move = value == "last" ? SolveJob::last_move : whole_number(value);
-    if (!job.move) throw UsageError{"--move takes a number or last, not '" + value + "'"};
+    if (!job.move)
+      throw UsageError{
+          {"--move takes a number or last, not '{}'", "--move には手数か last を指定してください。「{}」は使えません"},
+          value};
   };
   std::vector<Option> options{
-      {"--move", "N", "Solve the position after N moves, or after the last (default: the start)", set_move, "last"},
+      {"--move",
+       "N",
+       {"Solve the position after N moves, or after the last (default: the start)",
+        "N手目（last は最終）の局面を解く（既定: 開始局面）"},
+       set_move,
+       "last"},
       nodes_option(job.limits),
-      flag_option("--shortest", "Shogi: a shortest mate against the longest defence", job.wants_shortest),
-      {"--missed", "", "Shogi: each turn at which a player had a mate and left it",
+      flag_option("--shortest",
+                  {"Shogi: a shortest mate against the longest defence", "将棋: 最長の応手に対する最短の詰み"},
+                  job.wants_shortest),
+      {"--missed",
+       "",
+       {"Shogi: each turn at which a player had a mate and left it", "将棋: 詰みを逃した手を列挙する"},
        chooses(SolveJob::Task::find_missed)},
-      text_option("--target", "POINT", "Go: a stone of the group to solve, as C17 or cc", job.target),
-      {"--count", "", "Go: find the dead stones at the end of each game, and count it", chooses(SolveJob::Task::count)},
+      text_option("--target", "POINT",
+                  {"Go: a stone of the group to solve, as C17 or cc", "囲碁: 死活を調べる一団の石（C17 や cc）"},
+                  job.target),
+      {"--count",
+       "",
+       {"Go: find the dead stones at the end of each game, and count it", "囲碁: 終局図の死に石を判定し、地を数える"},
+       chooses(SolveJob::Task::count)},
       row_format_option(job.format),
   };
   add_filter_options(options, job.filter);
-  const bool has_work = tool.parse(
-      "Solve shogi mates and Go life and death, find missed mates, and count Go games.",
-      "Exit status: 0 all well, whatever the answers; 1 a record could not be read or has no position to search; 2 a "
-      "wrong call or a path that cannot be read.",
-      std::move(options));
+  const bool has_work = tool.parse({"Solve shogi mates and Go life and death, find missed mates, and count Go games.",
+                                    "詰将棋と詰碁を解き、詰み逃しを探し、囲碁の地を数えます。"},
+                                   {"Exit status: 0 all well, whatever the answers; 1 a record could not be read or "
+                                    "has no position to search; 2 a wrong call or a path that cannot be read.",
+                                    "終了ステータス: 0 正常（答えは問わない）、1 "
+                                    "読めない棋譜か調べられない局面がある、2 指定の誤りか、読めないパスがある。"},
+                                   std::move(options));
   return has_work ? run_solve(tool.request(), job) : exit_success;
 }
 

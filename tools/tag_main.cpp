@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/failure.hpp"
 #include "base/scanner.hpp"
 #include "filter_options.hpp"
 #include "formats/format_table.hpp"
@@ -15,22 +16,27 @@
 namespace kifu::tools {
 namespace {
 
-std::vector<Option> options_for(TagJob& job) {
-  Option format = choice_option<std::optional<TagFormat>>(
-      "--format", "A move list (the default), rows of data, or the record with comments",
-      {{"text", TagFormat::text},
-       {"jsonl", TagFormat::jsonl},
-       {"csv", TagFormat::csv},
-       {"sgf", TagFormat::record},
-       {"markdown", TagFormat::markdown}},
-      job.format);
+std::vector<Option> options_for(TagJob& job, std::optional<Language>& language) {
+  Option format =
+      choice_option<std::optional<TagFormat>>("--format",
+                                              {"A move list (the default), rows of data, or the record with comments",
+                                               "着手の一覧（既定）、データの行、またはコメント付きの棋譜"},
+                                              {{"text", TagFormat::text},
+                                               {"jsonl", TagFormat::jsonl},
+                                               {"csv", TagFormat::csv},
+                                               {"sgf", TagFormat::record},
+                                               {"markdown", TagFormat::markdown}},
+                                              job.format);
   format.value_name = "text|jsonl|csv|sgf";
   const auto set_only = [&job](const std::string& value) {
     std::string_view list = value;
     do {
       const std::string id{trim(take_field(list, ','))};
       const go::TagInfo* tag = go::tag_named(id);
-      if (tag == nullptr) throw UsageError{"there is no tag '" + id + "'; --list-tags shows them all"};
+      if (tag == nullptr)
+        throw UsageError{{"there is no tag '{}'; --list-tags shows them all",
+                          "タグ「{}」はありません。一覧は --list-tags で見られます"},
+                         id};
       job.only.add(tag->tag);
     } while (!list.empty());
   };
@@ -38,18 +44,35 @@ std::vector<Option> options_for(TagJob& job) {
     job.suggests = true;
     job.suggest_after = whole_number(value);
     if (!job.suggest_after && value != "last")
-      throw UsageError{"--suggest takes the number of a move, or last, not '" + value + "'"};
+      throw UsageError{{"--suggest takes the number of a move, or last, not '{}'",
+                        "--suggest には手数か last を指定してください。「{}」は使えません"},
+                       value};
   };
   using enum Language;
   std::vector<Option> options{
       format,
-      choice_option<Language>("--lang", "The language of the names",
-                              {{"en", english}, {"ja", japanese}, {"zh", chinese}, {"ko", korean}}, job.language),
-      {"--only", "TAGS", "Only moves with one of these tags, with commas between", set_only},
-      flag_option("--stats", "Count the tags, in all and by player", job.gives_statistics),
-      {"--suggest", "MOVE", "List the shapes that could be played after that move, or last", set_suggest},
-      flag_option("--solve", "Also tag the first move of a problem that lives or kills (slow)", job.solves),
-      flag_option("--list-tags", "List the tags; with --format markdown, their diagrams too", job.lists_tags),
+      choice_option<std::optional<Language>>("--lang", {"The language of the names", "名前の言語"},
+                                             {{"en", english}, {"ja", japanese}, {"zh", chinese}, {"ko", korean}},
+                                             language),
+      {"--only",
+       "TAGS",
+       {"Only moves with one of these tags, with commas between", "これらのタグ（コンマ区切り）が付く手だけ"},
+       set_only},
+      flag_option("--stats", {"Count the tags, in all and by player", "タグを全体と対局者別に数える"},
+                  job.gives_statistics),
+      {"--suggest",
+       "MOVE",
+       {"List the shapes that could be played after that move, or last",
+        "その手（last は最終手）の次に打てる形を列挙する"},
+       set_suggest},
+      flag_option("--solve",
+                  {"Also tag the first move of a problem that lives or kills (slow)",
+                   "詰碁の初手に、活きる手・殺す手のタグも付ける（低速）"},
+                  job.solves),
+      flag_option("--list-tags",
+                  {"List the tags; with --format markdown, their diagrams too",
+                   "タグの一覧を示す（--format markdown では図も）"},
+                  job.lists_tags),
   };
   add_writing_options(options, job.writing);
   add_filter_options(options, job.writing.filter);
@@ -59,9 +82,13 @@ std::vector<Option> options_for(TagJob& job) {
 int tag(Tool& tool) {
   TagJob job{.target = target_named(all_targets(), "sgf")};
   const bool has_work = tool.parse(
-      fmt::format("Name the shape of every Go move: attachment, hane, knight's move and {} more.", go::tag_count - 3),
-      "Exit status: 0 all well, 1 a game could not be tagged, 2 a wrong call or a path that cannot be read or written.",
-      options_for(job));
+      say({"Name the shape of every Go move: attachment, hane, knight's move and {} more.",
+           "囲碁の着手すべてに、ツケ、ハネ、ケイマほか{}種類の形の名前を付けます。"},
+          go::tag_count - 3),
+      {"Exit status: 0 all well, 1 a game could not be tagged, 2 a wrong call or a path that cannot be read or "
+       "written.",
+       "終了ステータス: 0 正常、1 タグを付けられない対局がある、2 指定の誤りか、読み書きできないパスがある。"},
+      options_for(job, tool.language()));
   return has_work ? run_tag(tool.request(), job) : exit_success;
 }
 

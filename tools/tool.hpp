@@ -15,7 +15,9 @@ class Tool {
   Tool(std::string name, std::span<char*> arguments);
 
   /// False if `--help` or `--version` was all there was to do.
-  bool parse(std::string description, std::string footer, std::vector<Option> own_options);
+  bool parse(Phrase description, const Phrase& footer, std::vector<Option> own_options);
+  /// That of `--lang`, for a tool that has its own form of that option.
+  std::optional<Language>& language() { return request_.language; }
   const RunRequest& request() const { return request_; }
 
  private:

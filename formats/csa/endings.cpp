@@ -51,7 +51,7 @@ Ending cause_in(const std::string& text) {
 }  // namespace
 
 std::optional<Stop> ending_named(std::string_view word) {
-  const auto* found = std::ranges::find(endings, word, &Word::word);
+  const auto found = std::ranges::find(endings, word, &Word::word);
   return found == endings.end() ? std::nullopt : std::optional{found->stop};
 }
 

@@ -85,7 +85,7 @@ std::string unescaped_note(std::string_view value) {
 }
 
 std::string_view kif_key_for(std::string_view key) {
-  const auto* known = std::ranges::find(keys, key, &Key::csa);
+  const auto known = std::ranges::find(keys, key, &Key::csa);
   return known == keys.end() ? key : known->kif;
 }
 

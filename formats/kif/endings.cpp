@@ -93,8 +93,8 @@ bool could_be_ending(std::string_view word) {
 }
 
 const EndingWord* ending_named(std::string_view word) {
-  const auto* found = std::ranges::find(words, word, &EndingWord::word);
-  return found == words.end() ? nullptr : found;
+  const auto found = std::ranges::find(words, word, &EndingWord::word);
+  return found == words.end() ? nullptr : &*found;
 }
 
 std::optional<Stop> parse_ending_phrase(std::string_view text) {

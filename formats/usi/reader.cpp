@@ -89,7 +89,7 @@ bool read_moves(const Reading& reading, Scanner& scanner) {
     if (const std::optional<shogi::WrittenMove> move = shogi::parse_usi_move(word)) {
       step.move = *move;
     } else {
-      const auto* ending = std::ranges::find(endings, word, [](const auto& entry) { return entry.first; });
+      const auto ending = std::ranges::find(endings, word, [](const auto& entry) { return entry.first; });
       if (ending == endings.end()) return reading.fail(msg::unreadable_move, word, excerpt(word), term::usi_move);
       reading.tolerate(msg::unknown_word, word, word, "USI");
       step.stop = ending->second;

@@ -150,13 +150,13 @@ Game::Written Game::write(std::string_view format, const OutputOptions& options)
   GameWriter writer{*target, detail::write_options_for(*target, options), all_formats()};
   if (!is_whole()) throw std::runtime_error{"the game could not be read in full; lint() says why"};
   if (options.strict && !parsed_->lost().empty())
-    throw std::runtime_error{"editing has dropped " + parsed_->lost().describe()};
+    throw std::runtime_error{"editing has dropped " + parsed_->lost().describe().english};
   Conversion conversion = writer.convert(parsed_->loaded());
   if (conversion.skipped)
     throw std::runtime_error{"the game is " + std::string{words_for(*conversion.skipped).english}};
-  if (!conversion.refusal.empty()) throw std::runtime_error{conversion.refusal};
+  if (!conversion.refusal.empty()) throw std::runtime_error{conversion.refusal.english};
   if (!target->is_export()) conversion.losses += parsed_->lost();
-  return {std::move(conversion.bytes), conversion.losses.describe()};
+  return {std::move(conversion.bytes), conversion.losses.describe().english};
 }
 
 }  // namespace kifu

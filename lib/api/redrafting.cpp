@@ -27,7 +27,7 @@ Access::Parsed redrafted(const ParsedGame& original, const Record& changed, std:
     if (Conversion other = written_as("csa", game); other.refusal.empty() && other.losses.empty())
       std::tie(format, text) = std::pair{"csa", std::move(other)};
   }
-  if (!text.refusal.empty()) throw std::runtime_error{text.refusal};
+  if (!text.refusal.empty()) throw std::runtime_error{text.refusal.english};
   text.losses += original.lost();
   const RawGame raw{.bytes = text.bytes, .format = format_named(all_formats(), format)};
   auto parsed = std::make_shared<const ParsedGame>(raw, Encoding::utf8, text.losses);
@@ -37,7 +37,7 @@ Access::Parsed redrafted(const ParsedGame& original, const Record& changed, std:
   const EditedGame edited = editor->edit(parsed->loaded(), [&](const LoadedGame& with_headers) {
     result = std::make_shared<const ParsedGame>(with_headers.raw, Encoding::utf8, text.losses);
   });
-  if (!edited.refusal.empty()) throw std::runtime_error{edited.refusal};
+  if (!edited.refusal.empty()) throw std::runtime_error{edited.refusal.english};
   return result;
 }
 

@@ -75,7 +75,7 @@ WriteOptions write_options_for(const Target& target, const OutputOptions& option
 
 Language language_named(std::string_view name) {
   constexpr std::array<std::string_view, 4> names{"en", "ja", "zh", "ko"};
-  const auto* found = std::ranges::find(names, name);
+  const auto found = std::ranges::find(names, name);
   if (found == names.end()) fail_as_unknown("language", name);
   return static_cast<Language>(found - names.begin());
 }

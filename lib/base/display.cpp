@@ -1,8 +1,8 @@
 #include "base/display.hpp"
 
 #include <fmt/format.h>
-#include <utf8proc.h>
 
+#include "base/platform.hpp"
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
 
@@ -58,9 +58,7 @@ std::size_t display_width(std::string_view text) {
   std::size_t width = 0;
   while (!text.empty()) {
     const Character character = first_utf8(text);
-    width += character.code >= U' ' && character.code <= U'~'
-                 ? 1
-                 : static_cast<std::size_t>(utf8proc_charwidth(static_cast<utf8proc_int32_t>(character.code)));
+    width += character.code >= U' ' && character.code <= U'~' ? 1 : platform::columns_of(character.code);
     text.remove_prefix(character.length);
   }
   return width;

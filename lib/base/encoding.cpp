@@ -1,14 +1,10 @@
 #include "base/encoding.hpp"
 
-#include <iconv.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <cstdint>
-#include <memory>
-#include <stdexcept>
-#include <vector>
 
+#include "base/platform.hpp"
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
 
@@ -18,66 +14,24 @@ namespace {
 /// Records name a charset loosely, so each label is read as the widest charset that programs mean by it.
 struct Family {
   Encoding encoding;
-  const char* read_as;
-  const char* written_as;
   std::string_view labels;
 };
 
 constexpr std::array<Family, 8> families{{
-    {Encoding::utf8, "UTF-8", "UTF-8", " utf8 utf8bom utf8sig ascii usascii "},
-    {Encoding::utf16, "UTF-16", "UTF-16", " utf16 utf16le utf16be ucs2 unicode "},
-    {Encoding::cp932, "CP932", "CP932", " cp932 shiftjis sjis xsjis mskanji ms932 windows31j windows932 "},
-    {Encoding::euc_jp, "EUC-JP-MS", "EUC-JP-MS", " eucjp xeucjp eucjpms ujis "},
-    {Encoding::gb18030, "GB18030", "GB18030", " gb18030 gbk gb2312 gb231280 gb cp936 ms936 windows936 euccn "},
-    {Encoding::big5, "CP950", "CP950", " big5 cp950 ms950 windows950 "},
-    {Encoding::cp949, "CP949", "CP949", " cp949 euckr uhc ksc5601 ksc56011987 ms949 windows949 "},
-    {Encoding::latin1, "CP1252", "ISO-8859-1", " iso88591 88591 latin1 windows1252 cp1252 "},
+    {Encoding::utf8, " utf8 utf8bom utf8sig ascii usascii "},
+    {Encoding::utf16, " utf16 utf16le utf16be ucs2 unicode "},
+    {Encoding::cp932, " cp932 shiftjis sjis xsjis mskanji ms932 windows31j windows932 "},
+    {Encoding::euc_jp, " eucjp xeucjp eucjpms ujis "},
+    {Encoding::gb18030, " gb18030 gbk gb2312 gb231280 gb cp936 ms936 windows936 euccn "},
+    {Encoding::big5, " big5 cp950 ms950 windows950 "},
+    {Encoding::cp949, " cp949 euckr uhc ksc5601 ksc56011987 ms949 windows949 "},
+    {Encoding::latin1, " iso88591 88591 latin1 windows1252 cp1252 "},
 }};
 
-enum class Direction : std::uint8_t { to_utf8, from_utf8 };
+using platform::convert;
+using platform::Direction;
 
-struct CloseConverter {
-  void operator()(iconv_t converter) const { iconv_close(converter); }
-};
-
-/// Null if iconv lacks the charset. Opening a converter takes longer than reading a game, so each thread keeps its own.
-iconv_t converter_for(const Encoding& encoding, Direction direction) {
-  struct Opened {
-    Encoding encoding;
-    Direction direction;
-    std::unique_ptr<void, CloseConverter> converter;
-  };
-  thread_local std::vector<Opened> opened;
-  for (const Opened& known : opened) {
-    if (known.encoding == encoding && known.direction == direction) return known.converter.get();
-  }
-  const bool reads = direction == Direction::to_utf8;
-  std::string name{encoding.name()};
-  if (const auto* family = std::ranges::find(families, encoding, &Family::encoding); family != families.end())
-    name = reads ? family->read_as : family->written_as;
-  iconv_t converter = reads ? iconv_open("UTF-8", name.c_str()) : iconv_open(name.c_str(), "UTF-8");
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return nullptr;
-  return opened.emplace_back(Opened{encoding, direction, {converter, {}}}).converter.get();
-}
-
-/// Appends at most `room` bytes to `out`, and takes what they stand for off `in`. Returns iconv's error, or 0.
-int convert(const Encoding& encoding, Direction direction, std::string_view& in, std::string& out, std::size_t room) {
-  iconv_t converter = converter_for(encoding, direction);
-  if (converter == nullptr) throw std::runtime_error{"this system's iconv lacks " + std::string{encoding.name()}};
-  const std::size_t start = out.size();
-  out.resize(start + room);
-  char* in_at = const_cast<char*>(in.data());
-  char* out_at = out.data() + start;
-  std::size_t in_left = in.size();
-  const int error = iconv(converter, &in_at, &in_left, &out_at, &room) == static_cast<std::size_t>(-1) ? errno : 0;
-  // Some charsets hold a letter back in case an accent follows.
-  iconv(converter, nullptr, nullptr, &out_at, &room);
-  out.resize(out.size() - room);
-  in.remove_prefix(in.size() - in_left);
-  return error;
-}
-
-/// The same for UTF-8 itself, where iconv would let numbers past the end of Unicode through.
+/// As `convert`, for UTF-8 itself, where iconv would let numbers past the end of Unicode through.
 int copy_valid_utf8(std::string_view& in, std::string& out, std::size_t room) {
   std::size_t length = 0;
   int error = 0;
@@ -126,7 +80,7 @@ std::optional<Encoding> Encoding::labelled(std::string_view label) {
   }
   // iconv would take what follows a slash for instructions.
   const Encoding other{iana_name(label, key)};
-  if (contains(label, "/") || converter_for(other, Direction::to_utf8) == nullptr) return std::nullopt;
+  if (contains(label, "/") || !platform::knows(other)) return std::nullopt;
   constexpr std::string_view syntax = "(;B[aa]+-)\n";
   return decoded(other, syntax) == syntax ? std::optional{other} : std::nullopt;
 }

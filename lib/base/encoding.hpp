@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-/// Turning bytes into text and back. iconv does all of it.
+/// Turning bytes into text and back. iconv does all of it, or in the page the browser.
 namespace kifu {
 
 /// A charset that iconv knows.

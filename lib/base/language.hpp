@@ -61,6 +61,17 @@ struct Phrase {
 /// For what reads the same in every language, such as a move.
 inline Phrase verbatim(const std::string& text) { return {text, text}; }
 
+/// `2 games`, `2局`
+inline Phrase count_of(std::uint64_t count, const Words& unit) {
+  return {fmt::format("{} {}{}", count, unit.english, count == 1 ? "" : "s"),
+          fmt::format("{}{}", count, unit.japanese)};
+}
+
+/// `2 errors`, `エラー2件`
+inline Phrase cases_of(std::uint64_t count, const Words& noun) {
+  return {count_of(count, noun).english, fmt::format("{}{}件", noun.japanese, count)};
+}
+
 namespace detail {
 
 template <typename Argument>

@@ -1,27 +1,19 @@
 #include "base/utf8.hpp"
 
-#include <utf8proc.h>
-
 #include <array>
 #include <bit>
 #include <cstdlib>
 #include <cstring>
 #include <memory>
 
+#include "base/platform.hpp"
+
 namespace kifu {
 
-namespace {
-
-const utf8proc_uint8_t* as_bytes(std::string_view text) {
-  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-}
-
-}  // namespace
-
 Character first_utf8(std::string_view text) {
-  utf8proc_int32_t code = 0;
-  const utf8proc_ssize_t length = utf8proc_iterate(as_bytes(text), std::ssize(text), &code);
-  if (length > 0) return {static_cast<char32_t>(code), static_cast<std::uint8_t>(length), true};
+  char32_t code = 0;
+  if (const std::size_t length = platform::read_character(text, code); length > 0)
+    return {code, static_cast<std::uint8_t>(length), true};
   // What is left of a character that was cut goes as one.
   const std::uint8_t lead = byte_of(text[0]);
   const std::size_t announced = lead < 0xC2 || lead > 0xF4 ? 1 : static_cast<std::size_t>(std::countl_one(lead));
@@ -30,10 +22,7 @@ Character first_utf8(std::string_view text) {
   return damage;
 }
 
-std::string to_utf8(char32_t code) {
-  std::array<utf8proc_uint8_t, 4> bytes{};
-  return {bytes.begin(), bytes.begin() + utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data())};
-}
+std::string to_utf8(char32_t code) { return platform::spell_character(code); }
 
 bool is_valid_utf8(std::string_view bytes) {
   // Kana, kanji and full-width signs are valid whatever their two continuation bytes are. A call for each of them
@@ -58,14 +47,7 @@ bool is_valid_utf8(std::string_view bytes) {
   return true;
 }
 
-std::string normalised(std::string_view text) {
-  constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
-                                                          UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
-  utf8proc_uint8_t* mapped = nullptr;
-  const utf8proc_ssize_t length = utf8proc_map(as_bytes(text), std::ssize(text), &mapped, options);
-  const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner{mapped, std::free};
-  return length < 0 ? std::string{text} : std::string{mapped, mapped + length};
-}
+std::string normalised(std::string_view text) { return platform::folded_form(text); }
 
 std::size_t ascii_prefix(std::string_view bytes) {
   if (!bytes.empty() && !is_ascii(bytes[0])) return 0;

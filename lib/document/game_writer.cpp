@@ -42,10 +42,11 @@ bool states_other_facts(const GameInfo& copy, const GameInfo& original) {
 
 }  // namespace
 
-std::string doubt_about_encoding(const Record& record) {
-  return record.is_encoding_certain
-             ? ""
-             : fmt::format("its text may not be {}, and only --encoding can settle that", record.encoding.name());
+Phrase doubt_about_encoding(const Record& record) {
+  if (record.is_encoding_certain) return {};
+  return say({"its text may not be {}, and only --encoding can settle that",
+              "文字コードが {} かどうか確かでなく、--encoding の指定が必要です"},
+             record.encoding.name());
 }
 
 GameWriter::GameWriter(const Target& target, const WriteOptions& options, Formats formats)
@@ -60,8 +61,8 @@ LoadedGame GameWriter::read_back(std::string_view bytes, std::optional<Encoding>
 
 /// A notation that leaves something out can turn an illegal move into another, legal one, and a name or comment can
 /// look like a header, a move or an ending. Reading the text back shows both. SGF escapes all of its text.
-std::string GameWriter::why_misread(const LoadedGame& game) {
-  if (target_.game == GameKind::go || target_.holds == Target::Holds::position) return "";
+Phrase GameWriter::why_misread(const LoadedGame& game) {
+  if (target_.game == GameKind::go || target_.holds == Target::Holds::position) return {};
   const LoadedGame copy = read_back(text_, Encoding::utf8);
   const std::vector<int> faults = faulty_moves(game, options_.strip.variations || target_.holds != Target::Holds::tree);
   const bool is_whole = copy.record.completeness == Completeness::whole && format_->cut(text_) == npos;
@@ -70,23 +71,27 @@ std::string GameWriter::why_misread(const LoadedGame& game) {
   const bool may_stop_sooner = game.replay.first_allowed_foul() != no_node && !faults_in_copy.empty();
   if (!faults.empty() &&
       (!is_whole || !(may_stop_sooner ? std::ranges::includes(faults, faults_in_copy) : faults == faults_in_copy)))
-    return fmt::format("written as {}, what is illegal in it would read as something else", target_.name);
+    return say({"written as {}, what is illegal in it would read as something else",
+                "{} で書くと、不正な手が別の手として読まれてしまいます"},
+               target_.name);
   if (is_whole && count_main_line_moves(copy.record) == count_main_line_moves(game.record) &&
       !states_other_facts(copy.record.info, game.record.info))
-    return "";
-  return fmt::format("written as {}, one of its names or comments would be read as a header, a move or an ending",
-                     target_.name);
+    return {};
+  return say({"written as {}, one of its names or comments would be read as a header, a move or an ending",
+              "{} で書くと、名前かコメントがヘッダ・指し手・終局として読まれてしまいます"},
+             target_.name);
 }
 
 /// Writers count what they know that they leave out. Only reading back shows that there is nothing else.
-std::string GameWriter::why_not_whole(const LoadedGame& game, Conversion& conversion) {
-  if (std::string doubt = doubt_about_encoding(game.record); !doubt.empty()) return doubt;
+Phrase GameWriter::why_not_whole(const LoadedGame& game, Conversion& conversion) {
+  if (Phrase doubt = doubt_about_encoding(game.record); !doubt.empty()) return doubt;
   if (conversion.losses.empty() && target_.holds != Target::Holds::position) {
     const LoadedGame copy = read_back(conversion.bytes, std::nullopt);
-    if (copy.record.completeness != Completeness::whole) return "it could not be read back";
+    if (copy.record.completeness != Completeness::whole) return {"it could not be read back", "読み直せませんでした"};
     conversion.losses = game.contents({options_.strip}).missing_from(copy.contents({}));
   }
-  return conversion.losses.empty() ? "" : "it would drop " + conversion.losses.describe();
+  return conversion.losses.empty() ? Phrase{}
+                                   : say({"it would drop {}", "{}が失われます"}, conversion.losses.describe());
 }
 
 bool GameWriter::call_writer(const LoadedGame& game, std::span<const std::string> shape_names, Conversion& conversion) {
@@ -120,8 +125,8 @@ Conversion GameWriter::convert(const LoadedGame& game, bool replaces_its_file,
   Conversion conversion;
   if (target_.game && game.record.game != target_.game) {
     if (target_.is_export()) return {.skipped = Skip::does_not_fit};
-    conversion.refusal = fmt::format("this is a game of {}, and {} is a format for {}", name_of(game.record.game),
-                                     target_.name, name_of(*target_.game));
+    conversion.refusal = say({"this is a game of {}, and {} is a format for {}", "{}の棋譜ですが、{} は{}の形式です"},
+                             words_for(game.record.game), target_.name, words_for(*target_.game));
     return conversion;
   }
   options_ = asked_;
@@ -139,8 +144,8 @@ Conversion GameWriter::convert(const LoadedGame& game, bool replaces_its_file,
   }
   conversion.refusal = why_misread(game);
   if (!conversion.refusal.empty() || !options_.is_strict) return conversion;
-  if (const std::string reason = why_not_whole(game, conversion); !reason.empty())
-    conversion.refusal = "--strict, and " + reason;
+  if (const Phrase reason = why_not_whole(game, conversion); !reason.empty())
+    conversion.refusal = say({"--strict, and {}", "--strict の指定があり、{}"}, reason);
   return conversion;
 }
 

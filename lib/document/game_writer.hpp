@@ -16,7 +16,7 @@ struct Conversion {
   std::string bytes;
   Losses losses;
   /// Why there is nothing to write.
-  std::string refusal;
+  Phrase refusal;
   std::optional<Skip> skipped;
   /// The format's usual encoding lacks some of its characters, so it is in UTF-8.
   bool needed_utf8 = false;
@@ -37,8 +37,8 @@ class GameWriter {
  private:
   bool call_writer(const LoadedGame& game, std::span<const std::string> shape_names, Conversion& conversion);
   bool write(const LoadedGame& game, std::span<const std::string> shape_names, Conversion& conversion);
-  std::string why_misread(const LoadedGame& game);
-  std::string why_not_whole(const LoadedGame& game, Conversion& conversion);
+  Phrase why_misread(const LoadedGame& game);
+  Phrase why_not_whole(const LoadedGame& game, Conversion& conversion);
   LoadedGame read_back(std::string_view bytes, std::optional<Encoding> encoding);
 
   const Target& target_;
@@ -53,6 +53,6 @@ class GameWriter {
 };
 
 /// Why the text of a game may not be what its bytes meant; empty if there is no doubt.
-std::string doubt_about_encoding(const Record& record);
+Phrase doubt_about_encoding(const Record& record);
 
 }  // namespace kifu

@@ -1,12 +1,12 @@
 #include "document/header_editor.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 #include <tuple>
 
 #include "analysis/match/game_hash.hpp"
 #include "analysis/rules/rules.hpp"
 #include "base/display.hpp"
+#include "base/failure.hpp"
 #include "base/scanner.hpp"
 #include "document/game_writer.hpp"
 #include "document/raw_offsets.hpp"
@@ -14,8 +14,8 @@
 namespace kifu {
 namespace {
 
-struct EditRefusal : std::runtime_error {
-  using std::runtime_error::runtime_error;
+struct EditRefusal : Failure {
+  using Failure::Failure;
 };
 
 using Keys = std::span<const std::string_view>;
@@ -59,14 +59,16 @@ std::string encoded_for(const LoadedGame& game, const std::string& text, EditedG
   // Shogi's formats are in Shift_JIS unless they say otherwise, so there a few characters are enough to go by.
   const bool is_as_expected = game.record.game == GameKind::shogi && game.record.encoding == Encoding::cp932 &&
                               std::ranges::count(game.all_findings, &rules::encoding, &Finding::rule) == 0;
-  if (const std::string doubt = doubt_about_encoding(game.record); !doubt.empty() && !is_as_expected)
+  if (const Phrase doubt = doubt_about_encoding(game.record); !doubt.empty() && !is_as_expected)
     throw EditRefusal{doubt};
   const std::optional<Encoding> charset = charset_of(game);
   edited.has_chosen_utf8 = edited.has_chosen_utf8 || !charset;
   std::string bytes;
   if (charset && encode(*charset, text, bytes) > 0)
-    throw EditRefusal{fmt::format("its charset, {}, cannot hold '{}'; kifu-convert can write it in UTF-8",
-                                  charset->name(), excerpt(trim(text)))};
+    throw EditRefusal{{"its charset, {}, cannot hold '{}'; kifu-convert can write it in UTF-8",
+                       "文字コード {} では「{}」を表せません。kifu-convert で UTF-8 にできます"},
+                      charset->name(),
+                      excerpt(trim(text))};
   return charset ? bytes : text;
 }
 
@@ -109,27 +111,31 @@ FileEdit difference_in(const RawGame& raw, std::string_view now) {
 }  // namespace
 
 Setting::Setting(std::string_view name, std::string_view text) : column{trim(name)}, value{trim(text)} {
-  const auto refuse = [this](std::string_view wanted) {
-    throw std::invalid_argument{
-        fmt::format("{} takes {}, not '{}'", column.name(), wanted, escape_invalid_utf8(value))};
+  const auto refuse = [this](const Phrase& wanted) {
+    throw UsageError{{"{} takes {}, not '{}'", "{0} に指定できるのは {1} です。「{2}」は使えません"},
+                     column.name(),
+                     wanted,
+                     escape_invalid_utf8(value)};
   };
   const Column& known = column.column();
   if (column.header_key().empty() && known.headers[0].empty())
-    throw std::invalid_argument{
-        fmt::format("the column '{}' is not a header of its own; header:KEY names any header", column.name())};
+    throw UsageError{{"the column '{}' is not a header of its own; header:KEY names any header",
+                      "列「{}」は単独のヘッダではありません。任意のヘッダは header:キー で指定できます"},
+                     column.name()};
   if (value.empty()) return;
   if (!is_valid_utf8(value) || std::ranges::any_of(value, [](char c) { return byte_of(c) < ' '; }))
-    refuse("one line of UTF-8 text");
+    refuse({"one line of UTF-8 text", "UTF-8 の1行の文字列"});
   if (known.type == ColumnType::date) {
     const ParsedDate parsed = parse_date(value);
-    if (!parsed.date || parsed.fault != DateFault::none) refuse("a date such as 2024-02-03");
+    if (!parsed.date || parsed.fault != DateFault::none)
+      refuse({"a date such as 2024-02-03", "2024-02-03 のような日付"});
     value = to_string(*parsed.date);
   } else if (known.type == ColumnType::number) {
     const std::optional<double> number = whole_decimal(value);
-    if (!number) refuse("a number");
+    if (!number) refuse({"a number", "数"});
     value = to_string(Cell{*number});
   } else if (!known.choices.empty() && !contains(fmt::format(" {} ", known.choices), ' ' + value + ' ')) {
-    refuse(fmt::format("one of: {}", known.choices));
+    refuse(say({"one of: {}", "{} のどれか"}, known.choices));
   }
 }
 
@@ -146,7 +152,9 @@ bool HeaderEditor::change_one_header(const Setting& setting, Keys keys, EditedGa
                             old,         keys.front(),
                             value,       column.type == ColumnType::date ? parse_date(value).date : std::nullopt};
   const std::optional<Edit> edit = format.edit_header != nullptr ? format.edit_header(change) : std::nullopt;
-  if (!edit) throw EditRefusal{fmt::format("{} cannot be edited in {}", setting.column.name(), game.record.format)};
+  if (!edit)
+    throw EditRefusal{
+        {"{} cannot be edited in {}", "{1} では {0} を編集できません"}, setting.column.name(), game.record.format};
 
   RawOffsets offsets{game};
   const std::size_t begin = offsets.of(edit->span.begin);
@@ -159,8 +167,9 @@ bool HeaderEditor::change_one_header(const Setting& setting, Keys keys, EditedGa
   draft.reader.use(game.settings);
   const LoadedGame after = draft.reader.read(draft.raw);
   if (draft.bytes == game.raw.bytes || !changes_nothing_else(game, after, keys, *edit))
-    throw EditRefusal{
-        fmt::format("the change to {} would change how the rest of the record is read", setting.column.name())};
+    throw EditRefusal{{"the change to {} would change how the rest of the record is read",
+                       "{} を変更すると、棋譜のほかの部分の読み方が変わってしまいます"},
+                      setting.column.name()};
   game_.emplace(after);
   return true;
 }
@@ -173,12 +182,16 @@ void HeaderEditor::apply(const Setting& setting, EditedGame& edited) {
       std::ranges::any_of(keys, [this](std::string_view key) { return game_->record.field(key) != nullptr; });
   if (to_string(before) == setting.value && (!setting.value.empty() || !is_stated)) return;
   if (keys.empty())
-    throw EditRefusal{fmt::format("{} is no header of a {} record", column.name(), name_of(game_->record.game))};
+    throw EditRefusal{{"{} is no header of a {} record", "{1} の棋譜に {0} のヘッダはありません"},
+                      column.name(),
+                      words_for(game_->record.game)};
   while (change_one_header(setting, keys, edited) && setting.value.empty()) {
   }
   const Cell after = column.value(game_->row());
   if (to_string(after) != setting.value)
-    throw EditRefusal{fmt::format("{} would be read back as '{}'", column.name(), excerpt(to_string(after)))};
+    throw EditRefusal{{"{} would be read back as '{}'", "{} は読み直すと「{}」になってしまいます"},
+                      column.name(),
+                      excerpt(to_string(after))};
   edited.changes.push_back({column.name(), before, after});
 }
 
@@ -194,13 +207,13 @@ EditedGame HeaderEditor::edit(const LoadedGame& game, const std::function<void(c
       if (!name.empty()) apply({name_of(side), name}, edited);
     }
   } catch (const std::invalid_argument& fault) {
-    return {.refusal = fault.what()};
+    return {.refusal = reason_of(fault)};
   } catch (const EditRefusal& refusal) {
-    return {.refusal = refusal.what()};
+    return {.refusal = refusal.reason};
   }
   if (game_->raw.bytes != game.raw.bytes) edited.edit = difference_in(game.raw, game_->raw.bytes);
   if (edited.edit && game.raw.was_utf16 && !is_valid_utf8(edited.edit->text))
-    return {.refusal = "its UTF-16 is damaged between the headers"};
+    return {.refusal = {"its UTF-16 is damaged between the headers", "ヘッダの間の UTF-16 が壊れています"}};
   look(*game_);
   return edited;
 }

@@ -33,7 +33,7 @@ struct EditedGame {
   std::vector<Change> changes;
   std::optional<FileEdit> edit;
   /// Why nothing can be changed.
-  std::string refusal;
+  Phrase refusal;
   /// The game was plain ASCII and declared no charset, so the new text is in UTF-8.
   bool has_chosen_utf8 = false;
 };

@@ -11,6 +11,7 @@
 #include "base/language.hpp"
 #include "base/span.hpp"
 #include "base/utf8.hpp"
+#include "board/shogi/move.hpp"
 #include "record/rule.hpp"
 #include "record/tree.hpp"
 
@@ -81,6 +82,10 @@ struct Finding {
   std::vector<Edit> fix;
   /// Its rule is off, or a comment allows it.
   bool is_hidden = false;
+  /// What could have been played from the position.
+  std::vector<shogi::Move> line;
+  /// It is in a shogi game whose sides are 下手 and 上手.
+  bool has_handicap = false;
 };
 
 template <std::size_t Count, typename... Args>

@@ -9,30 +9,29 @@ Losses& Losses::operator+=(const Losses& other) {
   return *this;
 }
 
-std::string Losses::describe() const {
-  constexpr std::array<std::string_view, std::tuple_size_v<decltype(counts_)>> nouns{"move",
-                                                                                     "variation",
-                                                                                     "comment",
-                                                                                     "bookmark",
-                                                                                     "header",
-                                                                                     "repeated value",
-                                                                                     "ending",
-                                                                                     "move time",
-                                                                                     "sub-second time",
-                                                                                     "remark",
-                                                                                     "figure",
-                                                                                     "unknown key",
-                                                                                     "e-mail address field",
-                                                                                     "variation move",
-                                                                                     "suspect number",
-                                                                                     "program name",
-                                                                                     "character",
-                                                                                     "undecodable character"};
-  std::string text;
+Phrase Losses::describe() const {
+  constexpr std::array<Words, std::tuple_size_v<decltype(counts_)>> nouns{
+      Words{"move", "指し手"},
+      {"variation", "変化"},
+      {"comment", "コメント"},
+      {"bookmark", "しおり"},
+      {"header", "ヘッダ"},
+      {"repeated value", "重複した値"},
+      {"ending", "終局"},
+      {"move time", "消費時間"},
+      {"sub-second time", "秒未満の時間"},
+      {"remark", "注釈行"},
+      {"figure", "図"},
+      {"unknown key", "不明なキー"},
+      {"e-mail address field", "メールアドレス欄"},
+      {"variation move", "変化の手"},
+      {"suspect number", "疑わしい手数"},
+      {"program name", "プログラム名"},
+      {"character", "文字"},
+      {"undecodable character", "復号できない文字"}};
+  Phrase text;
   for (std::size_t kind = 0; kind < counts_.size(); ++kind) {
-    if (counts_[kind] == 0) continue;
-    text +=
-        fmt::format("{}{} {}{}", text.empty() ? "" : ", ", counts_[kind], nouns[kind], counts_[kind] == 1 ? "" : "s");
+    if (counts_[kind] > 0) text.append({", ", "、"}, cases_of(counts_[kind], nouns[kind]));
   }
   return text;
 }

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <string>
 
+#include "base/language.hpp"
+
 namespace kifu {
 
 enum class Loss : std::uint8_t {
@@ -34,7 +36,7 @@ class Losses {
   Losses& operator+=(const Losses& other);
   bool empty() const { return counts_ == decltype(counts_){}; }
   /// `3 variations, 2 bookmarks`
-  std::string describe() const;
+  Phrase describe() const;
 
  private:
   std::array<std::uint64_t, static_cast<std::size_t>(Loss::undecodable) + 1> counts_{};

@@ -21,6 +21,8 @@ enum class GameKind : std::uint8_t { go, shogi };
 
 constexpr std::string_view name_of(GameKind game) { return game == GameKind::go ? "go" : "shogi"; }
 
+constexpr Words words_for(GameKind game) { return game == GameKind::go ? Words{"go", "囲碁"} : Words{"shogi", "将棋"}; }
+
 enum class Completeness : std::uint8_t {
   whole,
   /// All read, but the moves cannot be played: the size of the board is not understood.

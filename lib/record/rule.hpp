@@ -42,6 +42,11 @@ struct Rule {
   std::string_view example;
   /// Shown beside findings, so it is in both languages.
   Words advice;
+  struct Japanese {
+    std::string_view name;
+    std::string_view summary;
+    std::string_view explanation;
+  } japanese;
   bool on_by_default = true;
   Diagram diagram = Diagram::before_move;
   /// Called for each game that was read whole; a warning's only if its moves could be played. Null for a rule that only
@@ -51,6 +56,13 @@ struct Rule {
   bool searches = false;
   /// It speaks for other rules, so it is on unless it is turned off by name.
   bool comes_with_others = false;
+
+  std::string_view summary_in(Language language) const {
+    return language == Language::japanese ? japanese.summary : summary;
+  }
+  std::string_view explanation_in(Language language) const {
+    return language == Language::japanese ? japanese.explanation : explanation;
+  }
 };
 
 /// Which rules are on, and how severe each is.

@@ -35,13 +35,13 @@ struct Writing {
   std::string& out;
   Losses& losses;
   /// Why the game cannot be written at all.
-  std::string& refusal;
+  Phrase& refusal;
   std::optional<Skip>& skipped;
   /// From the tagger: a name, or none, for each node of a Go game. They replace the names of an earlier run.
   std::span<const std::string> shape_names;
 
   /// Always false, for `return writing.refuse(…)`.
-  bool refuse(std::string reason) const {
+  bool refuse(Phrase reason) const {
     refusal = std::move(reason);
     return false;
   }
@@ -51,7 +51,9 @@ struct Writing {
   }
   /// For a move that the notation has no way to write.
   bool refuse_move(const shogi::Entry& entry) const {
-    return refuse(fmt::format("move {} is faulty in a way that this format cannot write", entry.number));
+    return refuse(
+        say({"move {} is faulty in a way that this format cannot write", "{}手目は、この形式では書けない不正な手です"},
+            entry.number));
   }
 };
 

@@ -87,47 +87,65 @@ std::string headers_as_text(const Difference& difference, const Style& style) {
     rows.push_back({values[0] == values[1] ? " " : "*", key, shown(values[0]), shown(values[1])});
   }
   std::string text = "\n";
-  for (const std::string& line : table_lines(std::array<std::string_view, 4>{"", "header", "A", "B"}, rows))
+  for (const std::string& line :
+       table_lines(std::array<std::string_view, 4>{"", Words{"header", "ヘッダ"}.in(style.language), "A", "B"}, rows))
     text += (line.starts_with('*') ? style.bold(line) : line) + '\n';
   return text;
 }
 
-std::string meeting_as_text(const Difference::Meeting& meeting) {
+Phrase meeting_as_text(const Difference::Meeting& meeting) {
   const auto [first, second] = meeting.moves;
-  return fmt::format("They meet again at move {}{}, {}, and {}.\n", first,
-                     first == second ? "" : fmt::format(" of A and {} of B", second),
-                     meeting.has_same_position ? "in the same position" : "with the same moves in another position",
-                     meeting.lasts_to_the_end ? "agree from there on" : "part again later");
+  return say({"They meet again at {}, {}, and {}.\n", "{}で{}合流し、{}。\n"},
+             first == second ? say(label::move_number, first)
+                             : say({"move {} of A and {} of B", "Aの{}手目とBの{}手目"}, first, second),
+             meeting.has_same_position ? Words{"in the same position", "同じ局面に"}
+                                       : Words{"with the same moves in another position", "局面は違うまま同じ手順に"},
+             meeting.lasts_to_the_end ? Words{"agree from there on", "その後は一致します"}
+                                      : Words{"part again later", "のちに再び分かれます"});
 }
 
 std::string moves_as_text(const Difference& difference, const Style& style) {
-  std::string text = difference.has_same_start ? "\n" : "\nThey start from different positions.\n";
-  if (!difference.parting) return text + fmt::format("The main lines have the same {} moves.\n", difference.lengths[0]);
+  const Language language = style.language;
+  std::string text = "\n";
+  if (!difference.has_same_start)
+    text += say_in(language, {"They start from different positions.\n", "開始局面が異なります。\n"});
+  if (!difference.parting)
+    return text + say_in(language, {"The main lines have the same {} moves.\n", "本譜の{}手は同じです。\n"},
+                         difference.lengths[0]);
   const Difference::Parting& parting = *difference.parting;
   const auto deed = [&](std::size_t side) {
     const Phrase& move = parting.spellings[side];
-    return fmt::format("{} {}", record_letters[side], move.empty() ? "has ended" : "plays " + move.english);
+    return move.empty() ? Phrase{"has ended", "終局"} : say({"plays {}", "{}"}, move);
   };
-  text += fmt::format("A has {} moves and B has {}. They part at move {}, where {} and {}.\n", difference.lengths[0],
-                      difference.lengths[1], parting.move, deed(0), deed(1));
+  text += say_in(language,
+                 {"A has {} moves and B has {}. They part at move {}, where A {} and B {}.\n",
+                  "Aは{}手、Bは{}手です。{}手目で分かれ、Aは{}、Bは{}です。\n"},
+                 difference.lengths[0], difference.lengths[1], parting.move, deed(0), deed(1));
   for (const std::string& line : draw_position(difference.game, parting.position, parting.marks, Severity::note, style))
     text += "  " + line + '\n';
-  if (difference.meeting) return text + meeting_as_text(*difference.meeting);
-  return parting.plays[0].empty() || parting.plays[1].empty() ? text : text + "They do not meet again.\n";
+  if (difference.meeting) return text + meeting_as_text(*difference.meeting).in(language);
+  if (parting.plays[0].empty() || parting.plays[1].empty()) return text;
+  return text + say_in(language, {"They do not meet again.\n", "その後は合流しません。\n"});
 }
 
-std::string extras_as_text(const Difference& difference) {
+std::string extras_as_text(const Difference& difference, Language language) {
+  constexpr std::array<Words, 4> kinds{
+      Words{"comment", "コメント"}, {"bookmark", "しおり"}, {"mark", "記号"}, {"variation", "変化"}};
   std::string text;
   for (std::size_t side = 0; side < 2; ++side) {
-    if (!difference.extras[side].empty()) text += fmt::format("\nOnly in {}:\n", record_letters[side]);
+    if (!difference.extras[side].empty())
+      text += say_in(language, {"\nOnly in {}:\n", "\n{}だけにあるもの:\n"}, record_letters[side]);
     for (const Difference::Extra& extra : difference.extras[side]) {
-      text += fmt::format("  {} at {}{}: {}\n", extra.kind,
-                          extra.move == 0 ? "the start" : fmt::format("move {}", extra.move),
-                          extra.is_in_variation ? " of a variation" : "", printable(extra.text.english));
+      text += say_in(language, {"  {} at {}{}: {}\n", "  {2}{1}の{0}: {3}\n"},
+                     *std::ranges::find(kinds, extra.kind, &Words::english),
+                     extra.move == 0 ? Phrase{"the start", "開始局面"} : say(label::move_number, extra.move),
+                     extra.is_in_variation ? Words{" of a variation", "変化の"} : Words{"", ""},
+                     printable(extra.text.in(language)));
     }
   }
   if (difference.times > 0)
-    text += fmt::format("\nThe times differ for {} move{}.\n", difference.times, difference.times == 1 ? "" : "s");
+    text += say_in(language, {"\nThe times differ for {}.\n", "\n{}の消費時間が異なります。\n"},
+                   count_of(static_cast<std::uint64_t>(difference.times), {"move", "手"}));
   return text;
 }
 
@@ -143,21 +161,24 @@ std::string difference_as(RowFormat format, GamePair games, const Difference& di
     });
   }
   if (difference.is_none()) return "";
-  return fmt::format("{} {}\n{} {}{}\n{}{}{}", style.bold("A:"), game_name(*games[0]), style.bold("B:"),
-                     game_name(*games[1]), is_turned ? ", turned to lie as A does" : "",
-                     headers_as_text(difference, style), moves_as_text(difference, style), extras_as_text(difference));
+  return fmt::format(
+      "{} {}\n{} {}{}\n{}{}{}", style.bold("A:"), game_name(*games[0]), style.bold("B:"), game_name(*games[1]),
+      is_turned ? Words{", turned to lie as A does", "（Aと同じ向きに回転）"}.in(style.language) : "",
+      headers_as_text(difference, style), moves_as_text(difference, style), extras_as_text(difference, style.language));
 }
 
-std::string other_kinds_as(RowFormat format, GamePair games, GameKind first) {
+std::string other_kinds_as(RowFormat format, GamePair games, GameKind first, Language language) {
   if (format == RowFormat::jsonl) return games_as_json(games);
-  return fmt::format("{} is a game of {}, and {} of {}.\n", game_name(*games[0]), name_of(first), game_name(*games[1]),
-                     name_of(first == GameKind::go ? GameKind::shogi : GameKind::go));
+  return say_in(language, {"{} is a game of {}, and {} of {}.\n", "{} は{}、{} は{}の棋譜です。\n"},
+                game_name(*games[0]), words_for(first), game_name(*games[1]),
+                words_for(first == GameKind::go ? GameKind::shogi : GameKind::go));
 }
 
-std::string lone_game_as(RowFormat format, const RawGame& game, bool is_in_first) {
+std::string lone_game_as(RowFormat format, const RawGame& game, bool is_in_first, Language language) {
   if (format == RowFormat::jsonl)
     return games_as_json(is_in_first ? GamePair{&game, nullptr} : GamePair{nullptr, &game});
-  return fmt::format("Only in {}: {}\n", record_letters[is_in_first ? 0 : 1], game_name(game));
+  return say_in(language, {"Only in {}: {}\n", "{}だけにある対局: {}\n"}, record_letters[is_in_first ? 0 : 1],
+                game_name(game));
 }
 
 }  // namespace kifu

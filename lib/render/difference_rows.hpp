@@ -17,8 +17,8 @@ using GamePair = std::array<const RawGame*, 2>;
 std::string difference_as(RowFormat format, GamePair games, const Difference& difference, bool is_turned,
                           const Style& style);
 /// For a Go record and a shogi record.
-std::string other_kinds_as(RowFormat format, GamePair games, GameKind first);
+std::string other_kinds_as(RowFormat format, GamePair games, GameKind first, Language language);
 /// For a game that has none to be compared with.
-std::string lone_game_as(RowFormat format, const RawGame& game, bool is_in_first);
+std::string lone_game_as(RowFormat format, const RawGame& game, bool is_in_first, Language language);
 
 }  // namespace kifu

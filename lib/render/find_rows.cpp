@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "base/display.hpp"
+#include "record/rules/words.hpp"
 #include "render/query_board.hpp"
 
 namespace kifu {
@@ -21,18 +22,18 @@ constexpr std::array<std::string_view, 7> continuation_keys{"play",  "games",   
 
 Cell date_cell(std::optional<Date> date) { return date ? Cell{to_string(*date)} : Cell{}; }
 
-std::vector<Cell> table_row(const Continuation& row, char letter, const Query& query) {
+std::vector<Cell> table_row(const Continuation& row, char letter, const Query& query, Language language) {
   const auto share = [&row](std::int64_t wins) {
     return fmt::format("{:.0f}%", 100.0 * static_cast<double>(wins) / static_cast<double>(row.counts.games));
   };
   std::string years = row.first_date ? std::to_string(row.first_date->year) : "";
   if (row.first_date && row.last_date && row.last_date->year != row.first_date->year)
     years += fmt::format("-{}", row.last_date->year);
-  return {std::string{letter},          name_of_play(row, query),     row.counts.games,
-          share(row.counts.black_wins), share(row.counts.white_wins), years};
+  return {std::string{letter},          name_of_play(row, query, language), row.counts.games,
+          share(row.counts.black_wins), share(row.counts.white_wins),       years};
 }
 
-std::string continuations_as_text(const Query& query, const std::vector<Continuation>& rows) {
+std::string continuations_as_text(const Query& query, const std::vector<Continuation>& rows, Language language) {
   // o and x would pass for points of a pattern.
   constexpr std::string_view letters = "abcdefghijklmnpqrstuvwyz";
   std::vector<std::vector<Cell>> table;
@@ -45,13 +46,20 @@ std::string continuations_as_text(const Query& query, const std::vector<Continua
       continue;
     }
     if (has_point) lettered.emplace_back(letters[lettered.size()], row.play);
-    table.push_back(table_row(row, has_point ? lettered.back().first : ' ', query));
+    table.push_back(table_row(row, has_point ? lettered.back().first : ' ', query, language));
   }
-  if (other_games > 0) table.push_back({"", "other moves", other_games, "", "", ""});
-  constexpr std::array<std::string_view, 6> headings{"", "next move", "games", "black wins", "white wins", "years"};
+  if (other_games > 0) table.push_back({"", say_in(language, {"other moves", "その他の手"}), other_games, "", "", ""});
+  const auto in = [language](const Words& words) { return words.in(language); };
+  const std::array<std::string_view, 6> headings{"",
+                                                 in({"next move", "次の一手"}),
+                                                 in({"games", "対局数"}),
+                                                 in({"black wins", "先手・黒勝率"}),
+                                                 in({"white wins", "後手・白勝率"}),
+                                                 in({"years", "年"})};
   const std::vector<std::string> right =
-      rows.empty() ? std::vector<std::string>{"No game matches."} : table_lines(headings, table);
-  const std::vector<std::string> left = draw_query(query, lettered);
+      rows.empty() ? std::vector<std::string>{say_in(language, {"No game matches.", "該当する対局はありません。"})}
+                   : table_lines(headings, table);
+  const std::vector<std::string> left = draw_query(query, lettered, language);
   const std::size_t width = display_width(std::ranges::max(left, {}, display_width));
   std::string text;
   for (std::size_t line = 0; line < std::max(left.size(), right.size()); ++line) {
@@ -81,16 +89,18 @@ void append_hit(std::string& out, const LoadedGame& game, const Hit& hit, RowFor
   const GameInfo& info = game.record.info;
   const auto name = [](std::string_view player) { return player.empty() ? "?" : printable(player); };
   out += style.bold(printable(raw.path) + (raw.index > 1 || !raw.is_last ? fmt::format(" #{}:", raw.index) : ":"));
-  out += fmt::format(" {} vs {}", name(info.black), name(info.white));
-  if (info.date) out += ", " + to_string(*info.date);
-  out += hit.move == 0 ? ", at the start" : fmt::format(", after move {}", hit.move);
-  if (hit.variation > 0) out += fmt::format(" of variation {}", hit.variation);
-  if (hit.is_swapped) out += ", colours swapped";
-  out += hit.next.empty() ? "\n" : fmt::format(", then {}\n", hit.next_for_people);
+  Phrase line = say(label::versus, name(info.black), name(info.white));
+  if (info.date) line.append(msg::list_comma, verbatim(to_string(*info.date)));
+  Phrase place = hit.move == 0 ? Phrase{"at the start", "開始局面"} : say({"after move {}", "{}手目"}, hit.move);
+  line.append(msg::list_comma, hit.variation > 0 ? say(label::in_variation, place, hit.variation) : place);
+  if (hit.is_swapped) line.append(msg::list_comma, {"colours swapped", "先後逆"});
+  if (!hit.next.empty()) line.append(msg::list_comma, say({"then {}", "次は{}"}, hit.next_for_people));
+  out += ' ' + line.in(style.language) + '\n';
 }
 
-std::string continuations_as(RowFormat format, const Query& query, const std::vector<Continuation>& rows) {
-  if (format == RowFormat::text) return continuations_as_text(query, rows);
+std::string continuations_as(RowFormat format, const Query& query, const std::vector<Continuation>& rows,
+                             Language language) {
+  if (format == RowFormat::text) return continuations_as_text(query, rows, language);
   std::string text;
   if (format == RowFormat::csv) append_csv_header(text, continuation_keys);
   for (const Continuation& row : rows) {

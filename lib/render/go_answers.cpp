@@ -91,8 +91,7 @@ void add_life_answer(const AnswerSheet& sheet, const go::LifeQuestion& question,
   if (sheet.format != RowFormat::text) {
     std::vector<std::string> line;
     line.reserve(answer.line.size());
-    for (const go::Move move : answer.line)
-      line.push_back(move.action == go::Action::play ? to_sgf(move.point) : "pass");
+    for (const go::Move move : answer.line) line.push_back(to_sgf(move));
     return sheet.add_row(
         verdict_keys, std::array<AnswerSheet::Value, 3>{text_cell(name_of(answer.verdict)), line, number_cell(nodes)});
   }
@@ -104,14 +103,8 @@ void add_life_answer(const AnswerSheet& sheet, const go::LifeQuestion& question,
   sheet.out += '\n';
 }
 
-void add_count(const AnswerSheet& sheet, const go::GameCount& count) {
-  const Record& record = sheet.game.record;
+Phrase verdict_of_count(const Record& record, const go::GameCount& count) {
   const std::optional<double> margin = margin_of(record.go, count, record.info.komi);
-  if (sheet.format != RowFormat::text) {
-    std::vector<std::string> dead(count.dead.size());
-    std::ranges::transform(count.dead, dead.begin(), [](go::Point point) { return to_sgf(point); });
-    return sheet.add_row(count_keys, std::array<AnswerSheet::Value, 3>{dead, number_cell(margin), count.is_sure});
-  }
   const Words certainty = count.is_sure ? Words{"sure", "確実"} : Words{"not sure", "不確実"};
   const Words no_margin =
       count.count && !record.info.komi
@@ -122,17 +115,33 @@ void add_count(const AnswerSheet& sheet, const go::GameCount& count) {
   if (stated_lead(record.info.result))
     title.append(msg::next_clause,
                  say(Wording<1>{"the record says {}", "棋譜の結果は{}です"}, stated_score(record.info.result)));
-  sheet.add_title(title);
+  return title;
+}
+
+std::vector<std::string> sums_of_count(const Record& record, const go::GameCount& count, Language language) {
+  std::vector<std::string> lines;
+  const std::vector<go::WayToCount> ways =
+      count.count ? ways_to_count(record.go, *count.count) : std::vector<go::WayToCount>{};
+  for (const Color side : both_colors) {
+    if (!ways.empty()) lines.push_back(sum_of(count, ways.front(), side, record.info.komi.value_or(0), language));
+  }
+  return lines;
+}
+
+void add_count(const AnswerSheet& sheet, const go::GameCount& count) {
+  const Record& record = sheet.game.record;
+  const std::optional<double> margin = margin_of(record.go, count, record.info.komi);
+  if (sheet.format != RowFormat::text) {
+    std::vector<std::string> dead(count.dead.size());
+    std::ranges::transform(count.dead, dead.begin(), [](go::Point point) { return to_sgf(point); });
+    return sheet.add_row(count_keys, std::array<AnswerSheet::Value, 3>{dead, number_cell(margin), count.is_sure});
+  }
+  sheet.add_title(verdict_of_count(record, count));
   std::vector<std::string> lines = draw_go_board(count.marked_rows, {}, Severity::note, sheet.style);
   lines.emplace_back(
       Words{"x and o are dead; + is black's territory, and - white's", "x と o は死石、+ は黒地、- は白地です"}.in(
           sheet.style.language));
-  const std::vector<go::WayToCount> ways =
-      count.count ? ways_to_count(record.go, *count.count) : std::vector<go::WayToCount>{};
-  for (const Color side : both_colors) {
-    if (!ways.empty())
-      lines.push_back(sum_of(count, ways.front(), side, record.info.komi.value_or(0), sheet.style.language));
-  }
+  std::ranges::move(sums_of_count(record, count, sheet.style.language), std::back_inserter(lines));
   sheet.add_lines(lines);
   sheet.out += '\n';
 }

@@ -13,4 +13,9 @@ inline constexpr std::array<std::string_view, 3> count_keys{"dead", "margin", "s
 
 void add_count(const AnswerSheet& sheet, const go::GameCount& count);
 
+/// `B+2.5 (sure); the record says B+3.5`
+Phrase verdict_of_count(const Record& record, const go::GameCount& count);
+/// Each side's sum, as a player would write it.
+std::vector<std::string> sums_of_count(const Record& record, const go::GameCount& count, Language language);
+
 }  // namespace kifu

@@ -15,11 +15,18 @@ void GroupRows::add(const Game& game) {
   group.losses += game.winner == win_for(opponent(*game.side)) ? 1 : 0;
 }
 
-std::string GroupRows::render(RowFormat format, const std::vector<NamedColumn>& columns, bool has_player) const {
+std::string GroupRows::render(RowFormat format, const std::vector<NamedColumn>& columns, bool has_player,
+                              Language language) const {
   std::vector<std::string_view> keys(columns.size());
   std::ranges::transform(columns, keys.begin(), &NamedColumn::name);
-  keys.insert(keys.end(), {"games", "black_wins", "white_wins", "draws"});
-  if (has_player) keys.insert(keys.end(), {"wins", "losses"});
+  constexpr std::array<Words, 6> counts{Words{"games", "対局数"},
+                                        {"black_wins", "先手・黒勝ち"},
+                                        {"white_wins", "後手・白勝ち"},
+                                        {"draws", "引き分け"},
+                                        {"wins", "勝ち"},
+                                        {"losses", "負け"}};
+  for (const Words& count : std::span{counts}.first(has_player ? 6 : 4))
+    keys.push_back(format == RowFormat::text ? count.in(language) : count.english);
   std::vector<std::vector<Cell>> rows;
   for (const auto& [key, group] : groups_) {
     std::vector<Cell>& row = rows.emplace_back(key);

@@ -23,7 +23,8 @@ class GroupRows {
   };
 
   void add(const Game& game);
-  std::string render(RowFormat format, const std::vector<NamedColumn>& columns, bool has_player) const;
+  std::string render(RowFormat format, const std::vector<NamedColumn>& columns, bool has_player,
+                     Language language) const;
 
  private:
   struct Group {

@@ -7,6 +7,8 @@
 #include "analysis/columns/column.hpp"
 #include "analysis/move_rows.hpp"
 #include "base/display.hpp"
+#include "record/rules/words.hpp"
+#include "render/game_words.hpp"
 #include "render/rows.hpp"
 
 namespace kifu {
@@ -30,35 +32,29 @@ std::string player(std::string_view name, std::string_view rank) {
   return printable(name.empty() ? "?" : name) + (rank.empty() ? "" : " " + printable(rank));
 }
 
-std::string outcome(const Result& result) {
-  std::string how{name_of(result.ending)};
-  if (result.margin) how = fmt::format("{:g} point{}", *result.margin, *result.margin == 1 ? "" : "s");
-  if (result.winner == Winner::unknown) return how;
-  const std::string who = result.winner == Winner::draw ? "draw" : fmt::format("{} wins", name_of(result.winner));
-  return how.empty() || result.ending == Ending::other ? who : fmt::format("{} by {}", who, how);
-}
-
 void append_text(std::string& out, const LoadedGame& game, const GameRow& row, const Style& style) {
   const Summary summary = row.counts();
   const Record& record = game.record;
   const GameInfo& info = record.info;
   const bool is_one_of_several = game.raw.index > 1 || !game.raw.is_last;
   out += style.bold(printable(game.raw.path) + (is_one_of_several ? fmt::format(" #{}:", game.raw.index) : ":"));
-  out += fmt::format(" {} vs {}", player(info.black, info.black_rank), player(info.white, info.white_rank));
-  const auto add = [&out](std::string_view fact) {
-    if (!fact.empty()) out.append(", ").append(fact);
+  const Language language = style.language;
+  out +=
+      ' ' + say_in(language, label::versus, player(info.black, info.black_rank), player(info.white, info.white_rank));
+  const auto add = [&](const Phrase& fact) {
+    if (!fact.empty()) out.append(msg::list_comma.in(language)).append(fact.in(language));
   };
-  if (info.date) add(to_string(*info.date));
-  add(record.game == GameKind::go ? trim("go " + summary.size) : "shogi");
-  if (!summary.handicap.empty()) add("handicap " + summary.handicap);
-  if (info.komi) add(fmt::format("komi {}", *info.komi));
-  if (summary.moves) add(fmt::format("{} move{}", *summary.moves, summary.moves == 1 ? "" : "s"));
+  if (info.date) add(verbatim(to_string(*info.date)));
+  const bool is_go = record.game == GameKind::go;
+  add(say({"{}{}", "{}{}"}, words_for(record.game), is_go && !summary.size.empty() ? ' ' + summary.size : ""));
+  if (!summary.handicap.empty()) add(say({"handicap {}", "{0}{1}"}, summary.handicap, is_go ? "子局" : ""));
+  if (info.komi) add(say({"komi {}", "コミ{}"}, *info.komi));
+  if (summary.moves) add(count_of(static_cast<std::uint64_t>(*summary.moves), {"move", "手"}));
   if (summary.nodes != summary.moves)
-    add(fmt::format("{} more in variations", summary.nodes.value_or(0) - summary.moves.value_or(0)));
-  add(outcome(info.result));
-  if (const auto errors = row.errors(); errors > 0) {
-    add(style.severity(Severity::error, fmt::format("{} error{}", errors, errors == 1 ? "" : "s")));
-  }
+    add(say({"{} more in variations", "変化{}手"}, summary.nodes.value_or(0) - summary.moves.value_or(0)));
+  add(result_words(record));
+  if (const auto errors = static_cast<std::uint64_t>(row.errors()); errors > 0)
+    add(verbatim(style.severity(Severity::error, cases_of(errors, label::of(Severity::error)).in(language))));
   out += fmt::format(" ({}, {})\n", record.format, record.encoding.name());
 }
 

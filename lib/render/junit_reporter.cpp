@@ -28,9 +28,8 @@ class JunitReporter final : public Reporter {
     if (std::ranges::any_of(game.diagnostics,
                             [this](const Diagnostic& diagnostic) { return diagnostic.severity >= failing_; })) {
       ++failures_;
-      body =
-          fmt::format(R"(<failure message="{}">{}</failure>)",
-                      label::cases_of(game.diagnostics.size(), label::finding).in(style_.language), xml_lines(lines));
+      body = fmt::format(R"(<failure message="{}">{}</failure>)",
+                         cases_of(game.diagnostics.size(), label::finding).in(style_.language), xml_lines(lines));
     } else if (!lines.empty()) {
       body = fmt::format("<system-out>{}</system-out>", xml_lines(lines));
     }

@@ -14,6 +14,7 @@ constexpr Words of(Severity severity) {
 inline constexpr Wording<1> game_number{"game {}", "{}局目"};
 inline constexpr Wording<1> move_number{"move {}", "{}手目"};
 inline constexpr Wording<2> in_variation{"{} of variation {}", "変化{1}の{0}"};
+inline constexpr Wording<2> versus{"{} vs {}", "{} 対 {}"};
 inline constexpr Words start_position{"start position", "開始局面"};
 inline constexpr Wording<1> played_in{"{}, played in this position:", "{}、指す前の局面:"};
 inline constexpr Wording<1> leads_to{"after {}:", "{}の局面:"};
@@ -31,6 +32,11 @@ inline constexpr Wording<2> how_to_accept{
     "--write-baseline {} を付けて実行し直してください"};
 inline constexpr Words new_baseline{"FILE, and from then on give --baseline FILE",
                                     "ファイル名（以後は --baseline ファイル名）"};
+
+/// Its id, and in Japanese the players' word for it too.
+inline std::string name_of(const Rule& rule, Language language) {
+  return say_in(language, {"{}", "{1}（{0}）"}, rule.id, rule.japanese.name);
+}
 
 inline Phrase advice_on(const Rule& rule) { return say(advice, rule.advice, rule.id); }
 
@@ -50,15 +56,9 @@ inline constexpr Wording<1> report_written{"wrote {}", "{} を書き出しまし
 inline constexpr Wording<1> results_left_out{"{} left out, past the limit of 25,000 results",
                                              "上限の25,000件を超えた{}は省きました"};
 
-/// `2 games`, `2局`
-inline Phrase count_of(std::uint64_t count, const Words& unit) {
-  return {fmt::format("{} {}{}", count, unit.english, count == 1 ? "" : "s"),
-          fmt::format("{}{}", count, unit.japanese)};
-}
+inline constexpr Wording<1> unreadable{"{} could not be read in full", "{}件は最後まで読めませんでした"};
 
-/// `2 errors`, `エラー2件`
-inline Phrase cases_of(std::uint64_t count, const Words& noun) {
-  return {count_of(count, noun).english, fmt::format("{}{}件", noun.japanese, count)};
-}
+inline Phrase games(std::uint64_t count) { return count_of(count, game); }
+inline Phrase files(std::uint64_t count) { return count_of(count, file); }
 
 }  // namespace kifu::label

@@ -7,6 +7,8 @@
 
 #include "board/shogi/notation.hpp"
 #include "board/shogi/sfen.hpp"
+#include "record/rules/words.hpp"
+#include "render/labels.hpp"
 
 namespace kifu {
 namespace {
@@ -40,7 +42,8 @@ std::vector<std::string> draw_pattern(go::SearchPattern pattern, const LetteredP
   return lines;
 }
 
-std::vector<std::string> draw_shogi_query(const shogi::PositionQuery& query, const LetteredPlays& plays) {
+std::vector<std::string> draw_shogi_query(const shogi::PositionQuery& query, const LetteredPlays& plays,
+                                          Language language) {
   const shogi::Position& position = query.position;
   std::vector<std::string> lines(1);
   for (int file = 9; file >= 1; --file) lines[0] += ' ' + shogi::wide_digit(file);
@@ -56,10 +59,11 @@ std::vector<std::string> draw_shogi_query(const shogi::PositionQuery& query, con
     if (square.file() == 1) lines.back() += ' ' + shogi::kanji_number(square.rank());
   }
   if (!query.squares.empty()) return lines;
-  const auto hand_line = [&position](Color side) {
+  const auto hand_line = [&](Color side) {
     const std::string pieces = to_japanese(position.hand(side));
-    return fmt::format("{} holds {}{}", name_of(side), pieces.empty() ? "nothing" : pieces,
-                       side == position.to_move() ? ", to move" : "");
+    return say_in(language, label::holds, msg::shogi_side(side),
+                  pieces.empty() ? label::nothing.in(language) : pieces) +
+           (side == position.to_move() ? say_in(language, {", to move", "（手番）"}) : "");
   };
   lines.insert(lines.begin(), hand_line(Color::white));
   lines.push_back(hand_line(Color::black));
@@ -68,13 +72,15 @@ std::vector<std::string> draw_shogi_query(const shogi::PositionQuery& query, con
 
 }  // namespace
 
-std::vector<std::string> draw_query(const Query& query, const LetteredPlays& lettered_plays) {
+std::vector<std::string> draw_query(const Query& query, const LetteredPlays& lettered_plays, Language language) {
   if (const auto* pattern = std::get_if<go::SearchPattern>(&query)) return draw_pattern(*pattern, lettered_plays);
-  return draw_shogi_query(std::get<shogi::PositionQuery>(query), lettered_plays);
+  return draw_shogi_query(std::get<shogi::PositionQuery>(query), lettered_plays, language);
 }
 
-std::string name_of_play(const Continuation& row, const Query& query) {
-  if (row.play == "end") return "none: the game ends";
+std::string name_of_play(const Continuation& row, const Query& query, Language language) {
+  if (row.play == "end") return say_in(language, {"none: the game ends", "なし（終局）"});
+  if (row.play == "elsewhere") return say_in(language, {"elsewhere", "手抜き"});
+  if (row.play == "pass") return say_in(language, {"pass", "パス"});
   const auto* pattern = std::get_if<go::SearchPattern>(&query);
   if (pattern == nullptr) return row.play_for_people;
   const std::optional<go::Point> point = go::point_from_sgf(row.play);

@@ -39,7 +39,7 @@ std::unique_ptr<Reporter> junit_reporter(Language language, Severity failing);
 Phrase whereabouts(const CheckedGame& game, const Finding& finding);
 
 /// The counts by rule.
-std::string statistics_as_text(const FindingCounts& counts);
+std::string statistics_as_text(const FindingCounts& counts, Language language);
 std::string statistics_as_jsonl(const FindingCounts& counts);
 
 }  // namespace kifu

@@ -7,6 +7,7 @@
 #include "base/display.hpp"
 #include "base/json.hpp"
 #include "base/scanner.hpp"
+#include "render/labels.hpp"
 #include "render/markup.hpp"
 
 namespace kifu {
@@ -25,13 +26,24 @@ std::string wrapped(std::string_view text, std::size_t width = 78) {
   return result;
 }
 
+/// Japanese has no blanks to break at, so the terminal is left to do it.
+std::string paragraph_in(Language language, std::string_view text) {
+  return language == Language::japanese ? std::string{text} : wrapped(text);
+}
+
+Words words_for_games(Games games, const Words& both) {
+  return games == Games::both ? both : words_for(games == Games::go ? GameKind::go : GameKind::shogi);
+}
+
 }  // namespace
 
-std::string list_rules_as_text() {
+std::string list_rules_as_text(Language language) {
   std::string text;
   for (const Rule* rule : all_rules()) {
-    text += fmt::format("{:<19} {:<8} {:<6} {}{}\n", rule->id, name_of(rule->severity), name_of(rule->games),
-                        rule->summary, rule->on_by_default ? "" : " Off by default.");
+    text += fmt::format("{:<19} {:<8} {:<6} {}{}\n", rule->id, label::of(rule->severity).in(language),
+                        words_for_games(rule->games, {"both", "共通"}).in(language),
+                        say_in(language, {"{}", "{1}: {0}"}, rule->summary_in(language), rule->japanese.name),
+                        rule->on_by_default ? "" : Words{" Off by default.", "既定では無効です。"}.in(language));
   }
   return text;
 }
@@ -46,14 +58,21 @@ std::string list_rules_as_jsonl() {
   });
 }
 
-std::string explain(const Rule* rule) {
-  std::string text = fmt::format("{} ({}{}; {})\n\n{}\n\n{}\n\nExample:\n\n", rule->id, name_of(rule->severity),
-                                 rule->on_by_default ? "" : ", off by default",
-                                 rule->games == Games::both ? "go and shogi" : name_of(rule->games),
-                                 wrapped(rule->summary), wrapped(rule->explanation));
-  for (std::string_view lines = rule->example; !lines.empty();)
-    text += fmt::format("    {}\n", take_field(lines, '\n'));
-  return text + fmt::format("\n{}\n", wrapped(fmt::format("What to do: {}", rule->advice.english)));
+std::string explain(const Rule* rule, Language language) {
+  std::string text = say_in(
+      language, {"{} ({}{}; {})\n\n{}\n\n{}\n\nExample:\n\n", "{}: {}{}、{}\n\n{}\n\n{}\n\n例:\n\n"},
+      label::name_of(*rule, language), label::of(rule->severity),
+      rule->on_by_default ? Words{"", ""} : Words{", off by default", "、既定では無効"},
+      words_for_games(rule->games, {"go and shogi", "囲碁と将棋"}), paragraph_in(language, rule->summary_in(language)),
+      paragraph_in(language, rule->explanation_in(language)));
+  for (std::string_view lines = rule->example; !lines.empty();) {
+    std::string_view line = take_field(lines, '\n');
+    // The remark beside an example is in English.
+    if (const std::size_t remark = line.find("    ("); language == Language::japanese && remark != npos)
+      line = line.substr(0, remark);
+    text += fmt::format("    {}\n", line);
+  }
+  return text + '\n' + paragraph_in(language, say_in(language, {"What to do: {}", "対処: {}"}, rule->advice)) + '\n';
 }
 
 std::string explain_in_markdown(const Rule* rule) {

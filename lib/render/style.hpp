@@ -4,7 +4,9 @@
 #include <string_view>
 
 #include "analysis/rules/rules.hpp"
+#include "base/display.hpp"
 #include "base/language.hpp"
+#include "render/labels.hpp"
 
 namespace kifu {
 
@@ -18,6 +20,13 @@ struct Style {
   std::string severity(Severity level, std::string_view text) const {
     if (level == Severity::note) return painted("1;36", text);
     return painted(level == Severity::warning ? "1;33" : "1;31", text);
+  }
+
+  /// `place: warning: text`, as a line that is safe to print.
+  std::string notice(const std::string& place, Severity level, const Phrase& text) const {
+    return fmt::format("{} {} {}\n", bold(printable(place) + ':'),
+                       severity(level, fmt::format("{}:", label::of(level).in(language))),
+                       printable(text.in(language)));
   }
 
  private:

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/display.hpp"
+#include "record/rules/words.hpp"
 #include "render/text_board.hpp"
 
 namespace kifu {
@@ -59,11 +60,12 @@ void TagRows::add_text(const go::TaggedMove& tagged) {
     add_title();
     out_ += '\n';
   }
-  if (tagged.variation != variation_ && tagged.variation > 0) out_ += fmt::format("  variation {}\n", tagged.variation);
+  if (tagged.variation != variation_ && tagged.variation > 0)
+    out_ += say_in(language_, {"  variation {}\n", "  変化{}\n"}, tagged.variation);
   variation_ = tagged.variation;
   const go::Size size = game_.record.go.size;
   const go::Move move = tagged.move;
-  out_ += fmt::format("{:5} {} {:<4} {}", tagged.number, name_of(move.color),
+  out_ += fmt::format("{:5} {} {:<4} {}", tagged.number, msg::go_side(move.color).in(language_),
                       move.action == go::Action::pass ? "-" : to_label(move.point, size),
                       describe(tagged.naming, language_));
   std::string_view lead = "  <- ";
@@ -129,8 +131,10 @@ void TagRows::add(const go::Suggestions& suggestions, int after_move, go::TagSet
   }
   const go::Size size = game_.record.go.size;
   add_title();
-  out_ += fmt::format(": {} to play after move {}{}\n", name_of(suggestions.to_move), after_move,
-                      suggestions.last_move ? " at " + to_label(*suggestions.last_move, size) : "");
+  out_ += say_in(
+      language_, {": {} to play after move {}{}\n", ": {1}手目{2}の次、{0}番\n"}, msg::go_side(suggestions.to_move),
+      after_move,
+      suggestions.last_move ? say_in(language_, {" at {}", "（{}）"}, to_label(*suggestions.last_move, size)) : "");
   std::string rows = suggestions.rows;
   std::string lists;
   char letter = 'a';
@@ -151,7 +155,9 @@ void TagRows::add(const go::Suggestions& suggestions, int after_move, go::TagSet
   std::vector<Mark> marks;
   if (suggestions.last_move) marks.push_back({suggestions.last_move->x, suggestions.last_move->y});
   for (const std::string& line : draw_go_board(rows, marks, Severity::note, {})) out_ += line + '\n';
-  out_ += lists.empty() ? "  no point has any of these shapes\n" : lists;
+  out_ += lists.empty()
+              ? say_in(language_, {"  no point has any of these shapes\n", "  これらの形になる点はありません\n"})
+              : lists;
 }
 
 }  // namespace kifu

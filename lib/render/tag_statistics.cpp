@@ -70,8 +70,9 @@ void TagStatistics::render(std::string& out, const std::string* player, const Co
   }
   std::ranges::stable_sort(order, std::greater{}, [&](std::size_t tag) { return counts.as_name[tag]; });
   if (format == RowFormat::text) {
-    out += fmt::format("{}{}: {} moves\n    named  share  applies\n", out.empty() ? "" : "\n",
-                       player != nullptr ? printable(*player) : "All players", counts.moves);
+    out += say_in(language, {"{}{}: {} moves\n    named  share  applies\n", "{}{}: {}手\n     名前   割合     該当\n"},
+                  out.empty() ? "" : "\n",
+                  player != nullptr ? printable(*player) : say_in(language, {"All players", "全対局者"}), counts.moves);
   }
   for (const std::size_t tag : order) {
     const go::TagInfo& info = go::all_tags()[tag];

@@ -6,6 +6,7 @@
 
 #include "board/shogi/notation.hpp"
 #include "board/shogi/sfen.hpp"
+#include "record/rules/shogi_words.hpp"
 #include "record/rules/words.hpp"
 #include "render/labels.hpp"
 
@@ -123,7 +124,9 @@ std::vector<std::string> draw_position(GameKind game, const std::string& positio
 
 std::vector<std::string> draw_board(GameKind game, const Finding& finding, Severity severity, const Style& style) {
   if (finding.rule->diagram == Diagram::none || finding.rule == &rules::off_board) return {};
-  return draw_position(game, finding.position, finding.marks, severity, style);
+  std::vector<std::string> lines = draw_position(game, finding.position, finding.marks, severity, style);
+  if (finding.has_handicap) std::ranges::transform(lines, lines.begin(), shogi::with_handicap_sides);
+  return lines;
 }
 
 }  // namespace kifu

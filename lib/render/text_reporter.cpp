@@ -70,11 +70,12 @@ Phrase whereabouts(const CheckedGame& game, const Finding& finding) {
   return text;
 }
 
-std::string statistics_as_text(const FindingCounts& counts) {
-  constexpr std::string_view columns = "{:>8}  {:>8}  {:>7}  {:<8}  {}\n";
-  std::string text = fmt::format(columns, "findings", "games", "fixable", "severity", "rule");
+std::string statistics_as_text(const FindingCounts& counts, Language language) {
+  std::string text = say_in(
+      language, {"findings     games  fixable  severity  rule\n", "    指摘      対局   修正可  重大度    ルール\n"});
   for (const auto& [rule, tally] : counts.by_rule())
-    text += fmt::format(columns, tally.findings, tally.games, tally.fixable, name_of(tally.severity), rule->id);
+    text += fmt::format("{:>8}  {:>8}  {:>7}  {:<8}  {}\n", tally.findings, tally.games, tally.fixable,
+                        label::of(tally.severity).in(language), label::name_of(*rule, language));
   return text;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/failure.hpp"
 #include "system/file_source.hpp"
 #include "system/output_file.hpp"
 #include "system/paths.hpp"
@@ -22,7 +23,8 @@ Baseline Baseline::read_if_present(const std::string& path) {
   if (!status_of(path).is_regular() || is_special_file(path)) return baseline;
   const std::string text = read_whole_file(path);
   // A slip on the command line, such as leaving the file's name out, must not cost a record.
-  if (!text.empty() && !looks_like_baseline(text)) throw std::runtime_error{path + " exists and is not a baseline"};
+  if (!text.empty() && !looks_like_baseline(text))
+    throw Failure{{"{} exists and is not a baseline", "{} はすでにあり、ベースラインではありません"}, path};
   if (!text.empty()) baseline.load(text);
   return baseline;
 }
@@ -148,7 +150,7 @@ std::size_t Baseline::write() {
   // The entries that were read are kept, so the file must still be the one that was read.
   OutputFile out{path_, version_ == 0 ? Replacing::nothing() : Replacing::input(version_, [](const std::string& copy) {
                    read(copy);
-                   return std::string{};
+                   return Phrase{};
                  })};
   out.write(baseline_text(entries));
   out.commit();

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "base/failure.hpp"
 #include "base/lines.hpp"
 #include "base/scanner.hpp"
 
@@ -49,26 +50,30 @@ bool looks_like_baseline(std::string_view text) { return trim_start(text).starts
 
 std::vector<BaselineEntry> parse_baseline(std::string_view text, const std::string& path) {
   std::uint64_t number = 1;
-  const auto fault = [&](std::string_view what) {
-    return std::runtime_error{fmt::format("{}:{}:1: {}", path, number, what)};
-  };
+  const auto fault = [&](const Words& what) { return Failure{{"{}:{}:1: {}", "{}:{}:1: {}"}, path, number, what}; };
   Lines lines{text};
   std::string_view line;
   lines.next(line);
-  if (!looks_like_baseline(line)) throw fault("this is not a baseline; --write-baseline makes one");
+  if (!looks_like_baseline(line))
+    throw fault({"this is not a baseline; --write-baseline makes one",
+                 "ベースラインではありません。--write-baseline で作れます"});
   if (trim(line).substr(baseline_title.size() - 1) != " 1")
-    throw fault("this baseline is from a later release of kifu-lint");
+    throw fault({"this baseline is from a later release of kifu-lint",
+                 "このベースラインは、より新しい kifu-lint で作られています"});
   std::vector<BaselineEntry> entries;
   for (++number; lines.next(line); ++number) {
     if (trim(line).empty() || line[0] == '#') continue;
     if (line.starts_with("<<<<<<< "))
       throw fault(
-          "git has left a merge conflict here; keep the entries of both sides, and delete the three marker lines");
+          {"git has left a merge conflict here; keep the entries of both sides, and delete the three marker lines",
+           "git のマージの衝突が残っています。両方の項目を残し、目印の3行を消してください"});
     BaselineEntry& entry = entries.emplace_back();
     entry.path = take_field(line, '\t');
     entry.rule = take_field(line, '\t');
     const std::optional<std::uint64_t> fingerprint = from_hex(trim(take_field(line, '\t')));
-    if (!fingerprint) throw fault("an entry is a path, a rule and 16 hex digits, with tabs between");
+    if (!fingerprint)
+      throw fault({"an entry is a path, a rule and 16 hex digits, with tabs between",
+                   "項目は、パス、ルール、16桁の16進数をタブで区切ったものです"});
     entry.fingerprint = *fingerprint;
     while (!line.empty()) read_optional_field(take_field(line, '\t'), entry);
   }

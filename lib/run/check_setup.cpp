@@ -26,10 +26,6 @@ CheckSetup::CheckSetup(CheckRequest request, RunOptions& run)
   run.settings_for = [this, bases](const std::string& path) { return settings_for(bases->local().relative(path)); };
 }
 
-Language CheckSetup::language(bool is_for_people) const {
-  return request_.language.value_or(is_for_people ? locale_language() : Language::english);
-}
-
 bool CheckSetup::may_use(const Rule* rule) const {
   return settings_for("").rules.has(rule) || std::ranges::any_of(config_.overrides, [rule](const Settings& settings) {
            return std::ranges::count(settings.switches, std::pair{rule, true}) > 0;

@@ -18,7 +18,6 @@ struct CheckRequest {
   /// Empty for none.
   std::optional<std::string> config_path;
   std::optional<std::string> baseline;
-  std::optional<Language> language;
   bool has_no_hints = false;
   SearchLimits limits;
 };
@@ -36,8 +35,6 @@ class CheckSetup {
   /// Whether the rule is on for some file.
   bool may_use(const Rule* rule) const;
   bool gives_hints() const { return !request_.has_no_hints; }
-  /// Output for people follows the locale, and output for programs does not.
-  Language language(bool is_for_people) const;
 
  private:
   ReadSettings settings_for(const std::string& relative_path) const;

@@ -6,6 +6,7 @@
 
 #include <string_view>
 
+#include "base/failure.hpp"
 #include "base/lines.hpp"
 #include "system/file_list.hpp"
 #include "system/file_status.hpp"
@@ -61,11 +62,16 @@ std::vector<std::string> ChosenGames::add_games_from(const std::string& list) {
     rapidjson::MemoryStream stream{line.data(), line.size()};
     if (rapidjson::Reader{}.Parse<rapidjson::kParseIterativeFlag>(stream, game).IsError() || game.path.empty() ||
         game.index == 0)
-      throw std::runtime_error{fmt::format(
-          "{}:{}:1: each line must be JSON with a path and an index, as --format jsonl writes it", list, number)};
+      throw Failure{{"{}:{}:1: each line must be JSON with a path and an index, as --format jsonl writes it",
+                     "{}:{}:1: 各行は、--format jsonl の出力のように path と index を持つ JSON にしてください"},
+                    list,
+                    number};
     const std::string& path = game.path;
     if (path == "-")
-      throw std::runtime_error{fmt::format("{}:{}:1: a game from standard input cannot be read again", list, number)};
+      throw Failure{
+          {"{}:{}:1: a game from standard input cannot be read again", "{}:{}:1: 標準入力の対局は読み直せません"},
+          list,
+          number};
     size_ += games_[path].insert(game.index).second ? 1U : 0U;
     if (std::string file = file_holding(path); seen.insert(file).second) files.push_back(std::move(file));
   }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "base/failure.hpp"
 #include "base/nearest.hpp"
 #include "system/file_source.hpp"
 #include "system/paths.hpp"
@@ -24,7 +25,9 @@ class ConfigReader {
     if (const toml::node* node = top.get("fail-on")) config.fail_on = severity_of(*node, {"error", "warning"});
     if (const toml::node* node = top.get("baseline")) config.baseline = path_from(config.folder, text_of(*node));
     if (const toml::node* node = top.get("overrides")) {
-      if (!node->is_array_of_tables()) fail(node->source(), "each override is a table under [[overrides]]");
+      if (!node->is_array_of_tables())
+        fail(node->source(), {"each override is a table under [[overrides]]",
+                              "個別の設定は [[overrides]] の下のテーブルに書いてください"});
       for (const toml::node& item : *node->as_array()) add_override(*item.as_table(), config);
     }
     return config;
@@ -33,31 +36,35 @@ class ConfigReader {
  private:
   using Names = std::vector<std::string_view>;
 
-  [[noreturn]] void fail(const toml::source_region& where, std::string_view what) const {
-    throw std::runtime_error{fmt::format("{}:{}:{}: {}", path_, where.begin.line, where.begin.column, what)};
+  [[noreturn]] void fail(const toml::source_region& where, const Phrase& what) const {
+    throw Failure{{"{}:{}:{}: {}", "{}:{}:{}: {}"}, path_, where.begin.line, where.begin.column, what};
   }
 
   toml::table parse() const {
     try {
       return toml::parse(read_whole_file(path_));
     } catch (const toml::parse_error& error) {
-      fail(error.source(), error.description());
+      fail(error.source(), verbatim(std::string{error.description()}));
     }
   }
 
-  void expect_one_of(const Names& names, std::string_view name, std::string_view what,
+  void expect_one_of(const Names& names, std::string_view name, const Words& what,
                      const toml::source_region& where) const {
     if (std::ranges::find(names, name) == names.end())
-      fail(where, fmt::format("there is no {} '{}'; did you mean '{}'?", what, name, nearest_name(name, names)));
+      fail(where, say({"there is no {} '{}'; did you mean '{}'?", "{}「{}」はありません。「{}」ではありませんか"}, what,
+                      name, nearest_name(name, names)));
   }
 
   std::string text_of(const toml::node& node) const {
-    if (!node.is_string()) fail(node.source(), "this must be a string in quotes");
+    if (!node.is_string())
+      fail(node.source(), {"this must be a string in quotes", "引用符で囲んだ文字列にしてください"});
     return node.as_string()->get();
   }
 
   const toml::array& list_of(const toml::node& node) const {
-    if (!node.is_array()) fail(node.source(), "this must be a list, such as [\"one\", \"two\"]");
+    if (!node.is_array())
+      fail(node.source(),
+           {"this must be a list, such as [\"one\", \"two\"]", "[\"one\", \"two\"] のようなリストにしてください"});
     return *node.as_array();
   }
 
@@ -67,13 +74,13 @@ class ConfigReader {
 
   Severity severity_of(const toml::node& node, const Names& allowed) const {
     const std::string name = text_of(node);
-    expect_one_of(allowed, name, "severity", node.source());
+    expect_one_of(allowed, name, {"severity", "重大度"}, node.source());
     if (name == "note") return Severity::note;
     return name == "warning" ? Severity::warning : Severity::error;
   }
 
   const Rule* rule_at(std::string_view id, const toml::source_region& where) const {
-    expect_one_of(rule_ids(), id, "rule", where);
+    expect_one_of(rule_ids(), id, {"rule", "ルール"}, where);
     return rule_named(id);
   }
 
@@ -94,11 +101,13 @@ class ConfigReader {
 
   Settings read_settings(const toml::table& table, Names keys) const {
     keys.insert(keys.end(), {"enable", "disable", "severity", "encoding", "go-rules"});
-    for (const auto& [key, value] : table) expect_one_of(keys, key.str(), "key", key.source());
+    for (const auto& [key, value] : table) expect_one_of(keys, key.str(), {"key", "キー"}, key.source());
     Settings settings;
     read_switches(table, settings);
     if (const toml::node* node = table.get("severity")) {
-      if (!node->is_table()) fail(node->source(), "this must be a table of rules, such as { double-move = \"error\" }");
+      if (!node->is_table())
+        fail(node->source(), {"this must be a table of rules, such as { double-move = \"error\" }",
+                              "{ double-move = \"error\" } のようなルールのテーブルにしてください"});
       for (const auto& [id, level] : *node->as_table())
         settings.severities.emplace_back(rule_at(id.str(), id.source()),
                                          severity_of(level, {"error", "warning", "note"}));
@@ -107,12 +116,14 @@ class ConfigReader {
       settings.encoding = Encoding::labelled(text_of(*node));
       if (!settings.encoding || settings.encoding == Encoding::utf16)
         fail(node->source(),
-             "the encoding must be a charset that iconv knows, such as CP932 or windows-1251, and not UTF-16");
+             {"the encoding must be a charset that iconv knows, such as CP932 or windows-1251, and not UTF-16",
+              "encoding には CP932 など iconv が知っている文字コード（UTF-16 以外）を指定してください"});
     }
     if (const toml::node* node = table.get("go-rules")) {
       settings.go_rules = go::rule_set_named(text_of(*node));
       if (settings.go_rules->name.empty())
-        fail(node->source(), "the rule set must be Japanese, Korean, Chinese, AGA, NZ, Ing or Tromp-Taylor");
+        fail(node->source(), {"the rule set must be Japanese, Korean, Chinese, AGA, NZ, Ing or Tromp-Taylor",
+                              "ルールは Japanese、Korean、Chinese、AGA、NZ、Ing、Tromp-Taylor のどれかです"});
     }
     return settings;
   }
@@ -120,7 +131,9 @@ class ConfigReader {
   void add_override(const toml::table& table, Config& config) const {
     Settings settings = read_settings(table, {"files"});
     const toml::node* files = table.get("files");
-    if (files == nullptr) fail(table.source(), "an override needs 'files', a list of globs");
+    if (files == nullptr)
+      fail(table.source(),
+           {"an override needs 'files', a list of globs", "個別の設定には、パターンのリスト files が必要です"});
     add_globs(*files, config.override_globs, config.overrides.size());
     config.overrides.push_back(std::move(settings));
   }

@@ -46,7 +46,8 @@ class CopiesPart final : public Part {
 
 class GroupWriter {
  public:
-  GroupWriter(const CopyFinder& copies, RowFormat format) : copies_{copies}, format_{format} {
+  GroupWriter(const CopyFinder& copies, RowFormat format, Language language)
+      : copies_{copies}, format_{format}, language_{language} {
     if (format == RowFormat::csv) append_csv_header(out_, keys);
   }
 
@@ -64,14 +65,14 @@ class GroupWriter {
     }
     if (rows.size() < 2) return;
     records_ += rows.size();
-    if (++groups_; format_ == RowFormat::text) out_ += fmt::format("group {}\n", groups_);
+    if (++groups_; format_ == RowFormat::text) out_ += say_in(language_, {"group {}\n", "組{}\n"}, groups_);
     for (const auto& [where, relation] : rows) add_row(where, relation);
     if (out_.size() > std::size_t{1} << 16) flush();
   }
 
   void flush() { write_standard_output(std::exchange(out_, {})); }
-  std::string summary() const {
-    return fmt::format("{} with {}", counted(groups_, "group"), counted(records_, "record"));
+  Phrase summary() const {
+    return say({"{} with {}", "{}（{}）"}, count_of(groups_, {"group", "組"}), count_of(records_, {"record", "局"}));
   }
 
  private:
@@ -87,12 +88,13 @@ class GroupWriter {
                            text_cell(name_of(relation))};
     if (format_ == RowFormat::jsonl) return append_json_line(out_, keys, cells);
     if (format_ == RowFormat::csv) return append_csv_line(out_, cells);
-    out_ += fmt::format("  {:9}  {}{}\n", name_of(relation), printable(where.path),
+    out_ += fmt::format("  {:9}  {}{}\n", words_for(relation).in(language_), printable(where.path),
                         where.is_one_of_several ? fmt::format("#{}", where.index) : "");
   }
 
   const CopyFinder& copies_;
   RowFormat format_;
+  Language language_;
   std::string out_;
   std::uint64_t groups_ = 0;
   std::uint64_t records_ = 0;
@@ -109,15 +111,13 @@ int run_copies(const RunRequest& request, const DiffJob& job) {
   const Style style = run.style_of(Stream::error);
   const Totals totals = run.read_games([&] { return std::make_unique<CopiesPart>(copies, job.filter, style); });
   run.expect_records(totals);
-  GroupWriter writer{copies, job.format};
+  GroupWriter writer{copies, job.format, style.language};
   copies.for_each_group([&writer](const CopyFinder::Group& group) {
     if (group.size() > 1) writer.add(group);
   });
   writer.flush();
-  std::string summary = fmt::format("Found {} among {} in {}", writer.summary(), counted(totals.games, "game"),
-                                    counted(totals.files, "file"));
-  if (totals.unreadable > 0) summary += fmt::format("; {} could not be read in full", totals.unreadable);
-  return run.finish(totals, summary, totals.unreadable > 0);
+  return run.finish_reading(totals, say({"Found {} among {} in {}", "{2}の{1}から{0}の写しが見つかりました"},
+                                        writer.summary(), label::games(totals.games), label::files(totals.files)));
 }
 
 }  // namespace kifu

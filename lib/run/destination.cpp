@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "base/display.hpp"
+#include "base/failure.hpp"
 #include "run/originals.hpp"
 #include "system/containers.hpp"
 #include "system/file_source.hpp"
@@ -27,15 +28,20 @@ void prefix(std::string& bytes, const DestinationOptions& options, bool is_first
 class OneOutput final : public Destination {
  public:
   OneOutput(const DestinationOptions& options, const RunOptions& run)
-      : options_{options},
+      : Destination{run.language},
+        options_{options},
         old_{status_of(options.file)},
         originals_{run, options.overwrites && old_.is_regular() && !is_special_file(options.file), options.stripped} {
     if (options.file.empty()) return;
     if (!is_special_file(options.file) && link_status_of(options.file).exists()) {
-      if (!options.overwrites) throw std::runtime_error{options.file + " exists; --force overwrites it"};
+      if (!options.overwrites)
+        throw Failure{
+            {"{} exists; --force overwrites it", "{} はすでにあります。上書きするには --force を付けてください"},
+            options.file};
       if (old_.exists() && originals_.is_only_found(old_.identity))
-        throw std::runtime_error{options.file +
-                                 " lies among the inputs; --exclude it to replace it, or write somewhere else"};
+        throw Failure{{"{} lies among the inputs; --exclude it to replace it, or write somewhere else",
+                       "{} は入力に含まれています。置き換えるなら --exclude で除くか、別の場所に書き出してください"},
+                      options.file};
     }
     const bool is_broken_link = options.overwrites && !old_.exists();
     file_.emplace(options.file, is_broken_link ? Replacing::other_file() : originals_.replacing(options.file));
@@ -66,11 +72,13 @@ class OneOutput final : public Destination {
     if (!file_) return write_standard_output(rest);
     const bool replaces_a_file = old_.is_regular() && !is_special_file(options_.file);
     if (games_written_ == 0 && replaces_a_file && originals_.is_read(old_.identity))
-      throw NotReplaced{options_.file, "there is no game to write"};
+      throw NotReplaced{options_.file, {"there is no game to write", "書き出す対局がない"}};
     if (games_written_ == 0)
-      return write_standard_error(printable(options_.file) +
-                                  ": warning: not written, since there is no game to write\n");
-    if (replaces_a_file && !all_paths_read) throw NotReplaced{options_.file, "not all of the input could be read"};
+      return write_standard_error(
+          style_.notice(options_.file, Severity::warning,
+                        {"not written, since there is no game to write", "対局がないため書き出しません"}));
+    if (replaces_a_file && !all_paths_read)
+      throw NotReplaced{options_.file, {"not all of the input could be read", "読めない入力があった"}};
     file_->write(rest);
     file_->commit();
   }
@@ -98,7 +106,11 @@ class OneOutput final : public Destination {
 class Folder final : public Destination {
  public:
   Folder(const DestinationOptions& options, const RunOptions& run)
-      : options_{options}, run_{run}, originals_{run, options.overwrites, options.stripped}, folder_{options.folder} {}
+      : Destination{run.language},
+        options_{options},
+        run_{run},
+        originals_{run, options.overwrites, options.stripped},
+        folder_{options.folder} {}
 
   bool would_replace(const Source& source) const override {
     return options_.overwrites && are_same_file(source.file, path_for(source));
@@ -140,16 +152,20 @@ class Folder final : public Destination {
     folder_.make_folders_for(path);
     const FileStatus old = status_of(path);
     if (old.exists() && written_.contains(old.identity))
-      throw BadOutputName{fmt::format("{} is already the output of {}", path, written_[old.identity])};
+      throw BadOutputName{
+          {"{} is already the output of {}", "{} はすでに {} の出力先です"}, path, written_[old.identity]};
     if (!options_.overwrites && link_status_of(path).exists())
-      throw BadOutputName{path + " exists; --force overwrites it"};
-    if (old.is_special()) throw BadOutputName{path + " is a device or a pipe"};
+      throw BadOutputName{
+          {"{} exists; --force overwrites it", "{} はすでにあります。上書きするには --force を付けてください"}, path};
+    if (old.is_special()) throw BadOutputName{{"{} is a device or a pipe", "{} はデバイスかパイプです"}, path};
     const bool replaces_source = old.exists() && old.identity == status_of(source.file).identity;
     if (old.exists() && !replaces_source && originals_.is_read(old.identity))
-      throw BadOutputName{path + " is another input"};
+      throw BadOutputName{{"{} is another input", "{} は別の入力ファイルです"}, path};
     is_source_kept_ = replaces_source && is_one_game_a_file() && !source.is_last;
     if (is_source_kept_)
-      throw NotReplaced{path, "its other games would not be in the new file; give -d another folder"};
+      throw NotReplaced{path,
+                        {"its other games would not be in the new file; give -d another folder",
+                         "ほかの対局が新しいファイルに入らない（-d に別のフォルダを指定してください）"}};
     file_.emplace(path, originals_.replacing(path));
   }
 
@@ -180,7 +196,7 @@ class Folder final : public Destination {
 class NamedFiles final : public Destination {
  public:
   NamedFiles(const DestinationOptions& options, const RunOptions& run)
-      : options_{options}, run_{run}, folder_{options.folder} {}
+      : Destination{run.language}, options_{options}, run_{run}, folder_{options.folder} {}
 
   bool would_replace(const Source& /*source*/) const override { return false; }
 
@@ -217,7 +233,8 @@ class NamedFiles final : public Destination {
 
 void Destination::unless_refused(const std::string& source, Output& output, const std::function<void()>& step) {
   const auto refuse = [&](const std::exception& reason) {
-    output.standard_error += printable(fmt::format("{}: error: not written: {}", source, reason.what())) + '\n';
+    output.standard_error +=
+        style_.notice(source, Severity::error, say({"not written: {}", "書き出しません: {}"}, reason_of(reason)));
     ++refused_;
   };
   try {

@@ -8,6 +8,7 @@
 
 #include "analysis/columns/name_template.hpp"
 #include "record/write_options.hpp"
+#include "render/style.hpp"
 #include "run/pipeline.hpp"
 #include "run/run_options.hpp"
 
@@ -60,7 +61,7 @@ class Destination {
   /// Throws if `-o` names a file that may not be written.
   static std::unique_ptr<Destination> create(const DestinationOptions& options, const RunOptions& run);
 
-  Destination() = default;
+  explicit Destination(Language language) : style_{false, language} {}
   Destination(const Destination&) = delete;
   Destination& operator=(const Destination&) = delete;
   virtual ~Destination() = default;
@@ -81,6 +82,7 @@ class Destination {
   /// Reports trouble that concerns one output alone, so that the run can go on.
   void unless_refused(const std::string& source, Output& output, const std::function<void()>& step);
 
+  Style style_;
   std::uint64_t games_written_ = 0;
   std::uint64_t refused_ = 0;
 };

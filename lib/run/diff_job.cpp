@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/failure.hpp"
 #include "document/copy_merger.hpp"
 #include "record/reshaping.hpp"
 #include "render/difference_rows.hpp"
@@ -29,7 +30,7 @@ class Differ {
     const LoadedGame second = second_reader_.read_beside(first.replay, second_raw);
     if (!is_readable(second)) return false;
     if (first.record.game != second.record.game) {
-      write_standard_output(other_kinds_as(format_, {&first_raw, &second_raw}, first.record.game));
+      write_standard_output(other_kinds_as(format_, {&first_raw, &second_raw}, first.record.game, style_.language));
       return false;
     }
     const Difference difference = difference_of(first.replay, second.replay);
@@ -59,8 +60,10 @@ int run_diff(const RunRequest& request, const DiffJob& job) {
   const std::vector<std::string>& paths = request.options.inputs.paths;
   if (paths.size() != 2 || !request.file_lists.empty() || !request.game_lists.empty() ||
       std::ranges::any_of(paths, [](const std::string& path) { return status_of(path).is_folder(); }))
-    throw UsageError{"give two records to compare, or --copies to look for copies among many"};
-  if (job.format == RowFormat::csv) throw UsageError{"--format csv is for --copies"};
+    throw UsageError{{"give two records to compare, or --copies to look for copies among many",
+                      "比べる棋譜を2つ指定するか、多数の棋譜から写しを探すには --copies を付けてください"}};
+  if (job.format == RowFormat::csv)
+    throw UsageError{{"--format csv is for --copies", "--format csv は --copies 用です"}};
   Run run{request};
   std::array files{NamedGames{paths[0], run.options()}, NamedGames{paths[1], run.options()}};
   Differ differ{run.options(), job.format, run.style_of(Stream::output), run.style_of(Stream::error)};
@@ -72,16 +75,19 @@ int run_diff(const RunRequest& request, const DiffJob& job) {
     const auto has_game = [&](std::size_t side) {
       const bool is_found = paths[side] != "/dev/null" && files[side].next(games[side]);
       if (!is_found && count == 0 && paths[side] != "/dev/null")
-        throw std::runtime_error{"there is no game in " + paths[side]};
+        throw Failure{{"there is no game in {}", "{} に棋譜がありません"}, paths[side]};
       return is_found;
     };
     const std::array has{has_game(0), has_game(1)};
     if (!has[0] && !has[1]) break;
-    if (has[0] != has[1]) write_standard_output(lone_game_as(job.format, games[has[0] ? 0 : 1], has[0]));
+    if (has[0] != has[1])
+      write_standard_output(lone_game_as(job.format, games[has[0] ? 0 : 1], has[0], run.options().language));
     if (has[0] != has[1] || !differ.are_same(games[0], games[1])) ++different;
   }
   if (count > 1 && !run.is_quiet())
-    write_standard_error(fmt::format("Compared {}: {} not the same\n", counted(count, "game"), different));
+    write_standard_error(say_in(run.options().language,
+                                {"Compared {}: {} not the same\n", "{}を比べました: {}局に違いがあります\n"},
+                                label::games(count), different));
   return different > 0 ? exit_findings : exit_success;
 }
 

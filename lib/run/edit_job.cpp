@@ -6,6 +6,8 @@
 #include <set>
 
 #include "base/display.hpp"
+#include "base/failure.hpp"
+#include "record/rules/words.hpp"
 #include "render/headline.hpp"
 #include "run/file_rewrite.hpp"
 #include "run/renamer.hpp"
@@ -31,8 +33,11 @@ struct PlannedEdit {
   bool is_in_old_charset = false;
 };
 
-std::string shown_value(const Cell& cell) {
-  return cell.index() == 0 ? "nothing" : fmt::format("'{}'", printable(to_string(cell)));
+constexpr Words not_edited{"not edited", "編集できません"};
+constexpr Words not_renamed{"not renamed", "名前を変えられません"};
+
+std::string shown_value(const Cell& cell, Language language) {
+  return cell.index() == 0 ? say_in(language, label::nothing) : fmt::format("'{}'", printable(to_string(cell)));
 }
 
 class EditRun {
@@ -52,7 +57,7 @@ class EditRun {
  private:
   void finish_file(Part& part);
   void plan_name(Part& part);
-  void refuse(Part& part, const std::string& place, std::string_view what, const std::string& reason);
+  void refuse(Part& part, const std::string& place, const Words& what, const Phrase& reason);
 
   const EditJob& job_;
   const RunOptions& options_;
@@ -84,7 +89,7 @@ PlannedEdit EditRun::plan(const LoadedGame& game, std::string& errors) {
   planned.is_in_old_charset = !raw.was_utf16 && game.record.encoding != Encoding::utf8;
   if (game.record.completeness != Completeness::whole) {
     append_why_unread(errors, game, style_);
-    planned.edited.refusal = "it cannot be read in full";
+    planned.edited.refusal = {"it cannot be read in full", "最後まで読めません"};
     return planned;
   }
   planned.is_chosen = job_.filter.accepts(game.row());
@@ -93,14 +98,14 @@ PlannedEdit EditRun::plan(const LoadedGame& game, std::string& errors) {
     if (job_.name) planned.stem = job_.name->stem_for(edited.row(job_.filter.players), extension_of(raw.file));
   });
   if (!raw.is_editable && (planned.edited.edit || job_.name))
-    planned.edited = {.refusal = raw.is_packed ? "it lies in an archive or a compressed file; unpack it first"
-                                               : "it is not in a regular file"};
+    planned.edited = {.refusal = raw.is_packed ? Phrase{"it lies in an archive or a compressed file; unpack it first",
+                                                        "書庫か圧縮ファイルの中にあります。先に展開してください"}
+                                               : Phrase{"it is not in a regular file", "通常のファイルではありません"}};
   return planned;
 }
 
-void EditRun::refuse(Part& part, const std::string& place, std::string_view what, const std::string& reason) {
-  part.standard_error += fmt::format("{} {} not {}: {}\n", style_.bold(printable(place) + ':'),
-                                     style_.severity(Severity::error, "error:"), what, printable(reason));
+void EditRun::refuse(Part& part, const std::string& place, const Words& what, const Phrase& reason) {
+  part.standard_error += style_.notice(place, Severity::error, say({"{}: {}", "{}: {}"}, what, reason));
   ++refused_;
 }
 
@@ -109,9 +114,11 @@ void EditRun::plan_name(Part& part) {
   const auto is_refused = [](const PlannedEdit& game) { return !game.edited.refusal.empty(); };
   if (std::ranges::any_of(held_, is_refused) || std::ranges::none_of(held_, &PlannedEdit::is_chosen)) return;
   if (std::ranges::count(held_, first.stem, &PlannedEdit::stem) != std::ssize(held_))
-    return refuse(part, first.path, "renamed",
-                  "its games do not all give one name; kifu-convert --name writes a file for each");
-  if (link_status_of(first.file).is_link()) return refuse(part, first.path, "renamed", "it is a link");
+    return refuse(part, first.path, not_renamed,
+                  {"its games do not all give one name; kifu-convert --name writes a file for each",
+                   "対局ごとに名前が異なります。kifu-convert --name なら1局ずつ書き出せます"});
+  if (link_status_of(first.file).is_link())
+    return refuse(part, first.path, not_renamed, {"it is a link", "リンクです"});
   renamer_.plan(first.file, first.stem);
 }
 
@@ -122,12 +129,14 @@ void EditRun::finish_file(Part& part) {
   std::uint64_t changes = 0;
   for (PlannedEdit& game : held_) {
     if (game.edited.has_chosen_utf8 && has_old_charset)
-      game.edited = {.refusal = "it names no charset, and other games of its file are not in UTF-8; give --encoding"};
-    if (!game.edited.refusal.empty()) refuse(part, game.place, "edited", game.edited.refusal);
+      game.edited = {.refusal = {"it names no charset, and other games of its file are not in UTF-8; give --encoding",
+                                 "文字コードの宣言がなく、同じファイルのほかの対局は UTF-8 ではありません。--encoding "
+                                 "を指定してください"}};
+    if (!game.edited.refusal.empty()) refuse(part, game.place, not_edited, game.edited.refusal);
     if (game.edited.edit) edits.push_back(*game.edited.edit);
     for (const auto& [column, before, after] : game.edited.changes)
-      listing += fmt::format("{}: {}: {} -> {}\n", printable(game.place), printable(column), shown_value(before),
-                             shown_value(after));
+      listing += fmt::format("{}: {}: {} -> {}\n", printable(game.place), printable(column),
+                             shown_value(before, style_.language), shown_value(after, style_.language));
     changes += game.edited.changes.size();
   }
   const PlannedEdit& first = held_.front();
@@ -139,7 +148,7 @@ void EditRun::finish_file(Part& part) {
       return;
     if (job_.writes && !edits.empty()) rewrite_file(first.file, first.file_version, edits, options_);
   } catch (const std::runtime_error& error) {
-    part.standard_error += fmt::format("kifu-edit: {}\n", printable(escape_invalid_utf8(error.what())));
+    part.standard_error += trouble_line("kifu-edit", error, style_.language);
     has_failed_ = true;
     return;
   }
@@ -159,13 +168,18 @@ void EditRun::take(PlannedEdit game, Part& part) {
 }
 
 int EditRun::finish(const Run& run, const Totals& totals) {
-  renamer_.finish(job_.writes);
-  std::string summary = fmt::format("{} {} in {} of {}", job_.writes ? "Changed" : "Would change",
-                                    counted(changes_, "header"), changed_files_, counted(totals.files, "file"));
+  renamer_.finish(job_.writes, style_.language);
+  Phrase summary =
+      say(job_.writes ? Wording<3>{"Changed {} in {} of {}", "{2}のうち{1}ファイルで{0}を変更しました"}
+                      : Wording<3>{"Would change {} in {} of {}", "{2}のうち{1}ファイルで{0}が変更されます"},
+          cases_of(changes_, {"header", "ヘッダ"}), changed_files_, label::files(totals.files));
   if (job_.name)
-    summary += fmt::format(", and {} {}", job_.writes ? "renamed" : "rename", counted(renamer_.renamed(), "file"));
-  if (refused_ > 0) summary += fmt::format("; {} refused", refused_);
-  if (!job_.writes && changes_ + renamer_.renamed() > 0) summary += "; --write makes the changes";
+    summary.append({", and ", "。"}, say(job_.writes ? Wording<1>{"renamed {}", "{}の名前を変えました"}
+                                                     : Wording<1>{"rename {}", "{}の名前が変わります"},
+                                         label::files(renamer_.renamed())));
+  if (refused_ > 0) summary.append(msg::next_clause, say({"{} refused", "{}件は変更できません"}, refused_));
+  if (!job_.writes && changes_ + renamer_.renamed() > 0)
+    summary.append(msg::next_clause, {"--write makes the changes", "実際に変更するには --write を付けてください"});
   const int status = run.finish(totals, summary, refused_ > 0);
   return has_failed_ || renamer_.has_failed() ? exit_trouble : status;
 }
@@ -189,7 +203,7 @@ Aliases read_aliases(const std::string& path) {
   try {
     return path.empty() ? Aliases{} : Aliases::parse(read_list_text(path));
   } catch (const std::invalid_argument& fault) {
-    throw std::runtime_error{fmt::format("{}:{}", path, fault.what())};
+    throw Failure{{"{}:{}", "{}:{}"}, path, reason_of(fault)};
   }
 }
 
@@ -197,7 +211,8 @@ Aliases read_aliases(const std::string& path) {
 
 int run_edit(const RunRequest& request, const EditJob& job) {
   if (job.settings.empty() && job.aliases.empty() && !job.name)
-    throw UsageError{"say what to change, with --set, --unset, --aliases or --rename"};
+    throw UsageError{{"say what to change, with --set, --unset, --aliases or --rename",
+                      "変更する内容を --set、--unset、--aliases、--rename で指定してください"}};
   job.filter.check();
   if (job.name && job.filter.players.empty()) job.name->expect_no_need_of_player();
   const Aliases aliases = read_aliases(job.aliases);

@@ -15,7 +15,7 @@ void rewrite_file(const std::string& file, std::uint64_t version, std::span<cons
                    return why_repair_changes_games(file, copy, options);
                  })};
   if (!copy_with_edits(std::make_unique<FileSource>(target), edits, [&](std::string_view bytes) { out.write(bytes); }))
-    throw NotReplaced{target, "it has changed during this run"};
+    throw NotReplaced{target, {"it has changed during this run", "実行中に変更された"}};
   out.commit(options.inputs.outputs.get());
 }
 

@@ -70,12 +70,11 @@ int run_find(const RunRequest& request, const FindJob& job) {
   const Totals totals = run.read_games([&find] { return std::make_unique<FindPart>(find); });
   run.expect_records(totals);
   if (job.lists_continuations || job.format == RowFormat::text)
-    write_standard_output((job.lists_continuations || find.hits == 0 ? "" : "\n") +
-                          continuations_as(job.format, query, find.continuations.commonest_first()));
-  std::string summary =
-      fmt::format("Found {} among {} in {}", counted(find.hits, "game"), totals.games, counted(totals.files, "file"));
-  if (totals.unreadable > 0) summary += fmt::format("; {} could not be read in full", totals.unreadable);
-  return run.finish(totals, summary, totals.unreadable > 0);
+    write_standard_output(
+        (job.lists_continuations || find.hits == 0 ? "" : "\n") +
+        continuations_as(job.format, query, find.continuations.commonest_first(), find.output_style.language));
+  return run.finish_reading(totals, say({"Found {} among {} in {}", "{2}の{1}局から{0}が見つかりました"},
+                                        label::games(find.hits), totals.games, label::files(totals.files)));
 }
 
 }  // namespace kifu

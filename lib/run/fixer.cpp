@@ -11,6 +11,7 @@
 #include "base/display.hpp"
 #include "render/labels.hpp"
 #include "run/file_rewrite.hpp"
+#include "run/run.hpp"
 #include "system/paths.hpp"
 
 namespace kifu {
@@ -35,7 +36,7 @@ std::vector<CheckedGame> Fixer::add(CheckedGame game, std::string& errors) {
     for (CheckedGame& held : held_)
       findings_ += std::erase_if(held.diagnostics, std::mem_fn(&Diagnostic::is_fixable)) * (is_new ? 1 : 0);
   } catch (const std::runtime_error& error) {
-    errors += fmt::format("kifu-lint: {}\n", printable(escape_invalid_utf8(error.what())));
+    errors += trouble_line("kifu-lint", error, options_.language);
     has_failed_ = true;
   }
   std::ranges::move(give_up(), std::back_inserter(done));
@@ -43,8 +44,7 @@ std::vector<CheckedGame> Fixer::add(CheckedGame game, std::string& errors) {
 }
 
 Phrase Fixer::summary() const {
-  return say(label::fixed_in, label::cases_of(findings_, label::finding),
-             label::count_of(repaired_.size(), label::file));
+  return say(label::fixed_in, cases_of(findings_, label::finding), count_of(repaired_.size(), label::file));
 }
 
 }  // namespace kifu

@@ -7,6 +7,7 @@
 #include <memory>
 #include <string>
 
+#include "base/failure.hpp"
 #include "document/locator.hpp"
 #include "render/group_rows.hpp"
 #include "render/headline.hpp"
@@ -68,9 +69,11 @@ int run_info(const RunRequest& request, const InfoJob& job) {
     write_standard_output(job.lists_columns ? columns_as_markdown() : openings_as_markdown());
     return exit_success;
   }
-  if (!job.columns.empty() && !job.group_by.empty()) throw UsageError{"give --columns or --group-by, not both"};
+  if (!job.columns.empty() && !job.group_by.empty())
+    throw UsageError{{"give --columns or --group-by, not both", "--columns と --group-by は併用できません"}};
   if (job.lists_moves && (!job.columns.empty() || !job.group_by.empty()))
-    throw UsageError{"--moves has its own columns, and takes neither --columns nor --group-by"};
+    throw UsageError{{"--moves has its own columns, and takes neither --columns nor --group-by",
+                      "--moves は列が決まっており、--columns や --group-by とは併用できません"}};
   job.filter.check();
   if (job.filter.players.empty())
     std::ranges::for_each(job.columns.empty() ? job.group_by : job.columns, expect_no_need_of_player);
@@ -84,10 +87,10 @@ int run_info(const RunRequest& request, const InfoJob& job) {
     write_standard_output(job.lists_moves ? moves_header(job.format) : info_header(job.format, info.layout.columns));
   const Totals totals = run.read_games([&info] { return std::make_unique<InfoPart>(info); });
   if (!job.group_by.empty())
-    write_standard_output(info.groups.render(job.format, job.group_by, !job.filter.players.empty()));
-  std::string summary = fmt::format("Listed {} in {}", counted(info.listed, "game"), counted(totals.files, "file"));
-  if (totals.unreadable > 0) summary += fmt::format("; {} could not be read in full", totals.unreadable);
-  return run.finish(totals, summary, totals.unreadable > 0);
+    write_standard_output(
+        info.groups.render(job.format, job.group_by, !job.filter.players.empty(), info.layout.style.language));
+  return run.finish_reading(totals, say({"Listed {} in {}", "{1}の{0}を一覧にしました"}, label::games(info.listed),
+                                        label::files(totals.files)));
 }
 
 }  // namespace kifu

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/display.hpp"
+#include "base/failure.hpp"
 #include "document/checker.hpp"
 #include "record/rules/words.hpp"
 #include "render/labels.hpp"
@@ -30,13 +31,16 @@ std::unique_ptr<Reporter> reporter_for(const LintJob& job, const Style& style, S
     case LintFormat::github: return github_reporter(style.language);
     case LintFormat::gitlab: return gitlab_reporter(style.language);
     case LintFormat::junit: return junit_reporter(style.language, failing);
-    default: throw UsageError{"--format markdown is for --list-rules; kifu-report writes findings as Markdown"};
+    default:
+      throw UsageError{
+          {"--format markdown is for --list-rules; kifu-report writes findings as Markdown",
+           "--format markdown は --list-rules 用です。指摘を Markdown にするには kifu-report を使ってください"}};
   }
 }
 
-std::string rule_list(LintFormat format) {
+std::string rule_list(LintFormat format, Language language) {
   if (format == LintFormat::markdown) return list_rules_as_markdown();
-  return format == LintFormat::jsonl ? list_rules_as_jsonl() : list_rules_as_text();
+  return format == LintFormat::jsonl ? list_rules_as_jsonl() : list_rules_as_text(language);
 }
 
 /// Gives the game the paths that a CI service gets. Outside a repository they name no folder above what the user named.
@@ -59,7 +63,7 @@ class LintRun {
       : run_{run},
         job_{job},
         setup_{job.check, run.options()},
-        language_{setup_.language(job.format == LintFormat::text)},
+        language_{run.language_of_output(job.format == LintFormat::text)},
         reporter_{reporter_for(job, {run.style_of(Stream::output).has_color, language_}, setup_.failing())},
         findings_{job.new_baseline.empty() ? setup_.baseline() : ""} {
     if (!job.new_baseline.empty()) new_baseline_ = Baseline::read_if_present(job.new_baseline);
@@ -100,22 +104,22 @@ class LintRun {
     Phrase summary = findings_.summary(totals);
     const auto add_clause = [&summary](const Phrase& clause) { summary.append(msg::next_clause, clause); };
     if (const std::uint64_t left_out = reporter_ ? reporter_->finish(closing) : 0; left_out > 0)
-      add_clause(say(label::results_left_out, label::cases_of(left_out, label::finding)));
+      add_clause(say(label::results_left_out, cases_of(left_out, label::finding)));
     write_standard_output(closing);
     if (job_.shows_statistics) {
       // Findings in the other formats are one document, which the counts must stay out of.
       (reporter_ ? write_standard_error : write_standard_output)(
-          job_.format == LintFormat::jsonl ? statistics_as_jsonl(counts) : statistics_as_text(counts));
+          job_.format == LintFormat::jsonl ? statistics_as_jsonl(counts)
+                                           : statistics_as_text(counts, run_.options().language));
     }
     run_.expect_records(totals);
     if (fixer_) add_clause(fixer_->summary());
     if (counts.fixable() > 0 && !fixer_) add_clause(say(label::can_be_fixed, counts.fixable()));
     // A baseline that missed a file would call its old findings new.
     if (new_baseline_ && totals.failures == 0)
-      add_clause(say(label::baseline_written, label::cases_of(new_baseline_->write(), label::finding),
-                     printable(job_.new_baseline)));
-    const int status =
-        run_.finish(totals, summary.in(language_), !new_baseline_ && counts.reaches(setup_.failing()), language_);
+      add_clause(
+          say(label::baseline_written, cases_of(new_baseline_->write(), label::finding), printable(job_.new_baseline)));
+    const int status = run_.finish(totals, summary, !new_baseline_ && counts.reaches(setup_.failing()));
     if (status == exit_findings && !run_.is_quiet()) say_how_to_accept();
     return fixer_ && fixer_->has_failed() ? exit_trouble : status;
   }
@@ -129,7 +133,7 @@ class LintRun {
       if (tally.severity < setup_.failing() || rule == &rules::syntax || rule == &rules::limit) continue;
       const Phrase file = setup_.baseline().empty() ? say(label::new_baseline)
                                                     : verbatim(printable(PathBase{""}.relative(setup_.baseline())));
-      return write_standard_error(say_in(language_, label::how_to_accept, rule->id, file) + '\n');
+      return write_standard_error(say_in(run_.options().language, label::how_to_accept, rule->id, file) + '\n');
     }
   }
 
@@ -204,11 +208,13 @@ class ComparisonPart final : public Part {
 }  // namespace
 
 int run_lint(const RunRequest& request, const LintJob& job) {
-  if (job.explained != nullptr) write_standard_output(explain(job.explained));
-  if (job.lists_rules) write_standard_output(rule_list(job.format));
+  const Language language = request.language.value_or(locale_language());
+  if (job.explained != nullptr) write_standard_output(explain(job.explained, language));
+  if (job.lists_rules) write_standard_output(rule_list(job.format, language));
   if (job.lists_rules || job.explained != nullptr) return exit_success;
   if (!request.game_lists.empty() && (job.fixes || !job.new_baseline.empty()))
-    throw UsageError{"--fix and --write-baseline work on whole files, so they do not go with --games-from"};
+    throw UsageError{{"--fix and --write-baseline work on whole files, so they do not go with --games-from",
+                      "--fix と --write-baseline はファイル単位で働くため、--games-from とは併用できません"}};
   Run run{request};
   LintRun lint{run, job};
   // These go first, so that of two copies it is the named one that draws the finding.

@@ -24,19 +24,22 @@ Merging::Merged Merging::merge(const CopyFinder::Group& group) {
     outcomes.clear();
     for (StoredGame& copy : copies) std::ranges::move(outcomes_for({&copy, 1}, {}), std::back_inserter(outcomes));
     for (Outcome& outcome : outcomes) outcome.source.is_last = true;
-    outcomes[0].messages +=
-        maker_.notice(best, Severity::warning, "its copies cannot be written as one record, so each stays apart");
+    outcomes[0].messages += maker_.style().notice(best, Severity::warning,
+                                                  {"its copies cannot be written as one record, so each stays apart",
+                                                   "写しを1つの棋譜にまとめられないため、別々に書き出します"});
     return {std::move(outcomes)};
   }
   std::string& messages = outcomes[0].messages;
   for (std::size_t index = 1; index < copies.size(); ++index) {
-    messages += maker_.notice(place_of(copies[index].raw()), Severity::note,
-                              fmt::format("merged into {} ({})", best, name_of(group[index].relation)));
+    messages += maker_.style().notice(
+        place_of(copies[index].raw()), Severity::note,
+        say({"merged into {} ({})", "{} に統合しました（{}）"}, best, words_for(group[index].relation)));
   }
   for (const auto& [copy, header] : conflicts) {
-    messages += maker_.notice(place_of(copies[copy].raw()), Severity::warning,
-                              fmt::format("{} is '{}' here and '{}' in the merged record, which keeps both", header.key,
-                                          excerpt(header.other), excerpt(header.kept)));
+    messages += maker_.style().notice(place_of(copies[copy].raw()), Severity::warning,
+                                      say({"{} is '{}' here and '{}' in the merged record, which keeps both",
+                                           "{} はこちらでは「{}」、統合先では「{}」です。両方を残します"},
+                                          header.key, excerpt(header.other), excerpt(header.kept)));
   }
   return {std::move(outcomes), copies.size() - 1};
 }

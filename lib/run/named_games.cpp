@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/failure.hpp"
 #include "base/scanner.hpp"
 
 namespace kifu {
@@ -22,7 +23,8 @@ NamedGames::NamedGames(std::string argument, const RunOptions& options)
 
 bool NamedGames::next(RawGame& raw) {
   while (games_.next(raw)) {
-    if (!raw.failure.empty()) throw std::runtime_error{fmt::format("cannot read {}: {}", file_, raw.failure)};
+    if (!raw.failure.empty())
+      throw Failure{{"cannot read {}: {}", "{} を読めません: {}"}, file_, system_reason(raw.failure)};
     if ((file_ == path_ || raw.path == path_) && (!index_ || std::cmp_equal(raw.index, *index_))) return true;
   }
   return false;

@@ -23,11 +23,6 @@ std::string place_of(const RawGame& raw) { return fmt::format("{}:{}:{}", raw.pa
 
 Source source_of(const RawGame& raw) { return {raw.path, raw.file, raw.relative_name, raw.index, raw.is_last}; }
 
-std::string OutcomeMaker::notice(const std::string& place, Severity severity, const std::string& text) const {
-  return fmt::format("{} {} {}\n", style_.bold(printable(place) + ':'),
-                     style_.severity(severity, std::string{name_of(severity)} + ':'), printable(text));
-}
-
 Outcome OutcomeMaker::screen(const LoadedGame& game) const {
   const RawGame& raw = game.raw;
   Outcome outcome{Outcome::Kind::failed, source_of(raw), place_of(raw)};
@@ -64,13 +59,13 @@ void OutcomeMaker::render(const LoadedGame& game, Outcome& outcome) const {
   if (output.name)
     outcome.source.name = output.name->stem_for(game.row(options_.filter.players), '.' + output.extension);
   outcome.conversion = rendering_.render(game, destination_.would_replace(outcome.source));
-  const std::string& refusal = outcome.conversion.refusal;
+  const Phrase& refusal = outcome.conversion.refusal;
   outcome.kind = refusal.empty() ? Outcome::Kind::rendered : Outcome::Kind::failed;
   if (outcome.conversion.skipped) {
     outcome.kind = Outcome::Kind::skipped;
   } else if (!refusal.empty()) {
-    outcome.messages +=
-        notice(outcome.place, Severity::error, fmt::format("not {}: {}", lowered(rendering_.verb), refusal));
+    outcome.messages += style_.notice(outcome.place, Severity::error,
+                                      say({"not {}: {}", "{}できません: {}"}, rendering_.done, refusal));
   } else if (options_.is_unique) {
     outcome.duplicate_key = identity_of(game.replay).key;
     outcome.contents = options_.compares_only_moves ? Contents{} : game.contents({output.stripped});

@@ -38,7 +38,7 @@ class OutcomeMaker {
   /// Screens and renders a game, or each of its branches. A merged one has been screened copy by copy.
   std::vector<Outcome> outcomes_of(const LoadedGame& game, bool is_merged = false);
 
-  std::string notice(const std::string& place, Severity severity, const std::string& text) const;
+  const Style& style() const { return style_; }
 
  private:
   void render(const LoadedGame& game, Outcome& outcome) const;

@@ -11,6 +11,7 @@
 
 #include "analysis/rules/rules.hpp"
 #include "base/display.hpp"
+#include "base/failure.hpp"
 #include "run/feeder.hpp"
 #include "run/progress.hpp"
 
@@ -36,7 +37,8 @@ void process(Token& token, const RunOptions& options, std::string_view tool, Gam
     if (!raw.failure.empty()) {
       ++token.totals.failures;
       token.part->add_failure(raw);
-      token.part->standard_error += fmt::format("{}: cannot read {}: {}\n", tool, printable(raw.path), raw.failure);
+      token.part->standard_error += say_in(options.language, {"{}: cannot read {}: {}\n", "{}: {} を読めません: {}\n"},
+                                           tool, printable(raw.path), system_reason(raw.failure));
       return;
     }
     const ChosenGames* chosen = options.chosen.get();

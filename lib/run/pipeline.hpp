@@ -40,7 +40,7 @@ class Part : public Output {
 };
 
 /// Reads and checks every game of the inputs in parallel, with a bounded number in flight, and writes what the parts
-/// make of them in input order. Throws `std::system_error` if standard output cannot be written.
+/// make of them in input order. Throws `Failure` if standard output cannot be written.
 Totals run_pipeline(const RunOptions& options, std::string_view tool,
                     const std::function<std::unique_ptr<Part>()>& new_part);
 

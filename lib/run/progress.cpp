@@ -18,6 +18,7 @@ constexpr std::chrono::milliseconds interval{100};
 
 Progress::Progress(const RunOptions& options)
     : nodes_{options.nodes_searched.get()},
+      language_{options.language},
       is_enabled_{options.shows_progress},
       next_draw_{Clock::now() + interval * 2} {
   if (!is_enabled_) return;
@@ -65,8 +66,8 @@ void Progress::draw() {
     const std::uint64_t percent = std::min(bytes_, total) * 100 / total;
     bar = fmt::format("[{:<{}}] {:3}%  ", std::string(percent * width / 100, '='), width, percent);
   }
-  write_standard_error(fmt::format("{}{}{} games{}", erase_line, bar, games_,
-                                   nodes_ != nullptr ? fmt::format(", {} nodes", nodes_->load()) : ""));
+  write_standard_error(say_in(language_, {"{}{}{} games{}", "{}{}{}局{}"}, erase_line, bar, games_,
+                              nodes_ != nullptr ? say_in(language_, {", {} nodes", "、{}局面"}, nodes_->load()) : ""));
   is_shown_ = true;
 }
 

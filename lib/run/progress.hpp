@@ -31,6 +31,7 @@ class Progress {
   void draw();
 
   const std::atomic<std::uint64_t>* nodes_;
+  Language language_;
   std::mutex screen_;
   std::uint64_t games_ = 0;
   std::uint64_t bytes_ = 0;

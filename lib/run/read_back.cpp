@@ -8,6 +8,7 @@
 #include <unordered_set>
 
 #include "analysis/match/contents_index.hpp"
+#include "base/failure.hpp"
 #include "document/game_reader.hpp"
 #include "document/game_writer.hpp"
 #include "run/input_reader.hpp"
@@ -33,22 +34,26 @@ class WholeFile {
   RawGame raw_;
 };
 
-std::string why_game_is_not_held(const LoadedGame& game, const ContentsIndex& copies, const Strip& stripped) {
-  if (game.record.completeness != Completeness::whole) return "cannot be read in full";
-  if (const std::string doubt = doubt_about_encoding(game.record); !doubt.empty()) return "is in doubt: " + doubt;
+constexpr Wording<1> would_lose{"would lose {}", "の{}が失われる"};
+
+Phrase why_game_is_not_held(const LoadedGame& game, const ContentsIndex& copies, const Strip& stripped) {
+  if (game.record.completeness != Completeness::whole) return {"cannot be read in full", "は最後まで読めない"};
+  if (const Phrase doubt = doubt_about_encoding(game.record); !doubt.empty())
+    return say({"is in doubt: {}", "に疑問がある（{}）"}, doubt);
   if (std::ranges::count(game.all_findings, &rules::damaged_text, &Finding::rule) > 0)
-    return "would lose the bytes that cannot be decoded";
-  if (!game.record.unkept.empty()) return "would lose " + game.record.unkept.describe();
+    return {"would lose the bytes that cannot be decoded", "の復号できないバイトが失われる"};
+  if (!game.record.unkept.empty()) return say(would_lose, game.record.unkept.describe());
   const Contents contents = game.contents({stripped, false});
-  if (copies.find_holder(contents.game(), contents) != nullptr) return "";
+  if (copies.find_holder(contents.game(), contents) != nullptr) return {};
   const std::optional<Losses> missing = copies.missing_from_first(contents.game(), contents);
-  return missing ? "would lose " + missing->describe() : "would not be in the new file";
+  return missing ? say(would_lose, missing->describe())
+                 : Phrase{"would not be in the new file", "が新しいファイルに入らない"};
 }
 
 }  // namespace
 
-std::string why_copy_holds_less(const std::string& path, const std::string& copy, const RunOptions& options,
-                                const Strip& stripped) {
+Phrase why_copy_holds_less(const std::string& path, const std::string& copy, const RunOptions& options,
+                           const Strip& stripped) {
   ContentsIndex copies;
   std::unordered_set<std::uint64_t> unchanged;
   // Whoever reads the copy later gives no --from and no --encoding.
@@ -64,12 +69,12 @@ std::string why_copy_holds_less(const std::string& path, const std::string& copy
   while (const std::optional<LoadedGame> game = original.next()) {
     const RawGame& raw = game->raw;
     if (original.is_packed()) break;
-    if (!raw.failure.empty()) return "it cannot be read: " + raw.failure;
+    if (!raw.failure.empty()) return say({"it cannot be read: {}", "読めない: {}"}, system_reason(raw.failure));
     if (!raw.problem && (trim(raw.bytes).empty() || unchanged.contains(hash_of(raw.bytes)))) continue;
-    if (const std::string reason = why_game_is_not_held(*game, copies, stripped); !reason.empty())
-      return fmt::format("its game at line {} {}", raw.start.line, reason);
+    if (const Phrase reason = why_game_is_not_held(*game, copies, stripped); !reason.empty())
+      return say({"its game at line {} {}", "{}行目の対局{}"}, raw.start.line, reason);
   }
-  return original.is_packed() ? "it is an archive or compressed" : "";
+  return original.is_packed() ? Phrase{"it is an archive or compressed", "書庫か圧縮ファイルである"} : Phrase{};
 }
 
 bool holds_a_record(const std::string& path, const RunOptions& options) {
@@ -78,7 +83,7 @@ bool holds_a_record(const std::string& path, const RunOptions& options) {
   return file.is_packed() || (game && game->record.completeness != Completeness::foreign);
 }
 
-std::string why_repair_changes_games(const std::string& path, const std::string& copy, const RunOptions& options) {
+Phrase why_repair_changes_games(const std::string& path, const std::string& copy, const RunOptions& options) {
   const ReadSettings settings = options.settings_for ? options.settings_for(path) : options.settings;
   WholeFile original{path, options.formats, options.format, settings};
   std::optional<WholeFile> repaired;
@@ -89,9 +94,10 @@ std::string why_repair_changes_games(const std::string& path, const std::string&
         after && before->raw.is_last == after->raw.is_last &&
         (before->raw.bytes == after->raw.bytes || (after->record.completeness == Completeness::whole &&
                                                    before->contents({}).game() == after->contents({}).game()));
-    if (!is_same) return fmt::format("the edit would change its game at line {}", before->raw.start.line);
+    if (!is_same)
+      return say({"the edit would change its game at line {}", "{}行目の対局が変わってしまう"}, before->raw.start.line);
   }
-  return "";
+  return {};
 }
 
 }  // namespace kifu

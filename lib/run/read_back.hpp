@@ -10,13 +10,13 @@
 namespace kifu {
 
 /// The copy must hold all that the file holds, except what the user asked to strip.
-std::string why_copy_holds_less(const std::string& path, const std::string& copy, const RunOptions& options,
-                                const Strip& stripped);
+Phrase why_copy_holds_less(const std::string& path, const std::string& copy, const RunOptions& options,
+                           const Strip& stripped);
 
 /// Whether a file is a record or an archive, whatever its name.
 bool holds_a_record(const std::string& path, const RunOptions& options);
 
 /// The copy must have the same games in the same order.
-std::string why_repair_changes_games(const std::string& path, const std::string& copy, const RunOptions& options);
+Phrase why_repair_changes_games(const std::string& path, const std::string& copy, const RunOptions& options);
 
 }  // namespace kifu

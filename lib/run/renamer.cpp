@@ -4,6 +4,7 @@
 
 #include "base/display.hpp"
 #include "base/scanner.hpp"
+#include "run/run.hpp"
 #include "system/free_names.hpp"
 #include "system/output_folder.hpp"
 #include "system/paths.hpp"
@@ -27,7 +28,7 @@ std::string extension_of(const std::string& file) {
   return dot != npos && file[dot] == '.' ? file.substr(dot) : "";
 }
 
-void Renamer::finish(bool writes) {
+void Renamer::finish(bool writes, Language language) {
   FreeNames names;
   for (const auto& [file, stem] : plans_) {
     const auto shown = [](std::string_view text) { return printable(escape_invalid_utf8(text)); };
@@ -43,7 +44,7 @@ void Renamer::finish(bool writes) {
       ++renamed_;
       write_standard_output(fmt::format("{} -> {}\n", shown(file), shown(path)));
     } catch (const std::runtime_error& error) {
-      write_standard_error(fmt::format("kifu-edit: {}\n", shown(error.what())));
+      write_standard_error(trouble_line("kifu-edit", error, language));
       has_failed_ = true;
     }
   }

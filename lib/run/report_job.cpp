@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "base/display.hpp"
+#include "base/failure.hpp"
 #include "document/checker.hpp"
 #include "record/rules/words.hpp"
 #include "render/labels.hpp"
@@ -22,9 +23,9 @@ class ReportRun {
       : run_{run},
         job_{job},
         setup_{job.check, run.options()},
-        language_{setup_.language(true)},
+        language_{run.options().language},
         findings_{setup_.baseline()},
-        report_{job.format == ReportFormat::html ? html_report(language_) : markdown_report(language_)},
+        report_{job.options.format == ReportFormat::html ? html_report(job.options) : markdown_report(job.options)},
         site_{job.folder, report_->extension(), Report::signature} {}
 
   Checker new_checker() const { return Checker{{setup_.gives_hints(), true, findings_.has_baseline()}}; }
@@ -35,7 +36,8 @@ class ReportRun {
     GameSheet sheet = start_sheet(game, checker.check(game), language_);
     const bool may_have_page =
         job_.has_all_pages || !has_many_ || !sheet.checked.diagnostics.empty() || sheet.checked.is_compared();
-    if (may_have_page) fill_sheet(sheet, game, job_.format, language_);
+    if (may_have_page) fill_sheet(sheet, game, job_.options);
+    if (may_have_page && job_.has_downloads) add_download(sheet, game, run_.options().targets, run_.options().formats);
     return sheet;
   }
 
@@ -47,13 +49,16 @@ class ReportRun {
     if (has_many_) write_waiting();
   }
 
-  void take_failure(const std::string& path, const std::string& reason) { report_->list_unreadable(path, reason, ""); }
+  void take_failure(const std::string& path, const std::string& reason) {
+    report_->list_unreadable(path, system_reason(reason).in(language_), "");
+  }
   void count_unselected(std::uint64_t count) { unselected_ += count; }
 
   int finish(Totals totals) {
     run_.expect_records(totals);
     if (totals.files == 0 && totals.failures > 0)
-      throw std::runtime_error{"nothing could be read, so no report is written"};
+      throw Failure{
+          {"nothing could be read, so no report is written", "何も読めなかったため、レポートは書き出しません"}};
     totals.games -= unselected_;
     write_waiting();
     for (const ReportFile& file : report_->finish({totals.games, totals.files, findings_.counts()}))
@@ -63,7 +68,7 @@ class ReportRun {
     const std::string index =
         job_.folder + (job_.folder.ends_with('/') ? "index" : "/index") + std::string{report_->extension()};
     summary.append(msg::next_clause, say(label::report_written, printable(index)));
-    return run_.finish(totals, summary.in(language_), findings_.counts().reaches(setup_.failing()), language_);
+    return run_.finish(totals, summary, findings_.counts().reaches(setup_.failing()));
   }
 
  private:
@@ -74,10 +79,7 @@ class ReportRun {
         page = site_.new_page_name(sheet.checked.path, sheet.checked.index);
         site_.write(page, report_->page_of(sheet));
       }
-      report_->list(sheet, page);
-      const Diagnostic* worst = worst_of(sheet.checked);
-      if (!sheet.is_readable && worst != nullptr)
-        report_->list_unreadable(sheet.name(), worst->finding.message.in(language_), page);
+      report_->add(sheet, page, language_);
     }
     waiting_.clear();
   }
@@ -121,10 +123,14 @@ class ReportPart final : public Part {
 
 }  // namespace
 
-int run_report(const RunRequest& request, const ReportJob& job) {
-  if (job.folder.empty()) throw UsageError{"give the folder to write with -d"};
+int run_report(const RunRequest& request, ReportJob job) {
+  if (job.folder.empty())
+    throw UsageError{{"give the folder to write with -d", "書き出すフォルダを -d で指定してください"}};
   job.filter.check();
+  if (job.has_downloads && job.options.format != ReportFormat::html)
+    throw UsageError{{"--downloads is for --format html", "--downloads は --format html 用です"}};
   Run run{request};
+  job.options.language = run.options().language;
   ReportRun report{run, job};
   return report.finish(run.read_games([&report] { return std::make_unique<ReportPart>(report); }));
 }

@@ -11,13 +11,14 @@ namespace kifu {
 
 struct ReportJob {
   std::string folder;
-  ReportFormat format = ReportFormat::html;
+  ReportOptions options;
+  bool has_downloads = false;
   bool has_all_pages = false;
   GameFilter filter;
   CheckRequest check;
 };
 
 /// Writes the site, and returns the exit status.
-int run_report(const RunRequest& request, const ReportJob& job);
+int run_report(const RunRequest& request, ReportJob job);
 
 }  // namespace kifu

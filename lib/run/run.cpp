@@ -5,6 +5,10 @@
 #include <algorithm>
 #include <set>
 
+#include "base/display.hpp"
+#include "base/failure.hpp"
+#include "record/rules/words.hpp"
+#include "render/labels.hpp"
 #include "system/file_list.hpp"
 #include "system/file_lister.hpp"
 
@@ -14,15 +18,17 @@ Run::Run(RunRequest request) : request_{std::move(request)} {
   RunOptions& options = request_.options;
   InputSelection& inputs = options.inputs;
   if (inputs.paths.empty() && request_.file_lists.empty() && request_.game_lists.empty())
-    throw UsageError{"give a file, a folder, or - for standard input"};
+    throw UsageError{{"give a file, a folder, or - for standard input",
+                      "ファイル、フォルダ、または標準入力を表す - を指定してください"}};
   if (std::ranges::count(inputs.paths, "-") + std::ranges::count(request_.file_lists, "-") +
           std::ranges::count(request_.game_lists, "-") >
       1)
-    throw UsageError{"standard input can be read only once"};
+    throw UsageError{{"standard input can be read only once", "標準入力は一度しか読めません"}};
   const InputSelection records = records_of(options.formats, options.settings.encoding);
   inputs.is_record_name = records.is_record_name;
   inputs.hints_for_name = records.hints_for_name;
   inputs.outputs = std::make_shared<OutputSet>();
+  options.language = request_.language.value_or(locale_language());
   read_lists();
   options.shows_progress = !request_.is_quiet && is_terminal(Stream::error);
 }
@@ -49,7 +55,7 @@ void Run::read_lists() {
 Style Run::style_of(Stream stream) const {
   const ColorChoice color = request_.color;
   return {color == ColorChoice::automatic ? shows_color(stream) : color == ColorChoice::always,
-          request_.language.value_or(locale_language())};
+          request_.options.language};
 }
 
 Totals Run::read_games(const std::function<std::unique_ptr<Part>()>& new_part) const {
@@ -64,7 +70,8 @@ void Run::read_others(const std::vector<std::string>& paths,
   for (FileLister lister{own}; lister.next(input);) own_files.insert(input.status.identity);
   for (const std::string& path : paths) {
     if (path == "-" || !status_of(path).exists())
-      throw UsageError{"--against takes a file or folder that exists, not '" + path + "'"};
+      throw UsageError{
+          {"--against takes a file or folder that exists, not '{}'", "--against に指定した「{}」がありません"}, path};
   }
   RunOptions others = request_.options;
   others.inputs.paths = paths;
@@ -82,29 +89,37 @@ void Run::expect_records(const Totals& totals) const {
   if (totals.files > 0 || request_.options.chosen || totals.failures > 0 || totals.has_left_to_other_shards ||
       totals.passed_over.has(PassedOver::Kind::excluded) || paths.empty())
     return;
-  const std::string unread = totals.passed_over.describe().english;
-  throw std::runtime_error{fmt::format("no record files in {}{}{}", paths.front(),
-                                       paths.size() > 1 ? " or the other paths" : "",
-                                       unread.empty() ? "" : "; " + unread)};
+  Phrase why = say({"no record files in {}{}", "{}{}に棋譜のファイルがありません"}, paths.front(),
+                   paths.size() > 1 ? Words{" or the other paths", " など"} : Words{"", ""});
+  if (const Phrase unread = totals.passed_over.describe(); !unread.empty()) why.append(msg::next_clause, unread);
+  throw Failure{why};
 }
 
-int Run::finish(const Totals& totals, const std::string& summary, bool has_failed, Language language) const {
+int Run::finish(const Totals& totals, Phrase summary, bool has_failed) const {
   expect_records(totals);
-  const std::string failures =
-      totals.failures > 0 ? "; " + counted(totals.failures, "path") + " could not be read" : "";
-  Phrase line = verbatim(summary + failures);
-  if (const Phrase unread = totals.passed_over.describe(); !unread.empty()) line.append({"; ", "。"}, unread);
-  if (!request_.is_quiet) write_standard_error(line.in(language) + "\n");
+  const Language language = request_.options.language;
+  if (totals.failures > 0)
+    summary.append(msg::next_clause,
+                   say({"{} could not be read", "{}を読めませんでした"}, cases_of(totals.failures, {"path", "パス"})));
+  if (const Phrase unread = totals.passed_over.describe(); !unread.empty()) summary.append(msg::next_clause, unread);
+  if (!request_.is_quiet) write_standard_error(summary.in(language) + "\n");
   const bool lacks_games = totals.named < expected_ && !totals.passed_over.has(PassedOver::Kind::excluded);
   if (lacks_games)
-    write_standard_error(fmt::format("{}: {} of the listed games or members could not be found\n", request_.tool,
-                                     expected_ - totals.named));
+    write_standard_error(say_in(language,
+                                {"{}: {} of the listed games or members could not be found\n",
+                                 "{}: 一覧にある対局やファイルのうち{}件が見つかりません\n"},
+                                request_.tool, expected_ - totals.named));
   if (totals.failures > 0 || lacks_games) return exit_trouble;
   return has_failed ? exit_findings : exit_success;
 }
 
-std::string counted(std::uint64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+int Run::finish_reading(const Totals& totals, Phrase summary) const {
+  if (totals.unreadable > 0) summary.append(msg::next_clause, say(label::unreadable, totals.unreadable));
+  return finish(totals, std::move(summary), totals.unreadable > 0);
+}
+
+std::string trouble_line(std::string_view tool, const std::exception& error, Language language) {
+  return fmt::format("{}: {}\n", tool, printable(reason_of(error).in(language)));
 }
 
 }  // namespace kifu

@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
+#include "base/failure.hpp"
 #include "render/style.hpp"
 #include "run/pipeline.hpp"
-#include "run/usage_error.hpp"
 
 /// What the jobs of all tools share.
 namespace kifu {
@@ -42,6 +42,10 @@ class Run {
   RunOptions& options() { return request_.options; }
   const RunOptions& options() const { return request_.options; }
   Style style_of(Stream stream) const;
+  /// Output for people follows the locale, and output for programs does not.
+  Language language_of_output(bool is_for_people) const {
+    return is_for_people ? options().language : request_.language.value_or(Language::english);
+  }
 
   Totals read_games(const std::function<std::unique_ptr<Part>()>& new_part) const;
   /// Reads the games under other paths in the same way, but for those in the files of the run itself.
@@ -50,8 +54,9 @@ class Run {
   /// Throws if the folders held nothing to read.
   void expect_records(const Totals& totals) const;
   /// Writes the summary unless told to be quiet, and returns the exit status.
-  int finish(const Totals& totals, const std::string& summary, bool has_failed,
-             Language language = Language::english) const;
+  int finish(const Totals& totals, Phrase summary, bool has_failed) const;
+  /// The same for a tool that fails only for what it could not read.
+  int finish_reading(const Totals& totals, Phrase summary) const;
 
  private:
   void read_lists();
@@ -61,7 +66,7 @@ class Run {
   std::uint64_t expected_ = 0;
 };
 
-/// `1 game`, `2 games`
-std::string counted(std::uint64_t count, std::string_view noun);
+/// A line for standard error about an exception that ends one step, or the whole run.
+std::string trouble_line(std::string_view tool, const std::exception& error, Language language);
 
 }  // namespace kifu

@@ -33,10 +33,10 @@ Phrase RunFindings::summary(const Totals& totals) {
   Phrase found;
   for (const Severity severity : {Severity::error, Severity::warning, Severity::note}) {
     if (counts_.count_of(severity) > 0)
-      found.append(msg::list_comma, label::cases_of(counts_.count_of(severity), label::of(severity)));
+      found.append(msg::list_comma, cases_of(counts_.count_of(severity), label::of(severity)));
   }
-  Phrase text = say(label::checked, label::count_of(totals.games, label::game),
-                    label::count_of(totals.files, label::file), found.empty() ? say(label::no_findings) : found);
+  Phrase text = say(label::checked, count_of(totals.games, label::game), count_of(totals.files, label::file),
+                    found.empty() ? say(label::no_findings) : found);
   if (!baseline_) return text;
   text.append(msg::next_clause, say(label::in_baseline, hidden_));
   if (const std::uint64_t stale = baseline_->count_stale(); stale > 0)

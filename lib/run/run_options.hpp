@@ -25,6 +25,8 @@ struct RunOptions {
   int threads = 0;
   bool shows_progress = false;
   Targets targets;
+  /// For messages to people.
+  Language language = Language::english;
   /// Null if every game is taken.
   std::shared_ptr<const ChosenGames> chosen;
   /// Set where each game may take long. Games are then dealt out one by one, and the progress bar shows this count.

@@ -3,6 +3,7 @@
 #include <tbb/enumerable_thread_specific.h>
 
 #include "base/display.hpp"
+#include "base/failure.hpp"
 #include "record/rules/words.hpp"
 #include "render/go_answers.hpp"
 #include "render/headline.hpp"
@@ -42,10 +43,7 @@ class SolvePart final : public Part {
     } catch (const Unsolvable& refusal) {
       ++counts_["failed"];
       if (job.task == Task::solve) add_unknown_row(sheet);
-      const Style& style = run_.error_style;
-      standard_error +=
-          fmt::format("{} {} {}\n", style.bold(printable(place_of(game.raw)) + ':'),
-                      style.severity(Severity::error, "error:"), printable(refusal.reason.in(style.language)));
+      standard_error += run_.error_style.notice(place_of(game.raw), Severity::error, refusal.reason);
     }
   }
 
@@ -95,8 +93,8 @@ Phrase summary_of(const AnswerCounts& counts, const Totals& totals) {
     if (const auto found = counts.find(answer); found != counts.end() && found->second > 0)
       answers.append(msg::list_comma, say(wording, found->second));
   }
-  return say(Wording<3>{"Read {} in {}: {}", "{1}の{0}を読みました: {2}"}, label::count_of(totals.games, label::game),
-             label::count_of(totals.files, label::file),
+  return say(Wording<3>{"Read {} in {}: {}", "{1}の{0}を読みました: {2}"}, count_of(totals.games, label::game),
+             count_of(totals.files, label::file),
              answers.empty() ? say(Words{"nothing to report", "該当なし"}) : answers);
 }
 
@@ -115,7 +113,8 @@ void expect_moves(const SolveJob& job, const Record& record, int played) {
 
 int run_solve(const RunRequest& request, SolveJob job) {
   if (job.task != Task::solve && (job.move || !job.target.empty()))
-    throw UsageError{"--move and --target do not go with --missed or --count"};
+    throw UsageError{{"--move and --target do not go with --missed or --count",
+                      "--move と --target は、--missed や --count とは併用できません"}};
   job.filter.check();
   Run run{request};
   job.limits.progress = run.options().expect_searches();
@@ -123,9 +122,7 @@ int run_solve(const RunRequest& request, SolveJob job) {
   const std::array<std::span<const std::string_view>, 3> keys_by_task{verdict_keys, missed_keys, count_keys};
   write_standard_output(answer_header(job.format, keys_by_task[static_cast<std::size_t>(job.task)]));
   const Totals totals = run.read_games([&solving] { return std::make_unique<SolvePart>(solving); });
-  const Language language = solving.error_style.language;
-  return run.finish(totals, summary_of(solving.counts, totals).in(language), solving.counts.contains("failed"),
-                    language);
+  return run.finish(totals, summary_of(solving.counts, totals), solving.counts.contains("failed"));
 }
 
 }  // namespace kifu

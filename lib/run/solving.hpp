@@ -5,6 +5,7 @@
 
 #include "analysis/solve/go/life_solver.hpp"
 #include "analysis/solve/shogi/mate_solver.hpp"
+#include "base/failure.hpp"
 #include "render/answer_rows.hpp"
 #include "run/solve_job.hpp"
 
@@ -12,9 +13,8 @@
 namespace kifu {
 
 /// Why a game has no position to search.
-struct Unsolvable : std::exception {
-  explicit Unsolvable(Phrase why) : reason{std::move(why)} {}
-  Phrase reason;
+struct Unsolvable : Failure {
+  using Failure::Failure;
 };
 
 /// How often each answer was given, for the summary.

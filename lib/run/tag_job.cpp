@@ -11,6 +11,7 @@
 
 #include "analysis/names/life_names.hpp"
 #include "analysis/summary.hpp"
+#include "base/failure.hpp"
 #include "render/tag_list.hpp"
 #include "render/tag_rows.hpp"
 #include "render/tag_statistics.hpp"
@@ -24,20 +25,25 @@ RowFormat row_format_of(const TagJob& job) { return static_cast<RowFormat>(job.f
 void complete(TagJob& job) {
   const std::array<std::string_view, 4> extensions{"txt", "jsonl", "csv", job.target->name};
   DestinationOptions& destination = job.writing.destination;
-  const auto* by_name = std::ranges::find(extensions, destination.extension_of_file());
+  const auto by_name = std::ranges::find(extensions, destination.extension_of_file());
   const TagFormat format = job.format.value_or(
       by_name == extensions.end() ? TagFormat::text : static_cast<TagFormat>(by_name - extensions.begin()));
   job.format = format;
-  if (format == TagFormat::markdown) throw UsageError{"--format markdown is for --list-tags"};
-  if (job.gives_statistics && job.suggests) throw UsageError{"give --stats or --suggest, not both"};
+  if (format == TagFormat::markdown)
+    throw UsageError{{"--format markdown is for --list-tags", "--format markdown は --list-tags 用です"}};
+  if (job.gives_statistics && job.suggests)
+    throw UsageError{{"give --stats or --suggest, not both", "--stats と --suggest は併用できません"}};
   if (format == TagFormat::record && (job.gives_statistics || job.suggests))
-    throw UsageError{"--stats and --suggest write text, jsonl or csv"};
+    throw UsageError{{"--stats and --suggest write text, jsonl or csv",
+                      "--stats と --suggest の出力は text、jsonl、csv のどれかです"}};
   if (job.solves && (job.gives_statistics || job.suggests))
-    throw UsageError{"--solve does not work with --stats or --suggest"};
+    throw UsageError{
+        {"--solve does not work with --stats or --suggest", "--solve は --stats や --suggest とは併用できません"}};
   if (!job.solves && (job.only.has(go::Tag::lives) || job.only.has(go::Tag::kills)))
-    throw UsageError{"the tags lives and kills need --solve"};
+    throw UsageError{{"the tags lives and kills need --solve", "lives と kills のタグには --solve が必要です"}};
   if (job.gives_statistics && !destination.folder.empty())
-    throw UsageError{"--stats gives one result; write it with -o"};
+    throw UsageError{
+        {"--stats gives one result; write it with -o", "--stats の結果は1つです。-o で書き出してください"}};
   if (job.suggests && job.only.empty()) {
     for (const go::Tag tag : {go::Tag::attachment, go::Tag::diagonal, go::Tag::knight_move, go::Tag::one_point_jump})
       job.only.add(tag);
@@ -67,7 +73,7 @@ class TagWorker {
                const std::optional<go::Suggestions> found = tagger_.suggest(record, move, job_.only)) {
       rows.add(*found, move, job_.only);
     } else {
-      result.refusal = fmt::format("the main line does not have {} legal moves", move);
+      result.refusal = say({"the main line does not have {} legal moves", "本譜に合法な手が{}手ありません"}, move);
     }
     return result;
   }
@@ -100,11 +106,15 @@ class TagWorker {
 
 int run_tag(const RunRequest& request, TagJob job) {
   if (job.lists_tags) {
-    if (job.format == TagFormat::record) throw UsageError{"--list-tags writes text, jsonl, csv or markdown"};
+    if (job.format == TagFormat::record)
+      throw UsageError{{"--list-tags writes text, jsonl, csv or markdown",
+                        "--list-tags の出力は text、jsonl、csv、markdown のどれかです"}};
     write_standard_output(job.format == TagFormat::markdown ? tags_as_markdown() : list_tags(row_format_of(job)));
     return exit_success;
   }
   complete(job);
+  // Rows of data and tagged records do not follow the locale.
+  job.language = request.language.value_or(job.format == TagFormat::text ? locale_language() : Language::english);
   tbb::enumerable_thread_specific<TagWorker> workers{std::cref(job), request.options.formats};
   const auto render = [&workers](const LoadedGame& game, bool replaces_its_file) {
     return workers.local().render(game, replaces_its_file);
@@ -114,7 +124,7 @@ int run_tag(const RunRequest& request, TagJob job) {
     for (TagWorker& worker : workers) all.take_over(worker.statistics());
     return job.gives_statistics ? all.render(row_format_of(job), job.language, job.only) : "";
   };
-  return write_games(request, job.writing, {"Tagged", render, closing_text});
+  return write_games(request, job.writing, {{"tagged", "タグ付け"}, render, closing_text});
 }
 
 }  // namespace kifu

@@ -3,11 +3,15 @@
 #include <map>
 
 #include "analysis/match/contents_index.hpp"
+#include "base/failure.hpp"
+#include "record/rules/words.hpp"
 #include "run/merging.hpp"
 
 namespace kifu {
 
 namespace {
+
+constexpr Wording<1> dropped{"dropped: {}", "失われたもの: {}"};
 
 struct Counts {
   std::uint64_t failed = 0;
@@ -42,7 +46,7 @@ class WritingRun {
   const Counts& totals() const { return totals_; }
   /// What concerns many games, once for the whole run.
   std::string warnings(const std::string& tool) const;
-  std::string summary(const Totals& read) const;
+  Phrase summary(const Totals& read) const;
 
  private:
   void end_source(const std::string& path, Output& output);
@@ -102,8 +106,9 @@ void WritingRun::store(Outcome& outcome, Output& output) {
     case Outcome::Kind::rendered:
       if (!outcome.duplicate_key.empty()) {
         if (const std::string* first = seen_.find_holder(outcome.duplicate_key, *outcome.contents)) {
-          output.standard_error +=
-              maker_.notice(outcome.place, Severity::note, "left out as a duplicate-game of " + *first);
+          output.standard_error += maker_.style().notice(
+              outcome.place, Severity::note,
+              say({"left out as a duplicate-game of {}", "{} と重複するため除外しました"}, *first));
           ++totals_.duplicates;
           break;
         }
@@ -119,7 +124,7 @@ void WritingRun::store(Outcome& outcome, Output& output) {
 
 void WritingRun::end_source(const std::string& path, Output& output) {
   if (!file_losses_.empty() && options_.lists_dropped) {
-    output.standard_error += maker_.notice(path, Severity::warning, "dropped: " + file_losses_.describe());
+    output.standard_error += maker_.style().notice(path, Severity::warning, say(dropped, file_losses_.describe()));
   } else if (!file_losses_.empty()) {
     if (totals_.files_with_losses++ == 0) first_with_losses_ = path;
     all_losses_ += file_losses_;
@@ -147,33 +152,38 @@ void WritingRun::store_merged() {
 std::string WritingRun::warnings(const std::string& tool) const {
   std::string text;
   if (totals_.files_with_losses == 1)
-    text = maker_.notice(first_with_losses_, Severity::warning, "dropped: " + all_losses_.describe());
+    text = maker_.style().notice(first_with_losses_, Severity::warning, say(dropped, all_losses_.describe()));
   if (totals_.files_with_losses > 1)
-    text = maker_.notice(tool, Severity::warning,
-                         fmt::format("dropped: {}, from {} files; --list-dropped names them", all_losses_.describe(),
-                                     totals_.files_with_losses));
+    text = maker_.style().notice(tool, Severity::warning,
+                                 say({"dropped: {}, from {} files; --list-dropped names them",
+                                      "失われたもの: {}（{}ファイル）。内訳は --list-dropped で見られます"},
+                                     all_losses_.describe(), totals_.files_with_losses));
   if (totals_.with_hidden_signs > 0)
-    text += maker_.notice(tool, Severity::warning,
-                          fmt::format("in {}, a character ends in the byte of \\ or ], which GNU Go and other programs "
-                                      "misread; UTF-8 avoids that",
-                                      counted(totals_.with_hidden_signs, "game")));
+    text += maker_.style().notice(
+        tool, Severity::warning,
+        say({"in {}, a character ends in the byte of \\ or ], which GNU Go and other programs "
+             "misread; UTF-8 avoids that",
+             "{}に、2バイト目が \\ か ] の文字があります。GNU Go などは誤読します。UTF-8 なら問題ありません"},
+            label::games(totals_.with_hidden_signs)));
   return text;
 }
 
-std::string WritingRun::summary(const Totals& read) const {
-  std::string text = fmt::format("{} {} from {}", rendering_.verb, counted(destination_.games_written(), "game"),
-                                 counted(read.files, "file"));
-  const auto add = [&text](std::uint64_t count, const std::string& what) {
-    if (count > 0) text += fmt::format("; {} {}", count, what);
+Phrase WritingRun::summary(const Totals& read) const {
+  Phrase text = say({"{} {} from {}", "{2}から{1}を{0}しました"}, rendering_.done,
+                    label::games(destination_.games_written()), label::files(read.files));
+  text.english[0] = to_upper(text.english[0]);
+  const auto add = [&text](std::uint64_t count, const Phrase& what) {
+    if (count > 0) text.append(msg::next_clause, say({"{} {}", "{}局は{}"}, count, what));
   };
-  add(totals_.unselected, "not selected");
-  add(totals_.other_game, "skipped as shogi");
-  for (const auto& [skip, count] : totals_.skipped) add(count, std::string{words_for(skip).english});
-  add(totals_.duplicates, "left out as repeats");
-  add(totals_.merged, "merged into other copies");
-  add(totals_.failed - read.failures, "could not be " + lowered(rendering_.verb));
-  add(destination_.refused(), "could not be written");
-  add(totals_.in_utf8, "written in UTF-8, since CP932 lacks some of the characters");
+  add(totals_.unselected, {"not selected", "条件に合わず除外"});
+  add(totals_.other_game, {"skipped as shogi", "将棋のため除外"});
+  for (const auto& [skip, count] : totals_.skipped) add(count, say(words_for(skip)));
+  add(totals_.duplicates, {"left out as repeats", "重複のため除外"});
+  add(totals_.merged, {"merged into other copies", "ほかの写しに統合"});
+  add(totals_.failed - read.failures, say({"could not be {}", "{}できませんでした"}, rendering_.done));
+  add(destination_.refused(), {"could not be written", "書き込めませんでした"});
+  add(totals_.in_utf8,
+      {"written in UTF-8, since CP932 lacks some of the characters", "CP932 にない文字があるため UTF-8 で出力"});
   return text;
 }
 
@@ -182,9 +192,10 @@ std::string WritingRun::summary(const Totals& read) const {
 int write_games(const RunRequest& request, WritingOptions options, const Rendering& rendering) {
   DestinationOptions& output = options.destination;
   if (output.file == "-") output.file.clear();
-  if (!output.file.empty() && !output.folder.empty()) throw UsageError{"give -o or -d, not both"};
+  if (!output.file.empty() && !output.folder.empty())
+    throw UsageError{{"give -o or -d, not both", "-o と -d は併用できません"}};
   options.filter.check();
-  if (output.name && output.folder.empty()) throw UsageError{"--name needs -d"};
+  if (output.name && output.folder.empty()) throw UsageError{{"--name needs -d", "--name には -d が必要です"}};
   if (output.name && options.filter.players.empty()) output.name->expect_no_need_of_player();
   Run run{request};
   run.options().inputs.output_folder = output.folder;
@@ -196,8 +207,9 @@ int write_games(const RunRequest& request, WritingOptions options, const Renderi
     totals = run.read_games([&writing] { return std::make_unique<Outcomes>(writing); });
     if (options.merges) writing.store_merged();
   } catch (const TooManyGames&) {
-    throw UsageError{
-        fmt::format("a {} file holds one game, and there are more; -d DIR writes a file for each", output.extension)};
+    throw UsageError{{"a {} file holds one game, and there are more; -d DIR writes a file for each",
+                      "{} のファイルには1局しか入りません。-d フォルダ を指定すると1局ずつ書き出します"},
+                     output.extension};
   }
   write_standard_error(writing.warnings(request.tool));
   destination->finish(rendering.closing_text ? rendering.closing_text() : "", totals.failures == 0);

@@ -30,8 +30,8 @@ struct WritingOptions {
 };
 
 struct Rendering {
-  /// `Converted`
-  std::string verb;
+  /// `converted`
+  Words done;
   /// Called on any thread, for a game that has been read whole.
   std::function<Conversion(const LoadedGame&, bool replaces_its_file)> render;
   /// If set, what to write after the last game.

@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <utility>
 
+#include "base/failure.hpp"
 #include "system/file_status.hpp"
 
 namespace kifu {
@@ -45,7 +46,7 @@ std::string read_whole_file(const std::string& path) {
     FileSource file{path};
     return read_all(file);
   } catch (const std::system_error& error) {
-    throw std::system_error{error.code(), "cannot read " + path};
+    throw Failure{{"cannot read {}: {}", "{} を読めません: {}"}, path, system_reason(error.code().value())};
   }
 }
 

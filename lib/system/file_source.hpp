@@ -33,7 +33,7 @@ class FileSource final : public ByteSource {
   bool is_at_end_ = false;
 };
 
-/// For a file of settings. Throws `std::system_error` with the path.
+/// For a file of settings. Throws `Failure` with the path.
 std::string read_whole_file(const std::string& path);
 
 }  // namespace kifu

@@ -46,7 +46,8 @@ void rename_file(const std::string& path, const std::string& new_path) {
   if (::renameat2(AT_FDCWD, path.c_str(), AT_FDCWD, new_path.c_str(), RENAME_NOREPLACE) == 0) return;
   // Network file systems lack that call. A link never replaces anything either.
   if (errno == EINVAL && ::link(path.c_str(), new_path.c_str()) == 0 && ::unlink(path.c_str()) == 0) return;
-  throw NotReplaced{path, fmt::format("it cannot be named {}: {}", new_path, std::generic_category().message(errno))};
+  throw NotReplaced{path,
+                    say({"it cannot be named {}: {}", "名前を {} にできない: {}"}, new_path, system_reason(errno))};
 }
 
 }  // namespace kifu

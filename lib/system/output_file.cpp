@@ -75,16 +75,17 @@ bool copy_attributes(int from, int to) {
 }
 
 /// Returns what could not be passed on, or nothing. In this order, the copy is at no moment more open than the file.
-std::string_view copy_permissions(int from, int to) {
+Phrase copy_permissions(int from, int to) {
+  constexpr Words permissions{"permissions", "権限"};
   struct stat old{};
   struct stat now{};
-  if (::fstat(from, &old) != 0 || ::fstat(to, &now) != 0) return "permissions";
+  if (::fstat(from, &old) != 0 || ::fstat(to, &now) != 0) return say(permissions);
   if ((old.st_uid != now.st_uid || old.st_gid != now.st_gid) && ::fchown(to, old.st_uid, old.st_gid) != 0)
-    return "owner and group";
-  if (!copy_attributes(from, to)) return "access list and attributes";
+    return {"owner and group", "所有者とグループ"};
+  if (!copy_attributes(from, to)) return {"access list and attributes", "アクセス制御リストと属性"};
   // A file system without modes refuses to set one, but shows the same for every file.
   ::fchmod(to, old.st_mode & 07777U);
-  return ::fstat(to, &now) == 0 && now.st_mode == old.st_mode ? "" : "permissions";
+  return ::fstat(to, &now) == 0 && now.st_mode == old.st_mode ? Phrase{} : say(permissions);
 }
 
 }  // namespace
@@ -113,7 +114,8 @@ OutputFile::OutputFile(std::string path, Replacing replacing)
   for (int attempt = 0; !file_.is_open(); ++attempt) {
     temporary_ = fmt::format("{}{}{}-{}.tmp", folder_part(path_), temporary_prefix, ::getpid(), attempt);
     file_ = {temporary_, O_WRONLY | O_CREAT | O_EXCL, mode};
-    if (!file_.is_open() && errno == EACCES) throw NotReplaced{path_, "its folder may not be written"};
+    if (!file_.is_open() && errno == EACCES)
+      throw NotReplaced{path_, {"its folder may not be written", "フォルダに書き込めない"}};
     if (!file_.is_open() && errno != EEXIST) check(errno);
   }
   on_interrupt::remove_file(temporary_);
@@ -125,17 +127,19 @@ OutputFile::~OutputFile() {
 }
 
 void OutputFile::check(int error) const {
-  if (error != 0) throw std::system_error{error, std::generic_category(), "cannot write " + path_};
+  if (error != 0) throw Failure{{"cannot write {}: {}", "{} に書き込めません: {}"}, path_, system_reason(error)};
 }
 
 void OutputFile::expect_replaceable() const {
   struct stat status{};
   if (::stat(path_.c_str(), &status) != 0 || status_of(path_).version != replacing_.version)
-    throw NotReplaced{path_, "it has changed during this run"};
+    throw NotReplaced{path_, {"it has changed during this run", "実行中に変更された"}};
   // A rename would replace even a file that its owner has protected, and root may write any file.
-  if ((status.st_mode & 0222U) == 0 || ::access(path_.c_str(), W_OK) != 0) throw NotReplaced{path_, "it is read-only"};
+  if ((status.st_mode & 0222U) == 0 || ::access(path_.c_str(), W_OK) != 0)
+    throw NotReplaced{path_, {"it is read-only", "読み取り専用である"}};
   if (status.st_nlink > 1 && replacing_.kind != Replacing::Kind::own_file && !link_status_of(path_).is_link())
-    throw NotReplaced{path_, "it has other hard links, which would keep the old text"};
+    throw NotReplaced{path_,
+                      {"it has other hard links, which would keep the old text", "ほかのハードリンクに古い内容が残る"}};
 }
 
 void OutputFile::write(std::string_view bytes) {
@@ -162,25 +166,26 @@ void OutputFile::commit_as_new() {
   const FileStatus taken = link_status_of(path_);
   const bool is_broken_link =
       taken.is_link() && !status_of(path_).exists() && replacing_.kind != Replacing::Kind::nothing;
-  if (taken.exists() && !is_broken_link) throw NotReplaced{path_, "it was made by another program during this run"};
+  if (taken.exists() && !is_broken_link)
+    throw NotReplaced{path_, {"it was made by another program during this run", "実行中にほかのプログラムが作成した"}};
   rename();
 }
 
 void OutputFile::commit_as_replacement() {
   if (replacing_.kind == Replacing::Kind::input) {
-    if (const std::string reason = replacing_.read_back(temporary_); !reason.empty()) throw NotReplaced{path_, reason};
+    if (const Phrase reason = replacing_.read_back(temporary_); !reason.empty()) throw NotReplaced{path_, reason};
   }
   const Descriptor old{path_, O_RDONLY};
-  if (!old.is_open()) throw NotReplaced{path_, "it cannot be opened"};
-  if (const std::string_view lost = copy_permissions(old.number(), file_.number()); !lost.empty())
-    throw NotReplaced{path_, fmt::format("a new file could not be given its {}", lost)};
+  if (!old.is_open()) throw NotReplaced{path_, {"it cannot be opened", "開けない"}};
+  if (const Phrase lost = copy_permissions(old.number(), file_.number()); !lost.empty())
+    throw NotReplaced{path_, say({"a new file could not be given its {}", "新しいファイルに{}を引き継げない"}, lost)};
   const bool is_precious = replacing_.kind != Replacing::Kind::own_file;
   if (is_precious) check(sync_to_disk(file_.number()));
   check(file_.close());
   if (is_precious) check(sync_folder(folder_part(path_)));
   // Another run must not replace the file between the last look at it and the rename.
   if (::flock(old.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-    throw NotReplaced{path_, "another program has locked it"};
+    throw NotReplaced{path_, {"another program has locked it", "ほかのプログラムがロックしている"}};
   expect_replaceable();
   rename();
   if (is_precious) check(sync_folder(folder_part(path_)));

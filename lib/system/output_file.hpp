@@ -7,6 +7,7 @@
 #include <string_view>
 #include <system_error>
 
+#include "base/failure.hpp"
 #include "system/descriptor.hpp"
 #include "system/file_status.hpp"
 
@@ -14,10 +15,10 @@
 namespace kifu {
 
 /// A file that stays as it was, for a reason that concerns it alone. A run can go on with other files.
-class NotReplaced : public std::runtime_error {
+class NotReplaced : public Failure {
  public:
-  NotReplaced(const std::string& path, const std::string& reason)
-      : std::runtime_error{path + " is left as it was, since " + reason} {}
+  NotReplaced(const std::string& path, const Phrase& why)
+      : Failure{{"{} is left as it was, since {}", "{} は変更しません。理由: {}"}, path, why} {}
 };
 
 /// What may become of a file that already has the name.
@@ -36,18 +37,18 @@ struct Replacing {
   static Replacing other_file() { return {Kind::other_file}; }
   /// `version` is the one that was read. `read_back` gets the path of the finished copy, and says why it may not take
   /// the input's place, or nothing.
-  static Replacing input(std::uint64_t version, std::function<std::string(const std::string&)> read_back) {
+  static Replacing input(std::uint64_t version, std::function<Phrase(const std::string&)> read_back) {
     return {Kind::input, version, std::move(read_back)};
   }
 
   Kind kind;
   std::uint64_t version = 0;
-  std::function<std::string(const std::string& copy)> read_back;
+  std::function<Phrase(const std::string& copy)> read_back;
 };
 
 /// A file that appears whole or not at all: it is written under a temporary name, and renamed by `commit`. A file that
 /// it replaces passes on its owner, group, mode, access list and attributes. A link is replaced, and not followed.
-/// Throws `NotReplaced`, or `std::system_error` for trouble such as a full disk.
+/// Throws `NotReplaced`, or `Failure` for trouble such as a full disk.
 class OutputFile {
  public:
   OutputFile(std::string path, Replacing replacing);

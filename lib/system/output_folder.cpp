@@ -27,15 +27,17 @@ void OutputFolder::make_folders_for(const std::string& path) const {
   boost::system::error_code error;
   const boost::filesystem::path real = canonical(existing, error);
   if (!error && !(real / "x").string().starts_with(real_folder_))
-    throw BadOutputName{fmt::format("a link in {} leads out of {}", folder.string(), folder_)};
+    throw BadOutputName{
+        {"a link in {} leads out of {}", "{} にあるリンクが {} の外を指しています"}, folder.string(), folder_};
   if (!error) create_directories(folder, error);
-  if (!error && is_directory(boost::filesystem::status(path, error))) throw BadOutputName{path + " is a folder"};
+  if (!error && is_directory(boost::filesystem::status(path, error)))
+    throw BadOutputName{{"{} is a folder", "{} はフォルダです"}, path};
   // A bad name concerns this file alone. Anything else, such as a full disk, shows when the file is opened.
   using namespace boost::system::errc;
   const bool is_broken_link = error == no_such_file_or_directory && real.empty();
   if (error == filename_too_long || error == not_a_directory || error == file_exists ||
       error == too_many_symbolic_link_levels || is_broken_link)
-    throw BadOutputName{path + ": " + error.message()};
+    throw BadOutputName{{"{}: {}", "{}: {}"}, path, system_reason(error.message())};
 }
 
 }  // namespace kifu

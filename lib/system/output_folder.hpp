@@ -4,11 +4,13 @@
 #include <string>
 #include <system_error>
 
+#include "base/failure.hpp"
+
 namespace kifu {
 
 /// Trouble with the name of one output. A run can go on with others.
-struct BadOutputName : std::runtime_error {
-  using std::runtime_error::runtime_error;
+struct BadOutputName : Failure {
+  using Failure::Failure;
 };
 
 /// The folder of `-d`, out of which no link may lead an output.

@@ -3,6 +3,8 @@
 #include <boost/filesystem/operations.hpp>
 #include <system_error>
 
+#include "base/failure.hpp"
+
 namespace kifu {
 
 std::string real_path(const std::string& path) { return boost::filesystem::canonical(path).string(); }
@@ -38,7 +40,7 @@ void create_folder(const std::string& folder) {
   boost::system::error_code error;
   boost::filesystem::create_directories(folder, error);
   if (!boost::filesystem::is_directory(folder))
-    throw std::system_error{error.value(), std::generic_category(), "cannot create " + folder};
+    throw Failure{{"cannot create {}: {}", "{} を作れません: {}"}, folder, system_reason(error.value())};
 }
 
 }  // namespace kifu

@@ -5,12 +5,16 @@
 
 #include <boost/filesystem/operations.hpp>
 
+#include "base/failure.hpp"
+
 namespace kifu {
 
 void Shelf::write_out() {
   const auto check = [](int error) {
     if (error != 0)
-      throw std::system_error{error, std::generic_category(), "cannot write a temporary file; TMPDIR says where"};
+      throw Failure{{"cannot write a temporary file; TMPDIR says where: {}",
+                     "一時ファイルに書き込めません（場所は TMPDIR で変えられます）: {}"},
+                    system_reason(error)};
   };
   if (!file_.is_open()) {
     const std::string path = (boost::filesystem::temp_directory_path() / boost::filesystem::unique_path()).string();
@@ -37,7 +41,7 @@ std::string Shelf::at(std::uint32_t number) const {
   if (start >= in_file_) return in_memory_.substr(start - in_file_, length);
   std::string bytes(length, '\0');
   if (::pread(file_.number(), bytes.data(), length, static_cast<off_t>(start)) != std::ssize(bytes))
-    throw std::system_error{errno, std::generic_category(), "cannot read a temporary file"};
+    throw Failure{{"cannot read a temporary file: {}", "一時ファイルを読めません: {}"}, system_reason(errno)};
   return bytes;
 }
 

@@ -6,6 +6,7 @@
 #include <boost/filesystem/directory.hpp>
 #include <boost/filesystem/operations.hpp>
 
+#include "base/failure.hpp"
 #include "base/hash.hpp"
 #include "base/strings.hpp"
 #include "system/file_source.hpp"
@@ -36,7 +37,10 @@ SiteFolder::SiteFolder(std::string folder, std::string_view extension, std::stri
   }
   boost::system::error_code error;
   if (fs::is_symlink(folder_ + std::string{pages_folder}, error))
-    throw std::runtime_error{fmt::format("{}{} is a link, which could lead out of the folder", folder_, pages_folder)};
+    throw Failure{
+        {"{}{} is a link, which could lead out of the folder", "{}{} はリンクで、フォルダの外を指すおそれがあります"},
+        folder_,
+        pages_folder};
 }
 
 bool SiteFolder::is_ours(const std::string& path) const {
@@ -49,7 +53,10 @@ bool SiteFolder::is_ours(const std::string& path) const {
 void SiteFolder::expect_free(const std::string& name) const {
   boost::system::error_code error;
   if (fs::exists(fs::symlink_status(folder_ + name, error)) && !is_ours(folder_ + name))
-    throw std::runtime_error{folder_ + name + " exists, and kifu-report did not write it; choose another folder"};
+    throw Failure{{"{}{} exists, and kifu-report did not write it; choose another folder",
+                   "{}{} は kifu-report が書いたファイルではありません。別のフォルダを指定してください"},
+                  folder_,
+                  name};
 }
 
 std::string SiteFolder::new_page_name(const std::string& path, std::uint64_t index) {
@@ -69,7 +76,8 @@ void SiteFolder::write(const std::string& name, std::string_view text) {
   const fs::path path = folder_ + name;
   boost::system::error_code error;
   fs::create_directories(path.parent_path(), error);
-  if (error) throw std::runtime_error{fmt::format("cannot write {}: {}", path.string(), error.message())};
+  if (error)
+    throw Failure{{"cannot write {}: {}", "{} に書き込めません: {}"}, path.string(), system_reason(error.message())};
   expect_free(name);
   OutputFile file{path.string(), Replacing::own_file()};
   file.write(text);

@@ -6,6 +6,7 @@
 #include <csignal>
 #include <cstdlib>
 
+#include "base/failure.hpp"
 #include "system/descriptor.hpp"
 
 namespace kifu {
@@ -20,7 +21,7 @@ std::string_view environment(const char* name) {
 
 void write_standard_output(std::string_view text) {
   if (const int error = write_all(STDOUT_FILENO, text); error != 0)
-    throw std::system_error{error, std::generic_category(), "cannot write the output"};
+    throw Failure{{"cannot write the output: {}", "出力に書き込めません: {}"}, system_reason(error)};
 }
 
 void write_standard_error(std::string_view text) { write_all(STDERR_FILENO, text); }

@@ -1,50 +1,29 @@
 // Run by scripts/test-browser: node report.cjs TOOLS. It opens reports from disk in headless Chromium.
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
-const os = require("node:os");
 const path = require("node:path");
-const { after, afterEach, before, test } = require("node:test");
-const { pathToFileURL } = require("node:url");
+const { before, test } = require("node:test");
 const { HtmlValidate } = require("html-validate");
-const puppeteer = require("puppeteer-core");
-const { toolsIn } = require("../bench/tools.cjs");
+const browser = require("./browser.cjs");
 
-const tools = toolsIn(process.argv[2]);
-const samples = path.join(__dirname, "../../sample_records");
-const work = fs.mkdtempSync(path.join(os.tmpdir(), "kifu-browser-"));
+const { tools, samples, work, texts, count, reach } = browser;
 const site = path.join(work, "site");
-const troubles = [];
-let browser;
 let page;
 
-before(async () => {
+before(() => {
   const hostile = "</script><img src=x onerror=alert(1)>";
-  fs.writeFileSync(
-    path.join(work, "fork.sgf"),
-    `(;SZ[9]PB[${hostile}];B[aa]C[${hostile}];W[ba](;B[ee])(;B[ff];W[ab];B[aa]))`,
+  const fork = browser.write(
+    "fork.sgf",
+    `(;SZ[9]PB[${hostile}];B[aa]C[${hostile}]LB[ee:<img>];W[ba](;B[ee])(;B[ff];W[ab];B[aa]))`,
   );
-  tools.run("report", ["--no-config", "--lang", "en", "-d", site, samples, path.join(work, "fork.sgf")]);
-  // Chromium's sandbox does not start for root, which CI is. The pages are our own, and no name can be resolved.
-  const args = ["--no-sandbox", "--host-resolver-rules=MAP * ~NOTFOUND"];
-  browser = await puppeteer.launch({ executablePath: process.env.CHROMIUM, pipe: true, args });
-  page = await browser.newPage();
-  page.on("console", (message) => troubles.push(message.text()));
-  page.on("pageerror", (error) => troubles.push(error.message));
-  page.on("dialog", (dialog) => troubles.push(dialog.message()) && dialog.dismiss());
-  page.on("request", (request) => /^(file|data):/.test(request.url()) || troubles.push(request.url()));
-});
-afterEach(() => assert.deepEqual(troubles.splice(0), []));
-after(async () => {
-  await browser?.close();
-  fs.rmSync(work, { recursive: true });
+  tools.run("report", ["--no-config", "--lang", "en", "-d", site, samples, fork]);
 });
 
-const open = (...names) => page.goto(pathToFileURL(path.join(...names)).href);
+function open(...names) {
+  page = browser.page;
+  return browser.open(path.join(...names));
+}
 const pageOf = (stem) => fs.readdirSync(path.join(site, "games")).find((name) => name.startsWith(stem));
-const texts = (selector) => page.$$eval(selector, (nodes) => nodes.map((node) => node.textContent));
-const count = async (selector) => (await texts(selector)).length;
-const reach = (title) =>
-  page.waitForFunction((text) => document.querySelector("#current strong").textContent === text, {}, title);
 
 /** The replay's board as rows, like the positions of kifu-info: a name for each cell, with v before white's pieces. */
 const boardRows = (size) =>
@@ -98,7 +77,7 @@ test("a link opens the variation that holds a finding, and text stays text", asy
   await open(site, "games", pageOf("fork"));
   await page.click(".to-replay a");
   await reach("5 black A9");
-  assert.match(page.url(), /#v1m5$/);
+  await page.waitForFunction(() => location.hash === "#v1m5");
   assert.deepEqual((await boardRows(9)).slice(0, 2), [".O.......", "O........"]);
   assert.equal(await count("#replay .cross"), 1);
   await page.click("#moves .choice a");
@@ -119,6 +98,7 @@ test("a Go game replays to the position that kifu-info gives, with its shapes", 
 });
 
 test("findings and boards show without JavaScript, and fit a phone", async () => {
+  page = browser.page;
   await page.setJavaScriptEnabled(false);
   await page.setViewport({ width: 360, height: 700 });
   for (const name of ["index.html", `games/${pageOf("piece-count")}`, `games/${pageOf("king-in-check")}`]) {

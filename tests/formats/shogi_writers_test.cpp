@@ -137,11 +137,11 @@ TEST(WriteShogi, AnIllegalGameIsWrittenAsItStands) {
 }
 
 TEST(WriteShogi, AnIllegalMoveNeverBecomesALegalOne) {
-  EXPECT_THAT(convert("▲５八金", "csa").refusal, HasSubstr("move 1"));
-  EXPECT_THAT(convert("1 ７八金(79)\n", "usi").refusal, HasSubstr("would read as something else"));
-  EXPECT_THAT(convert("1 ５八金成(49)\n", "csa").refusal, HasSubstr("would read as something else"));
-  EXPECT_THAT(convert("1 ７六歩(27)\n", "ki2u").refusal, HasSubstr("would read as something else"));
-  EXPECT_THAT(convert("1 ７五歩(76)\n", "sfen").refusal, HasSubstr("move 1"));
+  EXPECT_THAT(convert("▲５八金", "csa").refusal.english, HasSubstr("move 1"));
+  EXPECT_THAT(convert("1 ７八金(79)\n", "usi").refusal.english, HasSubstr("would read as something else"));
+  EXPECT_THAT(convert("1 ５八金成(49)\n", "csa").refusal.english, HasSubstr("would read as something else"));
+  EXPECT_THAT(convert("1 ７六歩(27)\n", "ki2u").refusal.english, HasSubstr("would read as something else"));
+  EXPECT_THAT(convert("1 ７五歩(76)\n", "sfen").refusal.english, HasSubstr("move 1"));
 }
 
 }  // namespace

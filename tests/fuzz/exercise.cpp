@@ -38,7 +38,8 @@ std::string check_writers(const LoadedGame& game) {
     if (target.is_export()) continue;
     const std::string name{target.name};
     if (!conversion.refusal.empty()) {
-      if (is_legal && !contains(conversion.refusal, "names or comments")) return "a legal game was refused as " + name;
+      if (is_legal && !contains(conversion.refusal.english, "names or comments"))
+        return "a legal game was refused as " + name;
       continue;
     }
     RawGame raw;
@@ -111,7 +112,7 @@ void exercise_queries(std::string_view bytes) {
     Continuations continuations;
     if (const std::optional<Hit> hit = Search{query, {true, true}}.find(reader.read(raw).record).hit)
       continuations.add(*hit, Winner::black, {});
-    continuations_as(RowFormat::text, query, continuations.commonest_first());
+    continuations_as(RowFormat::text, query, continuations.commonest_first(), Language::japanese);
   };
   const auto try_condition = [&text] {
     RawGame raw;

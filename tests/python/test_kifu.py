@@ -6,10 +6,9 @@ import threading
 import warnings
 from pathlib import Path
 
+import kifu
 import numpy as np
 import pytest
-
-import kifu
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = ROOT / "sample_records"

@@ -21,12 +21,12 @@ Conversion convert(std::string_view bytes, std::string_view target, WriteOptions
 
 std::string written(std::string_view bytes, std::string_view target, const WriteOptions& options) {
   Conversion conversion = convert(bytes, target, options);
-  if (!conversion.refusal.empty()) throw std::runtime_error{conversion.refusal};
+  if (!conversion.refusal.empty()) throw std::runtime_error{conversion.refusal.english};
   return std::move(conversion.bytes);
 }
 
 std::string dropped(std::string_view bytes, std::string_view target, const WriteOptions& options) {
-  return convert(bytes, target, options).losses.describe();
+  return convert(bytes, target, options).losses.describe().english;
 }
 
 }  // namespace kifu::testing

@@ -91,7 +91,7 @@ TEST_F(Reports, TakeTheConfigurationTheFiltersAndTheLanguage) {
   write("kifu.toml", "[severity]\noccupied-point = 'note'");
   EXPECT_EQ(run("kifu-report -d site --lang ja --player kept a.sgf").status, 0);
   EXPECT_EQ(page_count(), "1\n");
-  EXPECT_THAT(run("cat site/games/*").out, HasSubstr("注記 · occupied-point"));
+  EXPECT_THAT(run("cat site/games/*").out, HasSubstr("注記 · 石のある点への着手（occupied-point）"));
 }
 
 }  // namespace

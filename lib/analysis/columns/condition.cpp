@@ -10,6 +10,7 @@
 
 #include "analysis/columns/rank_order.hpp"
 #include "analysis/match/folded_name.hpp"
+#include "base/failure.hpp"
 #include "base/nearest.hpp"
 #include "base/scanner.hpp"
 
@@ -20,11 +21,13 @@ constexpr std::string_view operator_signs = "=!<>~";
 constexpr std::size_t longest_condition = 4096;
 
 std::string_view column_name_in(std::string_view text) {
-  if (text.size() > longest_condition) throw std::invalid_argument{"a condition may have at most 4096 bytes"};
+  if (text.size() > longest_condition)
+    throw UsageError{{"a condition may have at most 4096 bytes", "条件は4096バイトまでです"}};
   const std::size_t sign = text.find_first_of(operator_signs);
   if (sign == npos)
-    throw std::invalid_argument{
-        fmt::format("'{}' has no operator; write COLUMN OP VALUE with =, !=, <, <=, >, >= or ~", excerpt(text))};
+    throw UsageError{{"'{}' has no operator; write COLUMN OP VALUE with =, !=, <, <=, >, >= or ~",
+                      "「{}」に演算子がありません。=、!=、<、<=、>、>=、~ を使って「列 演算子 値」と書いてください"},
+                     excerpt(text)};
   return trim(text.substr(0, sign));
 }
 
@@ -32,8 +35,12 @@ void expect_one_of(std::string_view choices, std::string_view value, const std::
   std::vector<std::string_view> names;
   while (!choices.empty()) names.push_back(take_field(choices, ' '));
   if (!names.empty() && std::ranges::find(names, value) == names.end())
-    throw std::invalid_argument{fmt::format("{} is never '{}'; did you mean '{}'? It can be {}", column, excerpt(value),
-                                            nearest_name(excerpt(value), names), fmt::join(names, ", "))};
+    throw UsageError{{"{} is never '{}'; did you mean '{}'? It can be {}",
+                      "{} に「{}」という値はありません。「{}」ではありませんか。値は {} のどれかです"},
+                     column,
+                     excerpt(value),
+                     nearest_name(excerpt(value), names),
+                     fmt::to_string(fmt::join(names, ", "))};
 }
 
 }  // namespace
@@ -42,10 +49,11 @@ Condition::Condition(std::string_view text) : column_{column_name_in(text)} {
   Scanner scanner{text.substr(text.find_first_of(operator_signs))};
   constexpr std::array<std::string_view, 7> signs{"=", "!=", "<=", ">=", "<", ">", "~"};
   const std::string_view written = scanner.take_while([](char c) { return operator_signs.find(c) != npos; });
-  const auto* sign = std::ranges::find(signs, written == "==" ? "=" : written);
+  const auto sign = std::ranges::find(signs, written == "==" ? "=" : written);
   if (sign == signs.end())
-    throw std::invalid_argument{
-        fmt::format("there is no operator '{}'; use {}", excerpt(written), fmt::join(signs, " "))};
+    throw UsageError{{"there is no operator '{}'; use {}", "演算子「{}」はありません。{} のどれかを使ってください"},
+                     excerpt(written),
+                     fmt::to_string(fmt::join(signs, " "))};
   operator_ = static_cast<Operator>(sign - signs.begin());
   std::string_view rest = trim(scanner.rest());
   if (rest.size() >= 2 && rest.front() == rest.back() && (rest[0] == '"' || rest[0] == '\'')) {
@@ -59,29 +67,31 @@ Condition::Condition(std::string_view text) : column_{column_name_in(text)} {
 }
 
 std::string Condition::checked_value(std::string_view value) const {
-  const auto fault = [&](std::string_view wanted) {
-    return std::invalid_argument{
-        fmt::format("{} is compared with {}, not '{}'", column_.name(), wanted, excerpt(value))};
+  const auto fault = [&](const Words& wanted) {
+    return UsageError{{"{} is compared with {}, not '{}'", "{0} と比べられるのは{1}です。「{2}」は使えません"},
+                      column_.name(),
+                      wanted,
+                      excerpt(value)};
   };
   std::string folded = folded_name(value);
-  if (folded.empty()) throw fault("a value, or null");
+  if (folded.empty()) throw fault({"a value, or null", "何かの値か null"});
   if (operator_ == Operator::contains || (folded == "null" && operator_ <= Operator::unequal)) return folded;
   expect_one_of(column_.column().choices, folded, column_.name());
   switch (column_.column().type) {
     case ColumnType::number:
-      if (!whole_decimal(folded)) throw fault("a number");
+      if (!whole_decimal(folded)) throw fault({"a number", "数"});
       break;
     case ColumnType::rank:
       if (operator_ > Operator::unequal && !rank_order(folded, GameKind::go))
-        throw fault("a rank such as 5k, 3d, 9p or 二段");
+        throw fault({"a rank such as 5k, 3d, 9p or 二段", "5k、3d、9p、二段のような段級位"});
       break;
     case ColumnType::date:
       if (const ParsedDate parsed = parse_date(value); parsed.date && parsed.fault == DateFault::none)
         return to_string(*parsed.date);
-      throw fault("YYYY, YYYY-MM or YYYY-MM-DD");
+      throw fault({"YYYY, YYYY-MM or YYYY-MM-DD", "YYYY、YYYY-MM、YYYY-MM-DD の日付"});
     case ColumnType::size:
       if (whole_number(folded)) return folded + 'x' + folded;
-      if (!Scanner{folded}.number()) throw fault("a size such as 19 or 9x9");
+      if (!Scanner{folded}.number()) throw fault({"a size such as 19 or 9x9", "19 や 9x9 のような盤の大きさ"});
       break;
     case ColumnType::text:
     case ColumnType::name: break;

@@ -1,6 +1,7 @@
 #include "analysis/columns/name_template.hpp"
 
 #include "base/display.hpp"
+#include "base/failure.hpp"
 
 namespace kifu {
 namespace {
@@ -49,18 +50,19 @@ NameTemplate::NameTemplate(std::string_view text) {
     const bool has_column = contains(rest, "{");
     const std::string_view literal = take_field(rest, '{');
     if (contains(literal, "}") || (has_column && !contains(rest, "}")))
-      throw std::invalid_argument{fmt::format("the braces in '{}' do not pair up", excerpt(text))};
+      throw UsageError{{"the braces in '{}' do not pair up", "「{}」の波かっこが対になっていません"}, excerpt(text)};
     for_each_character(literal, [](char32_t code, std::string_view bytes) {
       if (code != '/' && !is_safe(code, bytes))
-        throw std::invalid_argument{
-            fmt::format("not every system allows '{}' in a file name", escape_invalid_utf8(bytes))};
+        throw UsageError{{"not every system allows '{}' in a file name", "「{}」はファイル名に使えない環境があります"},
+                         escape_invalid_utf8(bytes)};
     });
     pieces_.push_back({std::string{literal}});
     if (has_column) pieces_.back().column.emplace(trim(take_field(rest, '}')));
     shape.append(literal).append(has_column ? "x" : "");
   }
   if (contains_any('/' + shape + '/', {"//", "/./", "/../"}))
-    throw std::invalid_argument{fmt::format("'{}' does not name a file inside the folder", excerpt(text))};
+    throw UsageError{{"'{}' does not name a file inside the folder", "「{}」はフォルダ内のファイル名になりません"},
+                     excerpt(text)};
 }
 
 std::string NameTemplate::stem_for(const GameRow& game, std::string_view extension) const {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/failure.hpp"
 #include "base/nearest.hpp"
 
 namespace kifu {
@@ -20,9 +21,10 @@ NamedColumn::NamedColumn(std::string_view name) : name_{name}, column_{&any_head
     names.push_back(column->name);
   }
   if (column_ == &any_header)
-    throw std::invalid_argument{
-        fmt::format("there is no column '{}'; did you mean '{}'? kifu-info --list-columns shows them all",
-                    excerpt(name), nearest_name(excerpt(name), names))};
+    throw UsageError{{"there is no column '{}'; did you mean '{}'? kifu-info --list-columns shows them all",
+                      "列「{}」はありません。「{}」ではありませんか。一覧は kifu-info --list-columns で見られます"},
+                     excerpt(name),
+                     nearest_name(excerpt(name), names)};
 }
 
 std::string_view NamedColumn::header_key() const {
@@ -51,7 +53,7 @@ std::vector<NamedColumn> default_columns() {
 
 void expect_no_need_of_player(const NamedColumn& column) {
   if (column.column().use == Column::Use::with_player)
-    throw std::invalid_argument{fmt::format("the column '{}' needs --player", column.name())};
+    throw UsageError{{"the column '{}' needs --player", "列「{}」には --player が必要です"}, column.name()};
 }
 
 }  // namespace kifu

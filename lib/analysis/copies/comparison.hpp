@@ -3,16 +3,23 @@
 #include <optional>
 
 #include "analysis/copies/game_trace.hpp"
+#include "base/language.hpp"
 
 /// Whether two records are copies of one game, and how their main lines differ.
 namespace kifu {
 
 enum class Relation : std::uint8_t { best, same, shorter, reordered, altered };
 
-constexpr std::string_view name_of(Relation relation) {
-  constexpr std::array<std::string_view, 5> names{"best", "same", "shorter", "reordered", "altered"};
-  return names[static_cast<std::size_t>(relation)];
+/// The English is the name in JSON and CSV.
+constexpr Words words_for(Relation relation) {
+  constexpr std::array<Words, 5> words{Words{"best", "最良"},
+                                       {"same", "同一"},
+                                       {"shorter", "途中まで"},
+                                       {"reordered", "手順前後"},
+                                       {"altered", "異同あり"}};
+  return words[static_cast<std::size_t>(relation)];
 }
+constexpr std::string_view name_of(Relation relation) { return words_for(relation).english; }
 
 /// How a copy stands to an original.
 struct Comparison {

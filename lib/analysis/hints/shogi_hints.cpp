@@ -197,8 +197,10 @@ class Search {
     const Playing& playing = before(is_removal ? patch.at - 1 : patch.at);
     const std::size_t after =
         line_.size() - patch.at - (patch.kind == Hint::Kind::insert ? 0 : 1) - (may_end_in_foul_ ? 1 : 0);
+    // A line of drops has no origin in either notation, but only KI2 says who moves.
     const bool has_origins =
-        std::ranges::any_of(line_, [](const WrittenMove& move) { return static_cast<bool>(move.from); });
+        std::ranges::any_of(line_, [](const WrittenMove& move) { return static_cast<bool>(move.from); }) ||
+        std::ranges::none_of(line_, [](const WrittenMove& move) { return move.side.has_value(); });
     return {patch.kind,
             static_cast<int>(patch.at) + 1,
             game_.tree[nodes_[patch.at]].span,

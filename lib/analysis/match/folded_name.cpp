@@ -7,13 +7,10 @@
 namespace kifu {
 
 std::string folded_name(std::string_view name) {
-  constexpr std::u32string_view variant_forms = U"髙﨑嵜邊邉齋齊斉澤濱濵廣國眞德櫻瀨嶋龍惠榮藏";
-  constexpr std::u32string_view usual_forms = U"高崎崎辺辺斎斎斎沢浜浜広国真徳桜瀬島竜恵栄蔵";
-  static_assert(variant_forms.size() == usual_forms.size());
   std::string folded;
-  for_each_character(normalised(name), [&](char32_t code, std::string_view /*bytes*/) {
-    const std::size_t variant = variant_forms.find(code);
-    if (code != U' ') folded += to_utf8(variant == npos ? code : usual_forms[variant]);
+  for_each_character(normalised(name), [&](char32_t code, std::string_view bytes) {
+    const std::size_t old = code < 0x80 ? npos : old_forms.find(bytes);
+    if (code != U' ') folded += old == npos ? bytes : usual_forms.substr(old, bytes.size());
   });
   return folded;
 }

@@ -283,8 +283,8 @@ std::span<const TagInfo> all_tags() { return tag_table; }
 const TagInfo& info_of(Tag tag) { return tag_table[static_cast<std::size_t>(tag)]; }
 
 const TagInfo* tag_named(std::string_view id) {
-  const auto* found = std::ranges::find(tag_table, id, &TagInfo::id);
-  return found == tag_table.end() ? nullptr : found;
+  const auto found = std::ranges::find(tag_table, id, &TagInfo::id);
+  return found == tag_table.end() ? nullptr : &*found;
 }
 
 }  // namespace kifu::go

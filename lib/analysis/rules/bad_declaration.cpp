@@ -76,6 +76,10 @@ const Rule bad_declaration{
     .example = "+7776FU\n%KACHI",
     .advice = {"Look for lost moves at the end. If the declaration was really made, the declarer lost.",
                "終盤の手が抜けていないか確認してください。実際に宣言したのなら、宣言した側の負けです。"},
+    .japanese = {"入玉宣言の条件不足", "入玉宣言が点数の条件を満たしていません。",
+                 "玉とほかの駒10枚が敵陣3段にあり、王手がかかっていないことが必要です。それらの駒と持駒を、大駒5点、小"
+                 "駒1点で数え、先手は28点、後手は27点必要です。落とした駒は上手の点に数えます。認められなかったと棋譜に"
+                 "ある宣言も報告します。"},
     .diagram = Diagram::after_move,
     .check = check_bad_declaration,
 };

@@ -126,6 +126,9 @@ const Rule clock_mismatch{
     .advice = {"Check the move's time, which --fix trusts. It corrects a KIF total unless the next one goes on from "
                "it, most are wrong, or moves seem lost.",
                "その手の消費時間を確認してください。--fix は消費時間を正しいものとして、KIFの累計時間を直します。"},
+    .japanese = {"消費時間の不一致", "累計時間が、1手ごとの消費時間と合いません。",
+                 "本譜の累計時間は、同じ側の前の累計にその手の時間を足した値と、1秒以内で一致するはずです。累計がゼロ、"
+                 "分単位、持ち時間で止まるもの、残り時間を示すものは、別の記録方式として認めます。"},
     .diagram = Diagram::none,
     .check = check_clock_mismatch,
 };

@@ -34,6 +34,11 @@ const Rule conflicting_copy{
     .example = "(;RE[B+R];B[pd];W[dp];B[pp])\n(;RE[W+R];B[dd];W[pp];B[dp])",
     .advice = {"Compare the two with kifu-diff, and check them against a printed source.",
                "kifu-diff で2つを比べ、元の資料と照らし合わせてください。"},
+    .japanese =
+        {"食い違う写し", "この実行で先に現れた写しと、勝者、コミ、指し手のどれかが違います。",
+         "写しは kifu-diff --copies "
+         "と同じく指し手から見つけます。食い違う2つの写しは、どちらも合法でも両方が正しいことはありません。途中で終わる"
+         "だけ、パスが多いだけ、ヘッダがないだけの写しは指摘しません。--shard を使うと、同じ組の対局だけを比べます。"},
     .on_by_default = false,
 };
 

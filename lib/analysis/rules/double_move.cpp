@@ -94,6 +94,10 @@ const Rule double_move{
     .example = ";B[pd];W[dp];B[pp];B[dd]",
     .advice = {"Restore the lost move, or write the pass as B[] or W[].",
                "抜けた手を戻すか、パスを B[] か W[] と書いてください。"},
+    .japanese =
+        {"二手打ち", "本譜で、同じ側が続けて2手打っています。",
+         "着手かパスが抜けている可能性があります。着手として書かれた置石は指摘しません。手抜きをこの形で示す詰碁や定石"
+         "集も指摘しません。結果がなく、配置図があるか、対局者名のない変化があるものをそれと見なします。"},
     .check = check_double_move,
 };
 

@@ -29,6 +29,10 @@ const Rule duplicate_game{
     .example = "(;B[pd];W[dp])\n(;B[dd];W[pp])",
     .advice = {"Keep the better copy. kifu-convert --unique leaves out later ones that hold nothing more.",
                "内容のよいほうを残してください。kifu-convert --unique は、内容の増えない後の重複を除きます。"},
+    .japanese = {"重複した対局", "この実行で、同じ対局がすでに現れています。",
+                 "開始局面、本譜、コミ、勝者が同じなら、形式や囲碁の盤の向きが違っても同じ対局です。指し手のない棋譜と"
+                 "、対局者か日付が違う短い対局（囲碁は30手、将棋は50手未満）は重複としません。--shard "
+                 "を使うと、同じ組の対局だけを比べます。"},
     .on_by_default = false,
 };
 

@@ -43,6 +43,9 @@ const Rule handicap_mismatch{
         "number HA. A diagram with white stones is not compared.",
     .example = "HA[4]AB[dd][pd][dp];W[pp]",
     .advice = {"Add the missing stones with AB, or correct HA.", "足りない置石を AB で加えるか、HA を直してください。"},
+    .japanese = {"置石数の不一致", "HA と実際の置石の数が合いません。",
+                 "配置された黒石の数は、単独で、または白の初手より前の黒の着手と合わせて、HA "
+                 "と等しいはずです。白石のある配置図は比べません。"},
     .check = check_handicap_mismatch,
 };
 

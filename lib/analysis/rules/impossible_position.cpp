@@ -37,6 +37,9 @@ const Rule impossible_position{
     .example = "P-51OU\nP+43KE63KE\n-",
     .advice = {"Check the pieces around the king, and which side owns them.",
                "玉のまわりの駒と、どちらの駒かを確認してください。"},
+    .japanese = {"ありえない局面", "どんな手からも、この開始局面にはなりません。",
+                 "1手でかかる王手は2つまでで、そのうち1つは開き王手です。3枚の駒や2枚の桂による王手は、図の誤りを示して"
+                 "います。"},
     .check = check_impossible_position,
 };
 

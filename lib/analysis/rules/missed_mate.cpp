@@ -25,6 +25,7 @@ void check_missed_mate(const Replay& game, Findings& findings) {
                           : make_finding(mate_was_there, {}, side,
                                          line_from_turn(line, mate.index, std::span{line.moves}.subspan(mate.index, 1)),
                                          length_of(mate), moves);
+    finding.line = mate.line;
     findings.add(at_turn(std::move(finding), game, line, mate.index, mate.line.front()));
   }
   report_undecided(missed_mate, game, line, inquiry, shogi::usual_nodes_in_a_game, findings);
@@ -45,6 +46,9 @@ const Rule missed_mate{
     .example = "先手の持駒：金\n1 ９六歩(97)    (５二金打 was mate)",
     .advice = {"Nothing in the record needs to change. Play the line through to learn from it.",
                "棋譜を直す必要はありません。手順を並べて確かめてください。"},
+    .japanese = {"詰み逃し", "即詰みがあったのに、逃しています。",
+                 "本譜の各手番を調べます。詰みを保つ王手は、手数が長くなっても指摘しません。王手でない手は勝ちにつなが"
+                 "っても指摘し、投了も同じです。これは指し手についての指摘で、棋譜の誤りではありません。"},
     .on_by_default = false,
     .check = check_missed_mate,
     .searches = true,

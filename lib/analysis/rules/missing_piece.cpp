@@ -36,6 +36,9 @@ const Rule missing_piece{
     .example = "手合割：飛車落ち    (above a diagram that also lacks a lance)",
     .advice = {"Put the piece back in the diagram or a hand, or correct the handicap.",
                "足りない駒を盤面か持駒に戻すか、手合割を直してください。"},
+    .japanese = {"駒の不足", "手合割で落とす駒のほかにも、図に足りない駒があります。",
+                 "駒落ちの指定があるときは、すべての駒が盤上、持駒、駒箱のどこかにあるはずです。指定がなければ、詰将棋"
+                 "のように駒が足りなくても構いません。"},
     .check = check_missing_piece,
 };
 

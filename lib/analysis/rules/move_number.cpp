@@ -113,6 +113,9 @@ const Rule move_number{
     .advice = {"Look for lost moves. If there are none, --fix renumbers KIF, unless the clock, the closing line or a "
                "variation counts as the wrong numbers do.",
                "手が抜けていないか確認してください。抜けがなければ、--fix でKIFの手数を振り直せます。"},
+    .japanese =
+        {"手数の誤り", "書かれた手数が飛んでいるか、重複しています。",
+         "KIF、GIB、UGF の手数は、前の手より1つ大きいはずです。局面図のあとの最初の手は、何手目でも構いません。"},
     .diagram = Diagram::none,
     .check = check_move_number,
 };

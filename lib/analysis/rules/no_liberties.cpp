@@ -65,6 +65,8 @@ const Rule no_liberties{
         "move does to them.",
     .example = "AB[aa]AW[ba][ab]",
     .advice = {"Remove the captured stones, or correct the setup.", "取られている石を除くか、配置を直してください。"},
+    .japanese = {"呼吸点のない石", "配置された石に呼吸点がありません。",
+                 "配置では石が取られないため盤上に残り、次の手での扱いはプログラムによって異なります。"},
     .diagram = Diagram::after_move,
     .check = check_no_liberties,
 };

@@ -38,6 +38,9 @@ const Rule pass{
     .example = "1 ７六歩(77)\n2 パス",
     .advice = {"In an analysis, nothing needs to change. In a game, put the move that was played in its place.",
                "検討なら直す必要はありません。対局なら、実際に指された手に置き換えてください。"},
+    .japanese = {"パス", "パスがあります。",
+                 "将棋にパスはありませんが、狙いを示すために検討で使われます。1手として数え、その先も調べます。読めない"
+                 "プログラムが多くあります。"},
     .check = check_pass,
 };
 

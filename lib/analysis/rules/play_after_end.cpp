@@ -60,6 +60,9 @@ const Rule play_after_end{
     .example = "2 投了\n3 ３四歩(33)",
     .advice = {"Make the later moves a variation or a second game, or remove the ending.",
                "後の手を変化か別の対局にするか、終局の行を削除してください。"},
+    .japanese = {"終局後の指し手", "終局か千日手のあとに指し手があります。",
+                 "対局は終局の記録か、同一局面4回で終わります。封じ手のあとは指し継げます。1983年5月より前の対局は、千"
+                 "日手の規定が異なります。"},
     .check = check_play_after_end,
 };
 

@@ -37,6 +37,9 @@ const Rule problem_cooked{
     .example = "1 ３二歩成(33) … 5 ２二金打    (but 1 ２三金打 mates in three)",
     .advice = {"Compare the diagram with the source. If it agrees, the problem is cooked as it was published.",
                "図面を出典と照らし合わせてください。一致していれば、発表時からの余詰です。"},
+    .japanese = {"余詰", "詰将棋に別の詰め方か、早詰があります。",
+                 "本譜の攻方の各手番で、ほかの王手では詰まないことが必要です。最終手余詰、歩・角・飛の成不成、同じ線上"
+                 "の打ち場所の非限定、作意の局面に戻る迂回は不完全としません。"},
     .on_by_default = false,
     .check = check_problem_cooked,
     .searches = true,

@@ -28,6 +28,8 @@ const Rule problem_leftover{
     .example = "先手の持駒：金二\n1 ５二金打    (mate, with a gold left)",
     .advice = {"Check the attacker's hand, and that the main line has the longest defence.",
                "攻方の持駒と、本手順が玉方の最長の応手になっているかを確認してください。"},
+    .japanese = {"駒余り", "詰将棋の詰め上がりで、攻方の持駒が余っています。",
+                 "作意手順では攻方の持駒を使い切るのが決まりです。本譜が詰みで終わる場合だけ調べます。"},
     .on_by_default = false,
     .diagram = Diagram::after_move,
     .check = check_problem_leftover,

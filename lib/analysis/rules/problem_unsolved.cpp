@@ -40,6 +40,9 @@ const Rule problem_unsolved{
     .example = "1 ５二金打    (no piece guards the gold, so the king takes it)",
     .advice = {"Compare the diagram and both hands with the source. One missing piece is the usual cause.",
                "図面と双方の持駒を出典と照らし合わせてください。駒が1枚抜けていることがよくあります。"},
+    .japanese = {"不詰", "詰将棋が詰まないか、作意手順に逃れがあります。",
+                 "本譜の攻方の手は、どの応手に対しても王手の連続で詰む状態を保つ必要があります。無駄合の前などで、手順"
+                 "が途中で終わっていても構いません。「不詰」で終わる棋譜は指摘しません。"},
     .on_by_default = false,
     .check = check_problem_unsolved,
     .searches = true,

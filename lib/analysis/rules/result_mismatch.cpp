@@ -241,6 +241,10 @@ const Rule result_mismatch{
     .example = "1 ７六歩(77)\n2 投了\nまで1手で後手の勝ち",
     .advice = {"Look for lost moves at the end, then correct the result.",
                "終盤の手が抜けていないか確認してから、結果を直してください。"},
+    .japanese = {"結果の矛盾", "書かれた結果が、盤面や棋譜自身と矛盾しています。",
+                 "将棋では、詰んでいない詰み（変化を含む）、成立していない千日手、詰まされた側の勝ち、勝者や手数が違う"
+                 "終局行やヘッダを指摘します。詰将棋は無駄合を除いて判定します。囲碁では、コミ6目半で黒3目勝ちのように"
+                 "地の計算でありえない目数と、GIB のヘッダより少ない手数を指摘します。"},
     .diagram = Diagram::after_move,
     .check = check_result_mismatch,
 };

@@ -25,7 +25,7 @@ std::vector<const Rule*> rules_with_checks(Games game) {
 std::span<const Rule* const> all_rules() { return rule_table; }
 
 const Rule* rule_named(std::string_view id) {
-  const auto* found = std::ranges::find(rule_table, id, &Rule::id);
+  const auto found = std::ranges::find(rule_table, id, &Rule::id);
   return found == rule_table.end() ? nullptr : *found;
 }
 

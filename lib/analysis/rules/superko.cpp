@@ -76,6 +76,9 @@ const Rule superko{
     .example = "RU[Tromp-Taylor]SZ[5]AB[ba][cb][da]AW[ab][bb];B[aa];W[ca];B[ba]",
     .advice = {"Check RU, and look for lost moves in the cycle.",
                "RU を確認し、繰り返しの中で手が抜けていないか調べてください。"},
+    .japanese = {"同形反復", "以前の局面に戻る手で、棋譜のルールでは禁止されています。",
+                 "Tromp-Taylor は以前のどの局面も、AGA とニュージーランドは手番も同じ局面を禁じます。KataGo "
+                 "のルールには指定があります。日本、韓国、中国、応氏ルールの棋譜には、長い循環があっても構いません。"},
     .check = check_superko,
 };
 

@@ -32,6 +32,10 @@ const Rule undecided{
         "another bound. This note comes with those rules, even with --only, unless it is turned off by name.",
     .example = "kifu-lint --only problem-cooked --nodes 100 book.kif",
     .advice = {"Run again with a larger --nodes.", "--nodes を大きくして、もう一度実行してください。"},
+    .japanese = {"判定できず", "詰みを調べるルールが探索の上限に達し、問題がないとは言えません。",
+                 "--nodes の指定がなければ、詰将棋のルールは1局面あたり1,000,000手、missed-mate "
+                 "は100,000手まで探索します。この注記は、名前を挙げて無効にしない限り、--only "
+                 "を使ってもそれらのルールと一緒に出ます。"},
     .comes_with_others = true,
 };
 

@@ -29,6 +29,8 @@ const Rule unknown_allow{
     .example = "C[kifu-lint: allow kou]",
     .advice = {"Correct the id. kifu-lint --list-rules shows them all.",
                "ルール名を直してください。kifu-lint --list-rules で一覧を見られます。"},
+    .japanese = {"不明なルール名", "kifu-lint: allow のコメントに、存在しないルールが書かれています。",
+                 "このコメントは何も許可しません。多くは ID の書き間違いです。"},
     .check = check_unknown_allow,
 };
 

@@ -71,6 +71,10 @@ const Rule unlikely_score{
                "the count.",
                "結果とコミを確かめ、次に終盤の着手に位置の誤りがないか確認してください。計算は kifu-solve --count "
                "で見られます。"},
+    .japanese = {"疑わしい結果", "終局図を数えると、結果と合いません。",
+                 "kifu-solve --count と同じ方法で数えます。計算が確実で、RE "
+                 "と4目より大きく違うか、1目より大きく違って勝敗も逆なら指摘します。コミがない場合、弱い石1つの死活で差"
+                 "を説明できる場合、地が記録されている場合（score-mismatch が調べます）は指摘しません。"},
     .on_by_default = false,
     .check = check_unlikely_score,
     .searches = true,

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "analysis/search/go_pattern.hpp"
+#include "base/failure.hpp"
 #include "base/scanner.hpp"
 #include "base/utf8.hpp"
 #include "board/shogi/handicap.hpp"
@@ -58,20 +59,23 @@ PositionQuery PositionQuery::of_sfen(std::string_view text) {
   const ParsedSfen parsed = parse_sfen(scanner.rest());
   const std::string_view rest = trim(parsed.rest);
   if (parsed.fault == SfenFault::side)
-    throw std::invalid_argument{fmt::format("after the board comes b or w, not '{}'", excerpt(rest))};
+    throw UsageError{{"after the board comes b or w, not '{}'", "盤面の次は「{}」ではなく b か w です"}, excerpt(rest)};
   if (parsed.fault == SfenFault::hands)
-    throw std::invalid_argument{fmt::format("the hands '{}' cannot be read; write - for none", excerpt(rest))};
+    throw UsageError{
+        {"the hands '{}' cannot be read; write - for none", "持駒「{}」が読めません。持駒なしは - と書きます"},
+        excerpt(rest)};
   if (parsed.fault != SfenFault::none)
-    throw std::invalid_argument{
-        fmt::format("'{}' is no file, no rows of X, O and . and no SFEN board of 9 by 9", excerpt(rest))};
+    throw UsageError{{"'{}' is no file, no rows of X, O and . and no SFEN board of 9 by 9",
+                      "「{}」はファイルでも、X・O・. の行でも、9×9のSFENでもありません"},
+                     excerpt(rest)};
   if (!rest.empty() && !whole_number(rest))
-    throw std::invalid_argument{fmt::format("'{}' follows the position", excerpt(rest))};
+    throw UsageError{{"'{}' follows the position", "局面のあとに余分な「{}」があります"}, excerpt(rest)};
   return {parsed.position};
 }
 
 PositionQuery PositionQuery::of_pieces(std::string_view text) {
   if (text.size() > go::longest_query)
-    throw std::invalid_argument{fmt::format("it is longer than {} bytes", go::longest_query)};
+    throw UsageError{{"it is longer than {} bytes", "{}バイトを超えています"}, go::longest_query};
   const std::string narrow = narrowed(text);
   PositionQuery query;
   // A mark holds until the next.
@@ -85,13 +89,15 @@ PositionQuery PositionQuery::of_pieces(std::string_view text) {
                                      ? take_usi_placement(scanner)
                                      : take_japanese_placement(scanner, side);
     if (piece.empty() || !square)
-      throw std::invalid_argument{fmt::format("'{}' is no piece on a square; write ▲２八玉 or K2h", word)};
+      throw UsageError{{"'{}' is no piece on a square; write ▲２八玉 or K2h",
+                        "「{}」は駒と位置として読めません。▲２八玉 や K2h と書いてください"},
+                       word};
     if (!query.position.at(square).empty())
-      throw std::invalid_argument{fmt::format("'{}' puts a second piece on {}", word, to_japanese(square))};
+      throw UsageError{{"'{}' puts a second piece on {}", "「{}」で{}に駒が重なります"}, word, to_japanese(square)};
     query.position.put(square, piece);
     query.squares.push_back(square);
   }
-  if (query.squares.empty()) throw std::invalid_argument{"it names no piece"};
+  if (query.squares.empty()) throw UsageError{{"it names no piece", "駒が指定されていません"}};
   return query;
 }
 

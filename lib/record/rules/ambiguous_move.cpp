@@ -31,6 +31,10 @@ const Rule ambiguous_move{
     .example = "▲５八金",
     .advice = {"Add the modifier. The later moves usually show which piece it was.",
                "「右」「上」などを書き加えてください。どの駒かは、たいてい後の手から分かります。"},
+    .japanese = {"あいまいな指し手", "KI2 の表記に当てはまる合法手が2つ以上あります。",
+                 "KI2 "
+                 "には移動元がありません。同じ種類の駒が2枚以上その升に行けるときは、左・右・直・上・引・寄のどれかが必"
+                 "要です。動くと自玉に王手がかかる駒は数えません。"},
     .check = check_ambiguous_move,
 };
 

@@ -15,6 +15,10 @@ inline constexpr Rule bad_header{
         "Without a board size that makes sense, the moves are not checked.",
     .example = "開始日時：2024/02/30",
     .advice = {"Correct the value, or remove it if it is not known.", "値を直すか、分からなければ削除してください。"},
+    .japanese = {"ヘッダの誤り", "日付、結果、コミ、段級位、盤の大きさが読めないか、ありえない値です。",
+                 "1968年10月24日や白中盘胜のような書き方は読めるので指摘せず、ca. 1670 "
+                 "のようなあいまいな日付も指摘しません。再来年以降の日付、開始より前の終了、値のない SGF "
+                 "のプロパティは指摘します。盤の大きさがわからないと、着手は調べません。"},
 };
 
 }  // namespace kifu::rules

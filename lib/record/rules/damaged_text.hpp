@@ -14,6 +14,9 @@ inline constexpr Rule damaged_text{
         "are not affected. A game gets this note once.",
     .example = "PW[绝�?指导]",
     .advice = {"Restore the text from another source if it matters.", "必要なら、別の資料から文字を補ってください。"},
+    .japanese = {"文字化け", "名前かコメントに、復号できないバイトがあります。",
+                 "名前を文字の途中で切るサーバーがあります。そのバイトは U+FFFD "
+                 "で示し、指し手には影響しません。この注記は1局につき1回です。"},
 };
 
 }  // namespace kifu::rules

@@ -41,6 +41,8 @@ const Rule dead_piece{
     .example = "57 ５一歩打",
     .advice = {"For a move, the 成 is usually missing. In a diagram, check which side owns the piece.",
                "指し手なら、たいてい「成」が抜けています。局面図なら、どちらの駒かを確認してください。"},
+    .japanese = {"行き所のない駒", "歩、香、桂が二度と動けない位置にあります。",
+                 "成っていない歩と香は最奥の段に、桂は奥の2段に置けません。移動でも駒打ちでも、開始局面でも同じです。"},
     .check = check_dead_piece,
 };
 

@@ -44,6 +44,8 @@ const Rule double_pawn{
     .example = "57 ５五歩打    (with a black pawn on ５七)",
     .advice = {"Check the square. If the foul was really played, end the record with 反則勝ち or %ILLEGAL_MOVE.",
                "升を確認してください。実際に指された反則なら、棋譜を「反則勝ち」か %ILLEGAL_MOVE で終えてください。"},
+    .japanese = {"二歩", "同じ筋に、同じ側の成っていない歩が2枚あります。",
+                 "自分の成っていない歩がある筋には、歩を打てません。と金は数えません。開始局面も同じように調べます。"},
     .check = check_double_pawn,
 };
 

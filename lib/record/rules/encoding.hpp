@@ -17,6 +17,10 @@ inline constexpr Rule encoding{
         {"Correct or add the declaration; --fix corrects a wrong one. To settle a guess for one run, give --encoding.",
          "文字コードの宣言を直すか加えてください。誤った宣言は --fix で直せます。一度だけなら --encoding "
          "で指定できます。"},
+    .japanese =
+        {"文字コード", "宣言された文字コードが誤っているか、推定に確信が持てません。",
+         "このツールは宣言ではなく中身で判断しますが、ほかのプログラムは宣言を信じて文字化けします。宣言のない短い文字"
+         "列は、2つの文字コードに同じくらい当てはまることがあります。.kif の UTF-8 は nonstandard にとどめます。"},
 };
 
 }  // namespace kifu::rules

@@ -38,6 +38,8 @@ const Rule illegal_drop{
     .example = "1 ５五角打",
     .advice = {"Check the piece and the square, and look for an earlier capture that the record misses.",
                "駒と升を確認し、それより前に駒を取る手が抜けていないか調べてください。"},
+    .japanese = {"打てない駒", "持駒にない駒か成駒を打っているか、駒のある升に打っています。",
+                 "駒打ちは、指す側の持駒を成らない状態で空いている升に置く手です。"},
     .check = check_illegal_drop,
 };
 

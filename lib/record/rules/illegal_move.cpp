@@ -73,6 +73,9 @@ const Rule illegal_move{
     .example = "1 ２二角成(88)",
     .advice = {"Check both squares and the piece. If they look right, an earlier move put a piece on the wrong square.",
                "移動元、移動先、駒を確認してください。正しければ、それより前の手の升が誤っています。"},
+    .japanese = {"指せない手", "移動元にその駒がないか、その升へは動けません。",
+                 "移動元には、指す側のその種類の駒がなければなりません。駒は途中を遮られずに移動先へ届く必要があり、自"
+                 "分の駒は取れず、成駒は元に戻れません。"},
     .check = check_illegal_move,
 };
 

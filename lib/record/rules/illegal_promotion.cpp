@@ -33,6 +33,8 @@ const Rule illegal_promotion{
         "pieces never do.",
     .example = "1 ７六歩成(77)",
     .advice = {"Remove the promotion, or correct the square.", "「成」を削除するか、升を直してください。"},
+    .japanese = {"成れない手", "敵陣の外で成っているか、成れない駒が成っています。",
+                 "成れるのは、移動元か移動先が敵陣の3段にある手だけです。金、玉、成駒は成れません。"},
     .check = check_illegal_promotion,
 };
 

@@ -41,6 +41,8 @@ const Rule king_count{
     .example = "P+59OU51OU",
     .advice = {"One of the kings usually lacks its v or its minus sign.",
                "たいてい、一方の玉に v かマイナスの記号が抜けています。"},
+    .japanese = {"玉の数", "一方に玉が2枚あるか、玉が持駒になっています。",
+                 "玉は各側に1枚までで、盤上にあります。詰将棋の攻方のように、玉がないのは問題ありません。"},
     .check = check_king_count,
 };
 

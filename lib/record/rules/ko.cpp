@@ -34,6 +34,9 @@ const Rule ko{
         {"A ko threat and its answer are usually missing. If the foul was really played, give the result as B+F "
          "or W+F.",
          "たいてい、コウ立てとその受けが抜けています。実際に打たれた反則なら、結果を B+F か W+F にしてください。"},
+    .japanese = {"コウの取り返し", "コウをすぐに取り返しています。",
+                 "1子を取ったばかりの石を、次の手で1子だけ取り返すことはできません。ほかの場所への着手、パス、石の配置"
+                 "があれば取り返せます。2子以上を取り返すのはウッテガエシで、合法です。"},
     .check = check_ko,
 };
 

@@ -15,6 +15,9 @@ inline constexpr Rule limit{
     .example = "(;(;(;(; … half a million levels deep",
     .advice = {"See what the file really holds. Split a true tree of this size into several games.",
                "ファイルの中身を確認してください。本当にこの大きさの棋譜なら、複数の対局に分けてください。"},
+    .japanese = {"上限の超過", "入力が、決められた上限を超えています。",
+                 "1局の大きさと入れ子の上限は、実際の用途よりはるかに大きくしてあります。壊れたファイルや悪意のあるファ"
+                 "イルが、メモリや時間を使い切るのを防ぎます。"},
 };
 
 }  // namespace kifu::rules

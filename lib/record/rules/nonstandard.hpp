@@ -17,6 +17,9 @@ inline constexpr Rule nonstandard{
         {"Write it as the format defines it. --fix does so for a date, result, komi or time limit that says nothing "
          "more.",
          "形式の定めどおりに書いてください。単純な日付、結果、コミ、持ち時間は --fix で直せます。"},
+    .japanese = {"仕様外の書き方", "読めましたが、形式の仕様では認められていない書き方です。",
+                 "厳密なプログラムでも開けるかを確かめるときに有効にしてください。同じ種類のものは、1局につき最初の箇所"
+                 "だけ報告します。"},
     .on_by_default = false,
 };
 

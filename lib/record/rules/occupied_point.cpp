@@ -37,6 +37,8 @@ const Rule occupied_point{
     .example = ";B[pd];W[pd]",
     .advice = {"Check the point, then look for a lost move or lost handicap stones before it.",
                "点を確認し、それより前の手や置石が抜けていないか調べてください。"},
+    .japanese = {"石のある点への着手", "すでに石がある点に打っています。",
+                 "着手が誤っているか、その石を取るはずの手が正しく記録されていません。"},
     .check = check_occupied_point,
 };
 

@@ -40,6 +40,8 @@ const Rule off_board{
     .example = "SZ[9];B[pd]",
     .advice = {"Check the point and the board size. Write a pass as B[] or W[].",
                "点と盤の大きさを確認してください。パスは B[] か W[] と書きます。"},
+    .japanese = {"盤外の着手", "着手か配置の石が盤の外にあります。",
+                 "その点は、棋譜に書かれた盤の大きさの外です。19路以下の盤では、tt はパスです。"},
     .check = check_off_board,
 };
 

@@ -29,6 +29,9 @@ const Rule pawn_drop_mate{
     .example = "1 １二歩打    (the king on １一 has no answer)",
     .advice = {"Check the piece dropped. In a problem, this line is a failed try and should stop one move earlier.",
                "打った駒を確認してください。詰将棋なら、この手順は紛れなので1手前で止めてください。"},
+    .japanese = {"打ち歩詰め", "歩を打って詰ませています。",
+                 "歩を打って王手することや、歩を突いて詰ませることはできますが、歩を打って詰ませることはできません。動"
+                 "くと玉が取られる駒では、その歩を取れません。"},
     .check = check_pawn_drop_mate,
 };
 

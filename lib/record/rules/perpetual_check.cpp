@@ -35,6 +35,9 @@ const Rule perpetual_check{
     .example = "+2515HI -1121OU +1525HI -2111OU    (three times)",
     .advice = {"If the game ended here, record it as a loss by foul and not as 千日手.",
                "ここで終局したのなら、千日手ではなく反則負けとして記録してください。"},
+    .japanese = {"連続王手の千日手", "一方が王手を続けたまま、同一局面が4回現れています。",
+                 "同一局面4回は千日手ですが、最初の局面から一方の手がすべて王手なら、その側の負けです。指摘は4回目の局"
+                 "面になった手に付きます。その手はどちらの側の手でもありえます。"},
     .check = check_perpetual_check,
 };
 

@@ -52,6 +52,9 @@ const Rule piece_count{
         "handicap puts its pieces in the box, so a rook-handicap game with two rooks fails. Fewer pieces are fine.",
     .example = "手合割：飛車落ち    (above a diagram with two rooks)",
     .advice = {"Correct the diagram, a hand or the handicap.", "局面図、持駒、手合割のどれかを直してください。"},
+    .japanese = {"駒数の超過", "盤上、持駒、駒箱の駒の合計が、本来の枚数を超えています。",
+                 "駒は成駒を含めて、歩が18枚、角と飛が2枚ずつ、玉以外のほかの駒が4枚ずつです。駒落ちで落とした駒は駒箱"
+                 "にあるものとして数えるため、飛車落ちで飛車が2枚あるとエラーです。少ない分には問題ありません。"},
     .check = check_piece_count,
 };
 

@@ -56,6 +56,10 @@ const Rule recorded_foul{
     .example = "9 ５五歩打\n10 反則勝ち",
     .advice = {"Nothing needs to change. Leave such games out of data that must hold only legal moves.",
                "直す必要はありません。合法手だけが必要なデータからは、この対局を除いてください。"},
+    .japanese = {"記録どおりの反則", "最後の手は反則で、棋譜にもそれで終局したとあります。",
+                 "実際にあった反則なので、エラーの代わりにこの注記を出します。反則勝ちや %ILLEGAL_MOVE "
+                 "などの終局、サーバーの終局コメント、囲碁では反則した側の負けか無勝負が必要です。サーバーによっては、"
+                 "王手放置のあと玉を取る手があっても構いません。囲碁では double-move の代わりにもなります。"},
     .check = check_recorded_foul,
 };
 

@@ -32,6 +32,15 @@ Phrase list_pieces(const Position& position, std::span<const Square> squares) {
   });
 }
 
+std::string with_handicap_sides(std::string text) {
+  for (const Color side : both_colors) {
+    const std::string_view usual = msg::shogi_side(side).japanese;
+    for (std::size_t at = text.find(usual); at != npos; at = text.find(usual, at))
+      text.replace(at, usual.size(), msg::shogi_side(side, true).japanese);
+  }
+  return text;
+}
+
 Finding with_marks(Finding finding, const std::vector<Square>& squares) {
   for (const Square square : squares) {
     if (square) finding.marks.push_back({9 - square.file(), square.rank() - 1});

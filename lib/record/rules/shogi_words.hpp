@@ -19,6 +19,9 @@ Phrase list_squares(std::span<const Square> squares, const Words& conjunction = 
 /// `white's rook on ５一 and white's bishop on １五`
 Phrase list_pieces(const Position& position, std::span<const Square> squares);
 
+/// A text of ours with 下手 and 上手 in the place of 先手 and 後手.
+std::string with_handicap_sides(std::string text);
+
 /// Adds the real squares among them to the finding's marks.
 Finding with_marks(Finding finding, const std::vector<Square>& squares);
 

@@ -37,6 +37,9 @@ const Rule suicide{
     .example = "AW[ba][ab];B[aa]",
     .advice = {"Check the point. If the game was played under rules that allow it, name them in RU.",
                "点を確認してください。自殺手を認めるルールの対局なら、RU にそのルールを書いてください。"},
+    .japanese = {"着手禁止点", "自分の石の呼吸点がなくなる手です。",
+                 "ニュージーランドルールは自殺手を認めます。応氏、Tromp-Taylor、KataGo の sui1 "
+                 "は2子以上の場合に認めます。ほかのルールと、ルールの記載がない棋譜では禁止です。"},
     .check = check_suicide,
 };
 

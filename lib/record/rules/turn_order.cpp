@@ -34,6 +34,9 @@ const Rule turn_order{
     .example = "+7776FU\n+2726FU",
     .advice = {"Look for a lost or repeated move. At move 1, check the side to move in the start position.",
                "手が抜けていないか、重複していないか調べてください。初手なら、開始局面の手番を確認してください。"},
+    .japanese = {"二手指し", "同じ側が続けて2手指しています。",
+                 "CSA、KI2、JKF には手番の記号があり、それが実際の手番と違っています。KIF と USI "
+                 "には手番の記号がないため、手が抜けていると illegal-move になります。"},
     .check = check_turn_order,
 };
 

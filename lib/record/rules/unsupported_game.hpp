@@ -15,6 +15,10 @@ inline constexpr Rule unsupported_game{
     .example = "(;GM[11]SZ[11];B[a1])",
     .advice = {"Leave such files out with --exclude, or turn this rule off.",
                "そのようなファイルは --exclude で除くか、このルールを無効にしてください。"},
+    .japanese = {"対象外のゲーム", "別のゲームか変則ルールの棋譜なので、調べません。",
+                 "SGF "
+                 "はヘックスやバックギャモンなどにも、将棋の形式は5五将棋などにも使われます。それらを囲碁・将棋のルール"
+                 "で調べると、誤ったエラーになります。"},
 };
 
 }  // namespace kifu::rules

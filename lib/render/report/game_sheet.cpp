@@ -2,8 +2,12 @@
 
 #include "analysis/summary.hpp"
 #include "base/mail_addresses.hpp"
+#include "document/game_writer.hpp"
 #include "record/rules/shogi_words.hpp"
 #include "record/rules/words.hpp"
+#include "render/game_words.hpp"
+#include "render/go_answers.hpp"
+#include "render/labels.hpp"
 #include "render/report/finding_boards.hpp"
 #include "render/report/replay_data.hpp"
 #include "render/report/words.hpp"
@@ -16,21 +20,6 @@ namespace {
 /// A board is about 10 kB, and the replay shows the later ones.
 constexpr std::size_t most_boards = 50;
 constexpr std::size_t most_board_bytes = 1'000'000;
-
-Words side_in(GameKind game, Color side) { return game == GameKind::go ? msg::go_side(side) : msg::shogi_side(side); }
-
-std::string result_text(const Record& record, Language language) {
-  const Result& result = record.info.result;
-  std::string how = result.margin ? say_in(language, word::points, fmt::format("{:g}", *result.margin))
-                                  : std::string{word::of(result.ending, language)};
-  if (result.winner == Winner::unknown) return how;
-  const std::string who =
-      result.winner == Winner::draw
-          ? say_in(language, word::draw)
-          : say_in(language, word::wins,
-                   side_in(record.game, result.winner == Winner::black ? Color::black : Color::white));
-  return how.empty() || result.ending == Ending::other ? who : say_in(language, word::won_by, who, how);
-}
 
 /// A record can hold megabytes where a name belongs.
 std::string shortened(std::string_view whole) {
@@ -47,8 +36,8 @@ void add_headers(GameSheet& sheet, const Record& record, Language language) {
     sheet.headers.emplace_back(std::move(name), shortened(value));
   };
   const GameInfo& info = record.info;
-  add(side_in(record.game, Color::black), trim(fmt::format("{} {}", info.black, info.black_rank)));
-  add(side_in(record.game, Color::white), trim(fmt::format("{} {}", info.white, info.white_rank)));
+  add(side_in(record, Color::black), trim(fmt::format("{} {}", info.black, info.black_rank)));
+  add(side_in(record, Color::white), trim(fmt::format("{} {}", info.white, info.white_rank)));
   add(word::date, sheet.date);
   add(word::event, info.event);
   add(word::result, sheet.result);
@@ -59,6 +48,40 @@ void add_headers(GameSheet& sheet, const Record& record, Language language) {
   if (record.completeness == Completeness::whole) add(word::moves, std::to_string(count_main_line_moves(record)));
   if (record.completeness != Completeness::foreign)
     add(word::format, fmt::format("{}, {}", record.format, record.encoding.name()));
+}
+
+void add_openings(GameSheet& sheet, const LoadedGame& game, Language language) {
+  const OpeningNames names = game.row().opening_names();
+  const auto add = [&](const std::string& key, const Words* name) {
+    if (name != nullptr) sheet.headers.emplace_back(key, name->in(language));
+  };
+  add(say_in(language, word::opening), names.whole);
+  for (const Color side : both_colors) {
+    add(say_in(language, word::opening_of, side_in(game.record, side)), names.openings.at(index_of(side)));
+    add(say_in(language, word::castle_of, side_in(game.record, side)), names.castles.at(index_of(side)));
+  }
+}
+
+void add_count_of_board(GameSheet& sheet, const Record& record, Language language) {
+  const go::GameCount count = count_game(record.go);
+  const go::Size size = record.go.size;
+  Drawing drawing = go_drawing(size, count.marked_rows);
+  for_each_point(whole_board(size), [&](go::Point point) {
+    const char sign = count.marked_rows[point.y * (static_cast<std::size_t>(size.width) + 1) + point.x];
+    if (sign == '+' || sign == 'o') drawing.marks += territory_svg(go::Stone::black, point);
+    if (sign == '-' || sign == 'x') drawing.marks += territory_svg(go::Stone::white, point);
+  });
+  sheet.count_board = drawing.in_page(language);
+  sheet.count_lines = sums_of_count(record, count, language);
+  sheet.count_lines.insert(sheet.count_lines.begin(), verdict_of_count(record, count).in(language));
+}
+
+/// After a resignation or in a problem, the board is not meant to be counted.
+bool can_be_counted(const LoadedGame& game) {
+  return game.record.game == GameKind::go && game.is_replayed && game.replay.is_main_line_legal() &&
+         (game.record.info.result.ending == Ending::score ||
+          (game.record.info.result.ending == Ending::unknown &&
+           count_main_line_moves(game.record) * 3 > game.record.go.size.width * game.record.go.size.height));
 }
 
 void add_piece_counts(GameSheet& sheet, const shogi::Position& position, Language language) {
@@ -99,7 +122,7 @@ std::string GameSheet::name() const {
 
 std::string GameSheet::title(Language language) const {
   if (black.empty() && white.empty()) return name().substr(checked.shown_path.find_last_of("/!") + 1);
-  return say_in(language, word::versus, black.empty() ? "?" : black, white.empty() ? "?" : white);
+  return say_in(language, label::versus, black.empty() ? "?" : black, white.empty() ? "?" : white);
 }
 
 GameSheet start_sheet(const LoadedGame& game, CheckedGame checked, Language language) {
@@ -110,15 +133,19 @@ GameSheet start_sheet(const LoadedGame& game, CheckedGame checked, Language lang
           shortened(info.black),
           shortened(info.white),
           info.date ? to_string(*info.date) : "",
-          result_text(game.record, language)};
+          shortened(info.event),
+          result_words(game.record).in(language)};
 }
 
-void fill_sheet(GameSheet& sheet, const LoadedGame& game, ReportFormat format, Language language) {
+void fill_sheet(GameSheet& sheet, const LoadedGame& game, const ReportOptions& options) {
+  const Language language = options.language;
   if (!game.is_record()) return;
   add_headers(sheet, game.record, language);
+  if (options.shows_openings && game.is_replayed) add_openings(sheet, game, language);
+  if (options.shows_count && can_be_counted(game)) add_count_of_board(sheet, game.record, language);
   if (std::ranges::count(game.findings, &rules::piece_count, &Finding::rule) > 0)
     add_piece_counts(sheet, game.record.shogi.start, language);
-  if (format != ReportFormat::html) return;
+  if (options.format != ReportFormat::html) return;
   const Record& record = game.record;
   const bool is_go = record.game == GameKind::go;
   std::vector<std::string> steps;
@@ -143,6 +170,13 @@ void fill_sheet(GameSheet& sheet, const LoadedGame& game, ReportFormat format, L
               .in_page(language);
     board_bytes += illustration.svg.size();
   }
+}
+
+void add_download(GameSheet& sheet, const LoadedGame& game, Targets targets, Formats formats) {
+  if (!game.is_replayed) return;
+  const Target& target = *target_named(targets, game.record.game == GameKind::go ? "sgf" : "kifu");
+  sheet.download = without_mail_addresses(GameWriter{target, {}, formats}.convert(game).bytes);
+  sheet.download_extension = target.name;
 }
 
 }  // namespace kifu

@@ -7,10 +7,20 @@
 
 #include "document/checked_game.hpp"
 #include "document/game_reader.hpp"
+#include "record/writing.hpp"
 
 namespace kifu {
 
 enum class ReportFormat : std::uint8_t { html, markdown };
+
+struct ReportOptions {
+  ReportFormat format = ReportFormat::html;
+  Language language = Language::english;
+  /// Empty for the usual one.
+  std::string title;
+  bool shows_openings = false;
+  bool shows_count = false;
+};
 
 /// What a page shows beside a finding.
 struct Illustration {
@@ -20,6 +30,8 @@ struct Illustration {
   std::string line_after;
   /// The step of the replay that it belongs to; empty for none.
   std::string step;
+  /// The first step of the line that it suggests.
+  std::string line_step;
 };
 
 /// How often a player made each shape, the commonest first.
@@ -32,6 +44,7 @@ struct GameSheet {
   std::string black;
   std::string white;
   std::string date;
+  std::string event;
   std::string result;
 
   // The rest is only for a game that may get a page.
@@ -44,6 +57,12 @@ struct GameSheet {
   std::string replay_json = "null";
   bool is_replay_partial = false;
   std::array<ShapeProfile, 2> profiles;
+  std::string count_board;
+  /// The verdict, and then each side's sum.
+  std::vector<std::string> count_lines;
+  /// The record to download, in UTF-8, and its extension.
+  std::string download;
+  std::string_view download_extension;
 
   /// `games/a.sgfs #2`
   std::string name() const;
@@ -52,6 +71,8 @@ struct GameSheet {
 
 /// Enough for a row of the index.
 GameSheet start_sheet(const LoadedGame& game, CheckedGame checked, Language language);
-void fill_sheet(GameSheet& sheet, const LoadedGame& game, ReportFormat format, Language language);
+void fill_sheet(GameSheet& sheet, const LoadedGame& game, const ReportOptions& options);
+/// For a sheet that has been filled. A game that cannot be written gets no download.
+void add_download(GameSheet& sheet, const LoadedGame& game, Targets targets, Formats formats);
 
 }  // namespace kifu

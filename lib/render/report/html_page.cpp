@@ -10,6 +10,7 @@
 
 #include "record/rules/words.hpp"
 #include "render/labels.hpp"
+#include "render/markup.hpp"
 #include "render/report/page_data.hpp"
 #include "render/report/words.hpp"
 #include "render/reporter.hpp"
@@ -60,12 +61,13 @@ PageData finding_data(const GameSheet& sheet, const Diagnostic& diagnostic, Lang
   where.append(msg::list_comma, say(word::line_and_column, diagnostic.begin.line, diagnostic.begin.column));
   PageData data = page_data({{"severity", name_of(diagnostic.severity)},
                              {"severity_name", label::of(diagnostic.severity).in(language)},
-                             {"rule", finding.rule->id},
+                             {"rule", label::name_of(*finding.rule, language)},
                              {"message", finding.message.in(language)},
                              {"svg", illustration.svg},
                              {"where", where.in(language)},
                              {"advice", finding.rule->advice.in(language)},
-                             {"step", illustration.step}});
+                             {"step", illustration.step},
+                             {"line_step", illustration.line_step}});
   data.set("source", source_data(diagnostic, illustration));
   if (finding.rule == &rules::piece_count) data.set("piece_counts", piece_counts_data(sheet, language));
   PageList hints;
@@ -97,9 +99,16 @@ PageList profiles_data(const GameSheet& sheet, Language language) {
   return profiles;
 }
 
+std::string download_name(const GameSheet& sheet) {
+  const std::string& path = sheet.checked.shown_path;
+  const std::string file = path.substr(path.find_last_of("/!") + 1);
+  return fmt::format("{}{}.{}", file.substr(0, file.rfind('.')),
+                     sheet.checked.index > 1 ? fmt::format("-{}", sheet.checked.index) : "", sheet.download_extension);
+}
+
 }  // namespace
 
-std::string game_page_html(const GameSheet& sheet, Language language) {
+std::string game_page_html(const GameSheet& sheet, const std::string& site_title, Language language) {
   PageList headers;
   for (const auto& [key, value] : sheet.headers) headers.push_back(page_data({{"key", key}, {"value", value}}));
   PageList findings;
@@ -110,7 +119,21 @@ std::string game_page_html(const GameSheet& sheet, Language language) {
                              {"title", sheet.title(language)},
                              {"all_games", word::all_games.in(language)},
                              {"path", sheet.name()},
-                             {"findings_title", (findings.empty() ? word::clean : word::findings).in(language)},
+                             {"site_title", site_title},
+                             {"findings_title", findings.empty() ? "" : word::findings.in(language)},
+                             {"clean", word::clean.in(language)},
+                             {"about", word::about.in(language)},
+                             {"to_mate", word::to_mate.in(language)},
+                             {"turn_board", word::turn_board.in(language)},
+                             {"lines_title", word::lines.in(language)},
+                             {"moves_title", word::moves_of_line.in(language)},
+                             {"comment_title", word::comment.in(language)},
+                             {"count_title", word::count.in(language)},
+                             {"count_board", sheet.count_board},
+                             {"count_legend", word::count_legend.in(language)},
+                             {"download_title", word::download.in(language)},
+                             {"download", percent_encoded(sheet.download)},
+                             {"download_name", download_name(sheet)},
                              {"to_replay", word::to_replay.in(language)},
                              {"replay_title", word::replay.in(language)},
                              {"board", sheet.empty_board},
@@ -125,6 +148,7 @@ std::string game_page_html(const GameSheet& sheet, Language language) {
   page.set("headers", headers);
   page.set("findings", findings);
   page.set("profiles", profiles);
+  page.set("count_lines", PageList{sheet.count_lines.begin(), sheet.count_lines.end()});
   static thread_local PageTemplate page_template{web::game_html};
   return page_template.filled(page);
 }

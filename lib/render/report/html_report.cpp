@@ -8,8 +8,10 @@
 #include <utility>
 #include <vector>
 
+#include "analysis/match/folded_name.hpp"
 #include "base/display.hpp"
 #include "base/json.hpp"
+#include "render/labels.hpp"
 #include "render/report/html_page.hpp"
 #include "render/report/page_data.hpp"
 #include "render/report/report.hpp"
@@ -25,13 +27,16 @@ constexpr std::size_t most_unreadable_shown = 200;
 
 class HtmlReport final : public Report {
  public:
-  explicit HtmlReport(Language language) : language_{language} {
+  explicit HtmlReport(const ReportOptions& options)
+      : language_{options.language}, title_{options.title.empty() ? say_in(language_, word::title) : options.title} {
     games_.open_object().open_array("severities").value("note").value("warning").value("error").close_array();
-    games_.open_array("games");
+    games_.member("oldForms", old_forms).member("usualForms", usual_forms).open_object("rules");
+    for (const Rule* rule : all_rules()) games_.member(rule->id, short_name_of(*rule));
+    games_.close_object().open_array("games");
   }
 
   std::string_view extension() const override { return ".html"; }
-  std::string page_of(const GameSheet& sheet) const override { return game_page_html(sheet, language_); }
+  std::string page_of(const GameSheet& sheet) const override { return game_page_html(sheet, title_, language_); }
 
   void list(const GameSheet& sheet, const std::string& page) override {
     const Diagnostic* worst = worst_of(sheet.checked);
@@ -43,9 +48,14 @@ class HtmlReport final : public Report {
         .value(printable(sheet.name()))
         .value(printable(sheet.black))
         .value(printable(sheet.white));
-    games_.value(sheet.date).value(sheet.result).value(rule).value(static_cast<int>(severity));
+    games_.value(sheet.date)
+        .value(printable(sheet.event))
+        .value(sheet.result)
+        .value(rule)
+        .value(static_cast<int>(severity));
     list_rules_of(sheet.checked);
     games_.value(page).close_array();
+    lacks_pages_ = lacks_pages_ || page.empty();
 
     PageList& rows = static_rows_.at(worst == nullptr ? 3 : 2 - static_cast<std::size_t>(severity));
     if (page.empty() || rows.size() == most_static_rows) return;
@@ -54,8 +64,9 @@ class HtmlReport final : public Report {
                               {"black", sheet.black},
                               {"white", sheet.white},
                               {"date", sheet.date},
+                              {"event", sheet.event},
                               {"result", sheet.result},
-                              {"worst", rule},
+                              {"worst", worst == nullptr ? "" : short_name_of(*worst->finding.rule)},
                               {"level", name_of(severity)}}));
   }
 
@@ -68,7 +79,10 @@ class HtmlReport final : public Report {
     games_.close_array().close_object();
     const std::size_t unlisted = unreadable_count_ - unreadable_.size();
     PageData page = page_data({{"language", language_ == Language::japanese ? "ja" : "en"},
-                               {"title", word::title.in(language_)},
+                               {"title", title_},
+                               {"no_match", word::no_match.in(language_)},
+                               {"clear", word::clear.in(language_)},
+                               {"why_no_link", lacks_pages_ ? word::why_no_link.in(language_) : ""},
                                {"chart_title", totals.findings.by_rule().empty() ? "" : word::by_rule.in(language_)},
                                {"unreadable_title", word::unreadable.in(language_)},
                                {"unreadable_count", unreadable_count_ == 0 ? "" : std::to_string(unreadable_count_)},
@@ -93,6 +107,10 @@ class HtmlReport final : public Report {
   }
 
  private:
+  std::string_view short_name_of(const Rule& rule) const {
+    return language_ == Language::japanese ? rule.japanese.name : rule.id;
+  }
+
   void list_rules_of(const CheckedGame& game) {
     std::set<std::pair<std::ptrdiff_t, Severity>> found;
     for (const Diagnostic& diagnostic : game.diagnostics)
@@ -111,6 +129,7 @@ class HtmlReport final : public Report {
     page.set("totals", counts);
     PageList severities;
     for (const Severity severity : {Severity::error, Severity::warning, Severity::note}) {
+      if (totals.findings.count_of(severity) == 0) continue;
       severities.push_back(
           page_data({{"level", name_of(severity)},
                      {"count", std::to_string(totals.findings.count_of(severity))},
@@ -121,7 +140,8 @@ class HtmlReport final : public Report {
     const auto tallies = totals.findings.by_rule();
     for (const auto& [rule, tally] : tallies) {
       bars.push_back(page_data({{"id", rule->id},
-                                {"summary", rule->summary},
+                                {"name", short_name_of(*rule)},
+                                {"summary", rule->summary_in(language_)},
                                 {"level", name_of(tally.severity)},
                                 {"width", bar_width(tally.findings, tallies[0].second.findings)},
                                 {"count", std::to_string(tally.findings)}}));
@@ -131,7 +151,8 @@ class HtmlReport final : public Report {
 
   void add_table(PageData& page) {
     PageList columns;
-    for (const Words& column : {word::record, word::black, word::white, word::date, word::result, word::worst_finding})
+    for (const Words& column :
+         {word::record, word::black, word::white, word::date, word::event, word::result, word::worst_finding})
       columns.push_back(page_text(column.in(language_)));
     page.set("columns", columns);
     PageList rows;
@@ -141,18 +162,20 @@ class HtmlReport final : public Report {
   }
 
   Language language_;
+  std::string title_;
   /// What index.js sorts and filters.
   std::string games_json_;
   JsonWriter games_{games_json_, JsonWriter::Context::html};
   /// Those with errors first, and clean games last.
   std::array<PageList, 4> static_rows_;
   std::uint64_t with_findings_ = 0;
+  bool lacks_pages_ = false;
   PageList unreadable_;
   std::size_t unreadable_count_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Report> html_report(Language language) { return std::make_unique<HtmlReport>(language); }
+std::unique_ptr<Report> html_report(const ReportOptions& options) { return std::make_unique<HtmlReport>(options); }
 
 }  // namespace kifu

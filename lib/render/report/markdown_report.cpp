@@ -38,7 +38,7 @@ std::string link_markdown(const std::string& page, const std::string& text) {
 
 class MarkdownReport final : public Report {
  public:
-  explicit MarkdownReport(Language language) : language_{language} {}
+  explicit MarkdownReport(const ReportOptions& options) : language_{options.language}, title_{options.title} {}
 
   std::string_view extension() const override { return ".md"; }
 
@@ -46,6 +46,7 @@ class MarkdownReport final : public Report {
     std::string text = fmt::format("<!-- {} -->\n\n# {}\n\n{}\n\n", signature, markdown_text(sheet.title(language_)),
                                    markdown_text("“" + sheet.name() + "”"));
     for (const auto& [key, value] : sheet.headers) text += fmt::format("- {}: {}\n", key, markdown_text(value));
+    for (const std::string& line : sheet.count_lines) text += fmt::format("- {}\n", markdown_text(line));
     const Words& heading = sheet.checked.diagnostics.empty() ? word::clean : word::findings;
     return text + fmt::format("\n## {}\n\n{}[{}](../index.md)\n", heading.in(language_), findings_of(sheet),
                               word::all_games.in(language_));
@@ -76,15 +77,17 @@ class MarkdownReport final : public Report {
   }
 
   std::vector<ReportFile> finish(const ReportTotals& totals) override {
-    std::string text = fmt::format("<!-- {} -->\n\n# {}\n\n{}: {} · {}: {}", signature, word::title.in(language_),
+    std::string text = fmt::format("<!-- {} -->\n\n# {}\n\n{}: {} · {}: {}", signature,
+                                   title_.empty() ? say_in(language_, word::title) : markdown_text(title_),
                                    word::games.in(language_), totals.games, word::files.in(language_), totals.files);
     for (const Severity severity : {Severity::error, Severity::warning, Severity::note})
       text += fmt::format(" · {}: {}", word::severities.at(static_cast<std::size_t>(severity)).in(language_),
                           totals.findings.count_of(severity));
     Bounded rules{room_for_a_list};
     for (const auto& [rule, tally] : totals.findings.by_rule())
-      rules.add(fmt::format("| `{}` | {} | {} | {} |\n", rule->id, label::of(tally.severity).in(language_),
-                            tally.findings, tally.games));
+      rules.add(fmt::format("| `{}`{} | {} | {} | {} |\n", rule->id,
+                            language_ == Language::japanese ? fmt::format(" {}", rule->japanese.name) : "",
+                            label::of(tally.severity).in(language_), tally.findings, tally.games));
     text += '\n' + rules.section(word::by_rule, language_,
                                  table_head({word::rule, word::severity, word::findings, word::games}));
     text += unreadable_.section(word::unreadable, language_);
@@ -143,6 +146,7 @@ class MarkdownReport final : public Report {
   }
 
   Language language_;
+  std::string title_;
   ByRank rows_;
   ByRank findings_;
   Bounded unreadable_{room_for_a_list};
@@ -150,6 +154,8 @@ class MarkdownReport final : public Report {
 
 }  // namespace
 
-std::unique_ptr<Report> markdown_report(Language language) { return std::make_unique<MarkdownReport>(language); }
+std::unique_ptr<Report> markdown_report(const ReportOptions& options) {
+  return std::make_unique<MarkdownReport>(options);
+}
 
 }  // namespace kifu

@@ -8,7 +8,10 @@
 
 #include "analysis/names/tagger.hpp"
 #include "board/shogi/notation.hpp"
+#include "board/shogi/sfen.hpp"
+#include "record/main_line.hpp"
 #include "record/rules/words.hpp"
+#include "render/game_words.hpp"
 #include "render/labels.hpp"
 #include "render/report/replay_steps.hpp"
 #include "render/report/words.hpp"
@@ -28,31 +31,50 @@ struct ShogiSteps : shogi::Visitor {
     if (!steps.enter(ply.node, game.tree[ply.node].parent)) return false;
     if (ply.node == root_node)
       steps.add(root_node, 0, {}, changed_to(ply.position, {say_in(language, label::start_position)}, true));
+    // A closing line that repeats the ending is no step of its own.
+    if (ply.step.is_stop() && !game.tree[game.tree[ply.node].parent].step.is_stop())
+      steps.add(ply.node, ply.variation, {}, {ending_words({.ending = ply.step.stop.ending}).in(language)});
     before = ply.position;
     return true;
   }
 
   void at_foul(const shogi::Ply& ply, const shogi::Foul& foul) const {
     if (foul.is_allowed) return;
-    std::string text = text_of(ply);
+    std::string text = text_of(ply.move, ply.step.move.side.value_or(before.to_move()));
     // An illegal move of KI2 may have no origin, and be no drop either.
     if (!ply.move.from && !ply.step.move.is_drop) text.resize(text.size() - std::string_view{"打"}.size());
     steps.add(ply.node, ply.variation, ply.number, {text});
   }
 
   void after_move(const shogi::Ply& ply) const {
-    BoardChange change{text_of(ply)};
-    for (const shogi::Square square : {ply.move.from, ply.move.to}) {
-      if (square && !ply.move.is_pass()) change.last_move.push_back(cell_of(square));
+    steps.add(ply.node, ply.variation, ply.number, change_by(ply.move, ply.position));
+  }
+
+  BoardChange change_by(shogi::Move move, const shogi::Position& after) const {
+    BoardChange change{text_of(move, before.to_move())};
+    for (const shogi::Square square : {move.from, move.to}) {
+      if (square && !move.is_pass()) change.last_move.push_back(cell_of(square));
     }
-    steps.add(ply.node, ply.variation, ply.number,
-              changed_to(ply.position, std::move(change), ply.move.is_drop() || !before.at(ply.move.to).empty()));
+    return changed_to(after, std::move(change), move.is_drop() || !before.at(move.to).empty());
+  }
+
+  /// For a finding that suggests a line in the place of a move of the main line, or after the last.
+  std::string add_line_of(const Finding& finding) {
+    const NodeId fork = position_after(game, std::max(0, finding.move.value_or(0) - 1)).node;
+    shogi::Position position = shogi::parse_sfen(finding.position).position;
+    std::vector<BoardChange> changes;
+    for (const shogi::Move move : finding.line) {
+      before = position;
+      position.play(move);
+      changes.push_back(change_by(move, position));
+    }
+    return steps.add_mate(fork, std::move(changes));
   }
 
   static int cell_of(shogi::Square square) { return (square.rank() - 1) * 9 + 9 - square.file(); }
 
-  std::string text_of(const shogi::Ply& ply) const {
-    return (ply.step.move.side.value_or(before.to_move()) == Color::black ? "▲" : "△") + to_japanese(ply.move);
+  static std::string text_of(shogi::Move move, Color side) {
+    return (side == Color::black ? "▲" : "△") + to_japanese(move);
   }
 
   BoardChange changed_to(const shogi::Position& position, BoardChange change, bool changes_hands) const {
@@ -74,12 +96,17 @@ struct GoSteps : go::Visitor {
   ReplaySteps& steps;
   Language language;
   std::vector<std::string_view> shapes;
+  go::MarksByNode marks;
   go::Board::Checkpoint before_setup;
 
   bool at_node(const go::Ply& ply) {
     if (!steps.enter(ply.node, game.tree[ply.node].parent)) return false;
     before_setup = ply.before;
-    if (!ply.step.is_move() && (ply.node == root_node || ply.step.setup_count > 0)) add(ply, false);
+    // Without a step of its own, a comment that opens a variation would go to the move before the fork.
+    const bool has_step =
+        ply.node == root_node || ply.step.setup_count > 0 || marks.contains(ply.node) ||
+        game.tree[game.tree[ply.node].parent].first_child != game.tree[game.tree[ply.node].parent].last_child;
+    if (!ply.step.is_move() && has_step) add(ply, false);
     return true;
   }
 
@@ -97,7 +124,8 @@ struct GoSteps : go::Visitor {
 
   std::string text_of(const go::Ply& ply) const {
     const go::Move move = ply.step.move;
-    if (!ply.step.is_move()) return say_in(language, ply.node == root_node ? label::start_position : word::setup);
+    if (ply.node == root_node && !ply.step.is_move()) return say_in(language, label::start_position);
+    if (!ply.step.is_move()) return say_in(language, ply.step.setup_count > 0 ? word::setup : word::comment);
     const std::string point = game.size.contains(move.point) ? to_label(move.point, game.size) : to_sgf(move.point);
     return fmt::format("{} {}", msg::go_side(move.color).in(language),
                        move.action == go::Action::pass ? say_in(language, word::pass) : point);
@@ -111,6 +139,13 @@ struct GoSteps : go::Visitor {
     }
     ply.board.for_each_change(
         before_setup, [&](go::Point point) { change.cells[cell_of(point)] = stone_class(ply.board.at(point)); });
+    if (const auto found = marks.find(ply.node); found != marks.end()) {
+      for (const go::BoardMark& mark : found->second) change.marks += mark_svg(mark, ply.board.at(mark.point));
+      std::erase_if(change.last_move, [&](int cell) {
+        return std::ranges::any_of(found->second,
+                                   [&](const go::BoardMark& mark) { return cell_of(mark.point) == cell; });
+      });
+    }
     const int number = ply.number + (stops_in_setup ? 1 : 0);
     steps.add(ply.node, ply.variation, ply.step.is_move() ? std::optional{number} : std::nullopt, std::move(change));
   }
@@ -120,7 +155,7 @@ std::vector<std::string_view> name_shapes(GameSheet& sheet, const go::Game& game
   std::vector<std::string_view> shapes(game.tree.size());
   static thread_local go::Tagger tagger;
   tagger.tag(game, [&](const go::TaggedMove& tagged) {
-    const std::string_view shape = shapes[tagged.node] = info_of(tagged.naming.name()).label(language);
+    const std::string_view shape = shapes[tagged.node] = info_of(tagged.naming.shown()).label(language);
     if (tagged.variation > 0) return;
     ShapeProfile& profile = sheet.profiles.at(index_of(tagged.move.color));
     const auto known = std::ranges::find(profile, shape, &ShapeProfile::value_type::first);
@@ -136,13 +171,17 @@ std::vector<std::string_view> name_shapes(GameSheet& sheet, const go::Game& game
 std::vector<std::string> add_replay(GameSheet& sheet, const LoadedGame& game, Language language) {
   const Record& record = game.record;
   if (record.game == GameKind::shogi) {
-    ReplaySteps steps{record.shogi.tree, sheet.checked};
+    ReplaySteps steps{record.shogi.tree, sheet.checked, language};
     ShogiSteps visitor{{}, record.shogi, steps, language};
     shogi::for_each_position(record.shogi, visitor);
+    for (const Finding& finding : game.findings) {
+      if (!finding.line.empty())
+        sheet.illustrations[{finding.rule, finding.span.begin}].line_step = visitor.add_line_of(finding);
+    }
     return steps.finish(sheet, game);
   }
-  ReplaySteps steps{record.go.tree, sheet.checked};
-  GoSteps visitor{{}, record.go, steps, language, name_shapes(sheet, record.go, language)};
+  ReplaySteps steps{record.go.tree, sheet.checked, language};
+  GoSteps visitor{{}, record.go, steps, language, name_shapes(sheet, record.go, language), go::marks_of(game.replay)};
   go::Board board;
   go::for_each_position(record.go, board, visitor);
   return steps.finish(sheet, game);

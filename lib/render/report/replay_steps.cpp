@@ -7,6 +7,7 @@
 
 #include "base/json.hpp"
 #include "base/mail_addresses.hpp"
+#include "render/report/words.hpp"
 
 namespace kifu {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 constexpr std::size_t most_steps = 50'000;
 /// A few bytes of setup can change every point of the board.
 constexpr std::size_t most_changed_cells = 100'000;
-constexpr std::size_t most_comment_bytes = 24'000;
+constexpr std::size_t most_comment_bytes = 100'000;
 
 void write_change(JsonWriter& json, const BoardChange& change) {
   const auto write_list = [&json](std::string_view key, const auto& items) {
@@ -31,6 +32,7 @@ void write_change(JsonWriter& json, const BoardChange& change) {
   write_list("at", change.last_move);
   write_list("hands", change.hands);
   if (!change.shape.empty()) json.member("shape", change.shape);
+  if (!change.marks.empty()) json.member("marks", change.marks);
 }
 
 }  // namespace
@@ -50,7 +52,25 @@ void ReplaySteps::add(NodeId node, int variation, std::optional<int> move, Board
   std::string id = (variation > 0 ? fmt::format("v{}", variation) : "") + fmt::format("m{}", moves);
   if (!move && parent >= 0) id += fmt::format("s{}", steps_.size());
   changed_cells_ += change.cells.size();
-  steps_.push_back({std::move(id), parent, moves, move.has_value(), std::move(change)});
+  if (std::exchange(latest_variation_, variation) != variation)
+    line_names_.push_back(variation == 0 ? say_in(language_, word::main_line)
+                                         : say_in(language_, word::variation, variation));
+  steps_.push_back({std::move(id), parent, moves, move.has_value(), line_names_.size() - 1, std::move(change)});
+}
+
+std::string ReplaySteps::add_mate(NodeId node, std::vector<BoardChange> changes) {
+  int parent = step_of_[node];
+  if (parent < 0 || changes.empty()) return "";
+  const std::size_t first = steps_.size();
+  const int turn = at(parent).moves + 1;
+  line_names_.push_back(say_in(language_, word::missed_mate));
+  for (BoardChange& change : changes) {
+    const int moves = at(parent).moves + 1;
+    steps_.push_back(
+        {fmt::format("mate{}m{}", turn, moves), parent, moves, true, line_names_.size() - 1, std::move(change)});
+    parent = static_cast<int>(steps_.size()) - 1;
+  }
+  return steps_[first].id;
 }
 
 void ReplaySteps::add_comments(const LoadedGame& game) {
@@ -58,14 +78,16 @@ void ReplaySteps::add_comments(const LoadedGame& game) {
   for (const Property& property : game.record.properties()) {
     if (property.node >= step_of_.size() || step_of_[property.node] < 0) continue;
     if (property.kind != PropertyKind::comment && (game.record.game != GameKind::go || property.key != "C")) continue;
-    std::string& comment = at(step_of_[property.node]).comment;
-    if (property.value.size() > room) {
-      if (!comment.ends_with("…")) comment += "…";
-      continue;
-    }
-    room -= property.value.size();
-    if (!comment.empty()) comment += '\n';
-    std::ranges::remove_copy(game.raw.format->plain_text(property.value), std::back_inserter(comment), '\r');
+    Step& step = at(step_of_[property.node]);
+    if (step.is_comment_cut) continue;
+    // Addresses go first, so that the cut cannot leave half of one.
+    const std::string whole = without_mail_addresses(game.raw.format->plain_text(property.value));
+    std::size_t length = std::min(whole.size(), room);
+    while (length > 0 && length < whole.size() && is_continuation(whole[length])) --length;
+    room -= length;
+    step.is_comment_cut = length < whole.size();
+    if (!step.comment.empty()) step.comment += '\n';
+    std::ranges::remove_copy(whole.substr(0, length), std::back_inserter(step.comment), '\r');
   }
 }
 
@@ -74,12 +96,17 @@ std::vector<std::string> ReplaySteps::finish(GameSheet& sheet, const LoadedGame&
   sheet.replay_json.clear();
   JsonWriter json{sheet.replay_json, JsonWriter::Context::html};
   const bool is_go = game.record.game == GameKind::go;
-  json.open_object().member("isGo", is_go).member("width", is_go ? game.record.go.size.width : 9).open_array("steps");
+  json.open_object().member("isGo", is_go).member("width", is_go ? game.record.go.size.width : 9).open_array("lines");
+  for (const std::string& name : line_names_) json.value(name);
+  json.close_array().member("hasComment", word::has_comment.in(language_));
+  json.member("commentIsCut", word::comment_is_cut.in(language_)).open_array("steps");
   for (const Step& step : steps_) {
     json.open_object().member("id", step.id).member("parent", step.parent).member("text", step.change.text);
     if (step.is_move) json.member("number", step.moves);
     write_change(json, step.change);
-    if (!step.comment.empty()) json.member("comment", without_mail_addresses(step.comment));
+    if (!step.comment.empty()) json.member("comment", step.comment);
+    if (step.is_comment_cut) json.member("isCut", true);
+    if (step.line > 0) json.member("line", step.line);
     json.close_object();
   }
   json.close_array().close_object();

@@ -18,14 +18,16 @@ struct BoardChange {
   /// White's and black's, if they change.
   std::vector<std::string> hands;
   std::string_view shape;
+  /// As SVG.
+  std::string marks;
 };
 
-/// The steps that replay.js plays: one for each node that changes the board.
+/// The steps that replay.js plays: one for each node that changes the board, ends a line or opens one.
 class ReplaySteps {
  public:
   template <typename Step>
-  ReplaySteps(const Tree<Step>& tree, const CheckedGame& game)
-      : step_of_(tree.size(), -1), is_wanted_(tree.size(), tree.size() <= largest_whole_tree) {
+  ReplaySteps(const Tree<Step>& tree, const CheckedGame& game, Language language)
+      : language_{language}, step_of_(tree.size(), -1), is_wanted_(tree.size(), tree.size() <= largest_whole_tree) {
     for (const NodeId id : main_line(tree)) is_wanted_[id] = true;
     for (const Diagnostic& diagnostic : game.diagnostics) {
       for (NodeId id = diagnostic.finding.node; !is_wanted_[id]; id = tree[id].parent) is_wanted_[id] = true;
@@ -36,6 +38,8 @@ class ReplaySteps {
   bool enter(NodeId node, NodeId parent);
   /// For a node that has been entered. `move` is its number, if it has one.
   void add(NodeId node, int variation, std::optional<int> move, BoardChange change);
+  /// Adds a line that the record does not have after a node, and returns the id of its first step.
+  std::string add_mate(NodeId node, std::vector<BoardChange> changes);
   /// Gives the sheet its replay. Returns for each node the id of the step that shows it, or nothing.
   std::vector<std::string> finish(GameSheet& sheet, const LoadedGame& game);
 
@@ -48,13 +52,19 @@ class ReplaySteps {
     int parent;
     int moves;
     bool is_move;
+    /// Its place among the names of the lines.
+    std::size_t line;
     BoardChange change;
     std::string comment;
+    bool is_comment_cut = false;
   };
 
   Step& at(int index) { return steps_[static_cast<std::size_t>(index)]; }
   void add_comments(const LoadedGame& game);
 
+  Language language_;
+  std::vector<std::string> line_names_;
+  int latest_variation_ = -1;
   std::vector<int> step_of_;
   std::vector<bool> is_wanted_;
   std::vector<Step> steps_;

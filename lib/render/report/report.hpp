@@ -33,20 +33,29 @@ class Report {
 
   virtual std::string_view extension() const = 0;
   virtual std::string page_of(const GameSheet& sheet) const = 0;
-  /// `page` is its path in the site, or empty.
-  virtual void list(const GameSheet& sheet, const std::string& page) = 0;
+  /// Lists a game in the index, and among what could not be read if it belongs there. `page` is its link, or empty.
+  void add(const GameSheet& sheet, const std::string& page, Language language);
   virtual void list_unreadable(const std::string& name, const std::string& reason, const std::string& page) = 0;
-  /// The index, and whatever the pages share.
+  /// Whatever the pages share, and last the index.
   virtual std::vector<ReportFile> finish(const ReportTotals& totals) = 0;
+
+ private:
+  virtual void list(const GameSheet& sheet, const std::string& page) = 0;
 };
 
-std::unique_ptr<Report> html_report(Language language);
-std::unique_ptr<Report> markdown_report(Language language);
+std::unique_ptr<Report> html_report(const ReportOptions& options);
+std::unique_ptr<Report> markdown_report(const ReportOptions& options);
 
 /// The first of the most severe; null for none.
 inline const Diagnostic* worst_of(const CheckedGame& game) {
   const auto worst = std::ranges::max_element(game.diagnostics, {}, &Diagnostic::severity);
   return worst == game.diagnostics.end() ? nullptr : &*worst;
+}
+
+inline void Report::add(const GameSheet& sheet, const std::string& page, Language language) {
+  list(sheet, page);
+  if (const Diagnostic* worst = worst_of(sheet.checked); !sheet.is_readable && worst != nullptr)
+    list_unreadable(sheet.name(), worst->finding.message.in(language), page);
 }
 
 }  // namespace kifu

@@ -3,7 +3,6 @@
 #include <array>
 
 #include "base/language.hpp"
-#include "record/result.hpp"
 
 /// The words of a report.
 namespace kifu::word {
@@ -29,6 +28,12 @@ inline constexpr Wording<1> without_script{
     "Without JavaScript, the table lists only games that have a page, and at most {}.",
     "JavaScriptがない場合、表にはページのある対局を最大{}局まで表示します。"};
 
+inline constexpr Words no_match{"No game matches.", "該当する対局はありません。"};
+inline constexpr Words clear{"Show all games", "すべての対局を表示"};
+inline constexpr Words why_no_link{
+    "In a run of more than 200 games, only those with findings have a page. kifu-report --all gives each game one.",
+    "200局を超える場合、ページがあるのは指摘のある対局だけです。kifu-report --all ですべての対局のページを作れます。"};
+
 inline constexpr Words record{"Record", "棋譜"};
 inline constexpr Words black{"Black", "先手・黒"};
 inline constexpr Words white{"White", "後手・白"};
@@ -40,13 +45,32 @@ inline constexpr Words handicap{"Handicap", "手合"};
 inline constexpr Words komi{"Komi", "コミ"};
 inline constexpr Words rules{"Rules", "ルール"};
 inline constexpr Words moves{"Moves", "手数"};
+inline constexpr Words opening{"Opening", "戦型"};
+inline constexpr Wording<1> opening_of{"Opening ({})", "{}の戦法"};
+inline constexpr Wording<1> castle_of{"Castle ({})", "{}の囲い"};
 inline constexpr Words format{"Format", "形式"};
 
 inline constexpr Words all_games{"← All games", "← 対局の一覧"};
-inline constexpr Wording<2> versus{"{} vs {}", "{} 対 {}"};
 inline constexpr Words findings{"Findings", "指摘"};
 inline constexpr Wording<2> line_and_column{"line {}, column {}", "{}行{}列"};
 inline constexpr Words to_replay{"Show in the replay", "再生で見る"};
+inline constexpr Words to_mate{"Step through the mate", "詰み手順を再生する"};
+inline constexpr Words about{"About this game", "対局情報"};
+inline constexpr Words download{"Download the record", "棋譜をダウンロード"};
+inline constexpr Words count{"The count", "地の計算"};
+inline constexpr Words count_legend{
+    "Small squares are territory, and a stone under one is dead. The count is an estimate.",
+    "小さな四角は地で、四角の載った石は死に石です。計算は推定です。"};
+inline constexpr Words turn_board{"Turn the board round", "盤を反転"};
+inline constexpr Words lines{"Lines of play", "本譜と変化"};
+inline constexpr Words moves_of_line{"Moves", "指し手"};
+inline constexpr Words main_line{"Main line", "本譜"};
+inline constexpr Wording<1> variation{"Variation {}", "変化{}"};
+inline constexpr Words missed_mate{"Missed mate", "逃した詰み"};
+inline constexpr Words has_comment{"has a comment", "コメントあり"};
+inline constexpr Words comment{"comment", "コメント"};
+inline constexpr Words comment_is_cut{"[The rest of this comment is left out, to keep the page small.]",
+                                      "［ページを小さく保つため、このコメントの続きは省略しました］"};
 inline constexpr Words replay{"Replay", "再生"};
 inline constexpr Words keys{"Keys: ← and → step, Home and End jump, [ and ] change variation.",
                             "キー: ← → で1手、Home と End で最初と最後、[ ] で変化の切り替え。"};
@@ -57,17 +81,5 @@ inline constexpr Words pass{"pass", "パス"};
 inline constexpr Words profile{"Shapes played", "着手の形"};
 inline constexpr std::array<Words, 6> count_columns{Words{"Piece", "駒"}, {"Board", "盤上"}, {"Hands", "持駒"},
                                                     {"Box", "駒箱"},      {"Total", "合計"}, {"Set", "本来"}};
-
-inline constexpr Wording<1> wins{"{} wins", "{}勝ち"};
-inline constexpr Words draw{"draw", "引き分け"};
-inline constexpr Wording<1> points{"{} points", "{}目"};
-inline constexpr Wording<2> won_by{"{} ({})", "{}（{}）"};
-
-constexpr std::string_view of(Ending ending, Language language) {
-  constexpr std::array<std::string_view, 15> japanese{"",         "投了", "詰み",   "作り碁", "時間切れ",
-                                                      "反則",     "不戦", "千日手", "持将棋", "入玉宣言",
-                                                      "最大手数", "不詰", "中断",   "無勝負", "その他"};
-  return language == Language::japanese ? japanese[static_cast<std::size_t>(ending)] : name_of(ending);
-}
 
 }  // namespace kifu::word

@@ -19,7 +19,7 @@ bool write_diagram(const Writing& writing) {
   const shogi::Reached reached = is_go ? shogi::Reached{} : position_after(record.shogi, last);
   const int legal = is_go ? position_after(record.go, last).moves : reached.moves;
   if (legal < last && (options.move || options.figure))
-    return writing.refuse(fmt::format("only the first {} moves are legal", legal));
+    return writing.refuse(say({"only the first {} moves are legal", "合法なのは最初の{}手だけです"}, legal));
   const Drawing drawing =
       is_go ? go_figure(writing.replay, options.figure ? options.figure->first : legal + 1, legal, options.language)
             : shogi_drawing(reached.position, {options.language, record.shogi.handicap != nullptr},

@@ -1,96 +1,150 @@
 // Written by kifu-report. Sorts, searches and filters the table of games, and shows one page of it at a time.
 "use strict";
-(() => {
+
+/** Starts the table of the document. The address keeps what the reader has chosen, so Back and a shared link restore it. */
+function startIndex() {
   const PAGE_SIZE = 100;
-  const PATH = 0,
-    FINDING = 5,
-    SEVERITY = 6,
-    RULES = 7,
-    PAGE = 8;
+  const [PATH, FINDING, SEVERITY, RULES, PAGE] = [0, 6, 7, 8, 9];
+  const COLUMNS = ["record", "black", "white", "date", "event", "result", "finding"];
+  const USUAL = { search: "", rule: "", severity: "", sort: "finding", page: "1" };
   const element = (id) => document.getElementById(id);
-  const { games, severities } = JSON.parse(element("data").textContent);
-  const headings = [...document.querySelectorAll("#games th")];
-  const folded = (text) => text.normalize("NFKC").toLowerCase();
-  const texts = new Map();
+  const { games, severities, rules, oldForms, usualForms } = JSON.parse(element("data").textContent);
+  const table = element("games");
+  const headings = [...table.querySelectorAll("th")];
   const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
-  const order = { column: FINDING, sign: 1 };
-  let sorted = games;
-  let shown = games;
-  let start = 0;
+  const anyOldForm = new RegExp(`[${oldForms}]`, "g");
+  const texts = new Map();
+  const sortings = new Map();
+  let chosen;
+
+  // As --player folds a name.
+  const folded = (text) =>
+    text
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(anyOldForm, (old) => usualForms[oldForms.indexOf(old)]);
 
   function textOf(game) {
-    if (!texts.has(game)) texts.set(game, folded(game.slice(0, SEVERITY).join("\n")));
+    if (!texts.has(game)) {
+      const cells = [...game.slice(0, SEVERITY), rules[game[FINDING]] ?? ""];
+      texts.set(game, folded(cells.join("\n")).replaceAll(" ", ""));
+    }
     return texts.get(game);
   }
 
   function rowOf(game) {
     const row = document.createElement("tr");
     const cells = headings.map((_, column) => Object.assign(row.insertCell(), { textContent: game[column] }));
-    if (game[PAGE])
-      cells[PATH].replaceChildren(
-        Object.assign(document.createElement("a"), { href: game[PAGE], textContent: game[PATH] }),
-      );
-    if (game[FINDING]) {
-      const badge = { className: `badge ${severities[game[SEVERITY]]}`, textContent: game[FINDING] };
-      cells[FINDING].replaceChildren(Object.assign(document.createElement("span"), badge));
-    }
+    const fill = (column, name, properties) =>
+      cells[column].replaceChildren(Object.assign(document.createElement(name), properties));
+    if (game[PAGE]) fill(PATH, "a", { href: game[PAGE], textContent: game[PATH] });
+    if (game[FINDING])
+      fill(FINDING, "span", { className: `badge ${severities[game[SEVERITY]]}`, textContent: rules[game[FINDING]] });
     return row;
   }
 
-  function show(first) {
-    start = first;
-    const end = Math.min(start + PAGE_SIZE, shown.length);
-    document.querySelector("#games tbody").replaceChildren(...shown.slice(start, end).map(rowOf));
-    element("range").textContent = `${Math.min(start + 1, end)}–${end} / ${shown.length}`;
-    element("earlier").disabled = start === 0;
-    element("later").disabled = end === shown.length;
-  }
-
-  function filter() {
-    const words = folded(element("search").value).split(/\s+/).filter(Boolean);
-    const rule = element("rule").value;
-    const severity = element("severity").value;
-    const fits = ([id, level]) => (!rule || id === rule) && (!severity || severities[level] === severity);
-    const hasFindings = (game) =>
-      severity === "none" ? game[RULES].length === 0 : !(rule || severity) || game[RULES].some(fits);
-    shown = sorted.filter((game) => hasFindings(game) && words.every((word) => textOf(game).includes(word)));
-    show(0);
-  }
-
-  function sort() {
-    const { column, sign } = order;
+  function sortedGames() {
+    const column = COLUMNS.indexOf(chosen.sort.replace(/^-/, ""));
+    const sign = chosen.sort.startsWith("-") ? -1 : 1;
+    headings.forEach((heading) => heading.removeAttribute("aria-sort"));
+    headings[column].setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
     const compare = (a, b) =>
       (column === FINDING ? b[SEVERITY] - a[SEVERITY] : 0) || collator.compare(a[column], b[column]);
     // Empty cells come last either way.
-    sorted = [...games].sort((a, b) => !a[column] - !b[column] || sign * compare(a, b));
-    headings.forEach((heading) => heading.removeAttribute("aria-sort"));
-    headings[column].setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
-    filter();
+    const order = (a, b) => !a[column] - !b[column] || sign * compare(a, b);
+    if (!sortings.has(chosen.sort)) sortings.set(chosen.sort, [...games].sort(order));
+    return sortings.get(chosen.sort);
+  }
+
+  function passes(game, { rule, severity }) {
+    if (severity === "none") return !rule && game[RULES].length === 0;
+    const fits = ([id, level]) => (!rule || id === rule) && (!severity || severities[level] === severity);
+    return !(rule || severity) || game[RULES].some(fits);
+  }
+
+  /** A filter offers only what would leave a game, given the search and the other filter. */
+  function offerChoices(found) {
+    for (const filter of ["rule", "severity"]) {
+      element(filter).value = chosen[filter];
+      for (const option of element(filter).options) {
+        const isUseful = (game) => passes(game, { ...chosen, [filter]: option.value });
+        option.hidden = option.disabled = Boolean(option.value) && !option.selected && !found.some(isUseful);
+      }
+      element(filter).parentElement.hidden = !chosen[filter] && games.every((game) => game[RULES].length === 0);
+    }
+  }
+
+  function show() {
+    const words = folded(chosen.search).split(/\s+/).filter(Boolean);
+    const found = sortedGames().filter((game) => words.every((word) => textOf(game).includes(word)));
+    const shown = found.filter((game) => passes(game, chosen));
+    const pages = Math.max(1, Math.ceil(shown.length / PAGE_SIZE));
+    const page = Math.min(Math.max(1, parseInt(chosen.page) || 1), pages);
+    const rows = shown.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
+    chosen.page = String(page);
+    offerChoices(found);
+    table.tBodies[0].replaceChildren(...rows.map(rowOf));
+    element("range").textContent =
+      `${(page - 1) * PAGE_SIZE + 1}–${(page - 1) * PAGE_SIZE + rows.length} / ${shown.length}`;
+    element("earlier").disabled = page === 1;
+    element("later").disabled = page === pages;
+    element("pager").hidden = shown.length === 0;
+    element("no-match").hidden = shown.length > 0;
+  }
+
+  function choose(changes) {
+    chosen = { ...chosen, page: "1", ...changes };
+    show();
+    const unusual = Object.entries(chosen).filter(([key, value]) => value !== USUAL[key]);
+    history.replaceState(history.state, "", `#${new URLSearchParams(unusual)}`);
+  }
+
+  function readAddress() {
+    if (!table.isConnected) return;
+    const given = new URLSearchParams(location.hash.slice(1));
+    chosen = Object.fromEntries(Object.entries(USUAL).map(([key, usual]) => [key, given.get(key) ?? usual]));
+    if (!COLUMNS.includes(chosen.sort.replace(/^-/, ""))) chosen.sort = USUAL.sort;
+    element("search").value = chosen.search;
+    show();
+  }
+
+  function goToTable() {
+    table.focus({ preventScroll: true });
+    element("filters").scrollIntoView();
   }
 
   headings.forEach((heading, column) => {
-    const button = Object.assign(document.createElement("button"), {
-      type: "button",
-      textContent: heading.textContent,
-    });
-    heading.replaceChildren(button);
-    button.addEventListener("click", () => {
-      Object.assign(order, { column, sign: order.column === column ? -order.sign : 1 });
-      sort();
-    });
+    const button = Object.assign(document.createElement("button"), { type: "button" });
+    button.append(...heading.childNodes);
+    heading.append(button);
+    const name = COLUMNS[column];
+    button.addEventListener("click", () => choose({ sort: chosen.sort === name ? `-${name}` : name }));
   });
   for (const link of document.querySelectorAll(".chart a")) {
-    link.addEventListener("click", () => {
-      element("rule").value = link.dataset.rule;
-      element("severity").value = "";
-      filter();
+    link.addEventListener("click", (event) => {
+      event.preventDefault();
+      element("search").value = "";
+      choose({ search: "", rule: link.dataset.rule, severity: "" });
+      goToTable();
     });
   }
-  element("filters").addEventListener("input", filter);
-  element("earlier").addEventListener("click", () => show(start - PAGE_SIZE));
-  element("later").addEventListener("click", () => show(start + PAGE_SIZE));
-  element("filters").hidden = element("pager").hidden = false;
-  sort();
-  // Going back to the page brings back what was typed, with no event of its own.
-  window.addEventListener("pageshow", filter);
-})();
+  for (const [id, step] of Object.entries({ earlier: -1, later: 1 })) {
+    element(id).addEventListener("click", () => {
+      choose({ page: String(Number(chosen.page) + step) });
+      goToTable();
+    });
+  }
+  element("clear").addEventListener("click", () => {
+    element("search").value = "";
+    choose({ search: "", rule: "", severity: "" });
+    goToTable();
+  });
+  element("filters").addEventListener("input", ({ target }) => choose({ [target.id]: target.value }));
+  element("filters").hidden = false;
+  window.addEventListener("hashchange", readAddress);
+  // Going back to the page may restore its fields after this script has set them.
+  window.addEventListener("pageshow", readAddress);
+  readAddress();
+}
+
+if (document.getElementById("games")) startIndex();

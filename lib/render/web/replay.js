@@ -1,16 +1,20 @@
 // Written by kifu-report. Steps through a game. It knows no rule: each step brings the changes that it makes.
 "use strict";
-(() => {
+
+/** Starts the replay of the document, if it has one. */
+function startReplay() {
   const CELL = 40;
   const element = (id) => document.getElementById(id);
   const data = JSON.parse(element("data").textContent);
   if (!data) return;
-  const { isGo, width, steps } = data;
+  const { isGo, width, steps, lines, hasComment, commentIsCut } = data;
+  const replay = element("replay");
   const board = document.querySelector("#replay svg");
   const findings = [...document.querySelectorAll(".finding[data-step]")];
-  const faulty = new Set(findings.map((finding) => finding.dataset.step));
+  const faultsAt = (step) => findings.filter((finding) => finding.dataset.step === step.id);
   const byId = new Map(steps.map((step) => [step.id, step]));
   for (const step of steps) {
+    step.line ??= 0;
     step.children = [];
     step.parent = steps[step.parent];
     step.parent?.children.push(step);
@@ -68,56 +72,95 @@
     board.querySelector(".pieces").replaceChildren(...pieces);
     board.querySelectorAll(".hand").forEach((text, side) => (text.textContent = hands[side]));
     const marks = current.set && current.at ? [] : faults.flatMap((fault) => [...fault.querySelectorAll(".marks > *")]);
-    board.querySelector(".marks").replaceChildren(...lastMoveOf(current), ...marks.map((mark) => mark.cloneNode(true)));
+    // The library has drawn these, and has escaped their texts.
+    board.querySelector(".marks").innerHTML = current.marks ?? "";
+    board.querySelector(".marks").append(...lastMoveOf(current), ...marks.map((mark) => mark.cloneNode(true)));
   }
 
   const titleOf = (step) => [step.number, step.text].filter(Boolean).join(" ");
-  const linkTo = (step) =>
-    html("a", { href: `#${step.id}`, className: faulty.has(step.id) ? "faulty" : "" }, titleOf(step));
+  const linkTo = (step, text = titleOf(step)) => html("a", { href: `#${step.id}` }, text);
+  /** A variation never continues a line that has ended. */
+  const nextOf = (step) => step.children.find((child) => child.line === step.line);
+
+  /** A line that opens with a comment or a setup is known by its first move. */
+  const lineTitleOf = (step) => titleOf(step.number ? step : (nextOf(step) ?? step));
+
+  function itemOf(step) {
+    const item = html("li", { className: step.line > 0 ? "in-variation" : "" }, linkTo(step));
+    for (const severity of new Set(faultsAt(step).map((fault) => fault.dataset.severity)))
+      item.append(html("span", { className: `badge ${severity}` }));
+    if (step.comment || step.isCut)
+      item.append(html("span", { className: "commented", role: "img", ariaLabel: hasComment, title: hasComment }, "✎"));
+    item.append(html("small", {}, step.shape ?? ""));
+    const others = [
+      ...(step.parent?.children ?? []).filter((other) => other !== step),
+      ...(step === line.at(-1) ? step.children : []),
+    ];
+    item.append(...others.map((other) => html("span", { className: "choice" }, linkTo(other, lineTitleOf(other)))));
+    return item;
+  }
 
   /** The list shows one line at a time, with the other choices beside each fork. */
   function listLine() {
     line = pathTo(current);
-    while (line.at(-1).children.length > 0) line.push(line.at(-1).children[0]);
+    while (nextOf(line.at(-1))) line.push(nextOf(line.at(-1)));
     const list = document.createDocumentFragment();
-    for (const step of line) {
-      const others = (step.parent?.children ?? []).filter((other) => other !== step);
-      const choices = others.map((other) => html("span", { className: "choice" }, linkTo(other)));
-      list.append(html("li", {}, linkTo(step), html("small", {}, step.shape ?? ""), ...choices));
-    }
+    for (const step of line) list.append(itemOf(step));
     element("moves").replaceChildren(list);
+  }
+
+  /** Each line stands below the one that it leaves. */
+  function drawTree() {
+    const items = [];
+    for (const step of steps.filter((each) => each.line !== each.parent?.line)) {
+      const link = linkTo(step, step.parent ? `${lines[step.line]}: ${lineTitleOf(step)}` : lines[0]);
+      link.dataset.line = step.line;
+      const item = { depth: step.parent ? items[step.parent.line].depth + 1 : 0, link, branches: [] };
+      link.style.marginLeft = `${Math.min(item.depth, 8)}rem`;
+      items[step.line] = item;
+      if (step.parent) items[step.parent.line].branches.push(item);
+    }
+    for (const waiting = [items[0]]; waiting.length > 0; ) {
+      const { link, branches } = waiting.pop();
+      element("lines").lastChild.append(link);
+      for (const item of branches.reverse()) waiting.push(item);
+    }
+    element("lines").hidden = lines.length === 1;
+  }
+
+  function markCurrent(list, item, kind) {
+    list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    item.setAttribute("aria-current", kind);
+    list.scrollTop = item.offsetTop - list.clientHeight / 2;
   }
 
   function show(step) {
     current = step;
     if (!line.includes(step)) listLine();
-    const faults = findings.filter((finding) => finding.dataset.step === step.id);
+    const faults = faultsAt(step);
     drawBoard(faults);
-    element("current").replaceChildren(html("strong", {}, titleOf(step)), " ", step.shape ?? "");
+    const lineName = lines.length > 1 ? html("span", { className: "line-name" }, lines[step.line]) : "";
+    element("current").replaceChildren(html("strong", {}, titleOf(step)), " ", step.shape ?? "", " ", lineName);
     const messages = faults.map((fault) => html("p", {}, ...fault.querySelector("h3").cloneNode(true).childNodes));
     element("remarks").replaceChildren(...messages, html("p", { className: "comment" }, step.comment ?? ""));
-    const list = element("moves");
-    const item = list.children[line.indexOf(step)];
-    list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    item.setAttribute("aria-current", "step");
-    list.scrollTop = item.offsetTop - list.clientHeight / 2;
+    if (step.isCut) element("remarks").append(html("p", { className: "aside" }, commentIsCut));
+    markCurrent(element("moves"), element("moves").children[line.indexOf(step)], "step");
+    markCurrent(element("lines").lastChild, element("lines").querySelector(`[data-line="${step.line}"]`), "true");
   }
 
+  /** Steps add nothing to the history, so Back leaves the page. */
   function go(step) {
     if (!step) return;
+    const hadFocus = element("moves").contains(document.activeElement);
     show(step);
+    if (hadFocus) element("moves").querySelector("[aria-current] a").focus({ preventScroll: true });
+    element("stage").scrollIntoView({ block: "nearest" });
     // Browsers limit how often this may be done, which a held key exceeds.
     clearTimeout(go.timer);
-    go.timer = setTimeout(() => history.replaceState(null, "", `#${step.id}`), 150);
+    go.timer = setTimeout(() => replay.isConnected && history.replaceState(history.state, "", `#${step.id}`), 150);
   }
 
-  function followLink() {
-    const step = byId.get(location.hash.slice(1));
-    if (!step) return;
-    clearTimeout(go.timer);
-    show(step);
-    element("replay").scrollIntoView({ block: "nearest" });
-  }
+  const stepNamed = (hash) => byId.get(hash?.slice(1));
 
   function sibling(offset) {
     const siblings = current.parent?.children ?? [];
@@ -139,16 +182,28 @@
     "]": () => sibling(1),
   };
   for (const [id, target] of Object.entries(targets)) element(id).addEventListener("click", () => go(target()));
+  element("turn").addEventListener("click", () => (element("turn").ariaPressed = board.classList.toggle("turned")));
   document.addEventListener("keydown", (event) => {
-    if (!Object.hasOwn(keys, event.key) || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!replay.isConnected || !Object.hasOwn(keys, event.key) || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.target.matches("input, select, textarea")) return;
     event.preventDefault();
     go(keys[event.key]());
-    element("replay").scrollIntoView({ block: "nearest" });
   });
-  // A link to the step that the address already names changes no hash.
-  document.addEventListener("click", (event) => event.target.hash === location.hash && followLink());
-  window.addEventListener("hashchange", followLink);
+  replay.parentElement.addEventListener("click", (event) => {
+    const step = stepNamed(event.target.hash);
+    if (!step || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    // The main line's link leads back to the fork, and not to the start.
+    const toMainLine = event.target.dataset.line === "0";
+    const target = toMainLine ? pathTo(current).findLast((each) => each.line === 0) : step;
+    if (toMainLine) line = [];
+    go(target);
+  });
+  window.addEventListener("hashchange", () => replay.isConnected && go(stepNamed(location.hash)));
   for (const hidden of document.querySelectorAll("#replay, .to-replay")) hidden.hidden = false;
+  drawTree();
   show(steps[0]);
-  followLink();
-})();
+  go(stepNamed(location.hash));
+}
+
+if (document.getElementById("replay")) startReplay();
