@@ -5,8 +5,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(
   g++ cmake ninja-build libboost-filesystem-dev libtbb-dev libfmt-dev libcli11-dev libarchive-dev zlib1g-dev
-  libxxhash-dev libutf8proc-dev rapidjson-dev libtomlplusplus-dev libkainjow-mustache-dev libcsv-dev
-  libgtest-dev libgmock-dev nlohmann-json3-dev
+  libxxhash-dev libutf8proc-dev libsimdjson-dev rapidjson-dev libtomlplusplus-dev libkainjow-mustache-dev
+  libcsv-dev libgtest-dev libgmock-dev nlohmann-json3-dev
 )
 
 # shellcheck disable=SC2034

@@ -7,6 +7,12 @@
 
 namespace kifu {
 
+void ByteSource::skip(std::uint64_t size) {
+  std::array<char, 4096> buffer{};
+  for (std::size_t count = 1; size > 0 && count > 0; size -= count)
+    count = read(buffer.data(), static_cast<std::size_t>(std::min<std::uint64_t>(size, buffer.size())));
+}
+
 std::string read_all(ByteSource& source) {
   std::string bytes;
   std::array<char, 4096> buffer{};
@@ -44,6 +50,12 @@ void BufferedSource::fill(std::size_t size) {
     damage_ = std::current_exception();
     is_complete_ = true;
   }
+}
+
+void BufferedSource::skip(std::uint64_t size) {
+  const auto held = static_cast<std::size_t>(std::min<std::uint64_t>(size, end_ - begin_));
+  consume(held);
+  if (size > held && !is_complete_) source_->skip(size - held);
 }
 
 void BufferedSource::check_intact() const {

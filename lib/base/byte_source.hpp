@@ -36,6 +36,7 @@ class ByteSource {
 
   /// Reads up to `size` bytes; 0 at the end.
   virtual std::size_t read(char* into, std::size_t size) = 0;
+  virtual void skip(std::uint64_t size);
 };
 
 std::string read_all(ByteSource& source);
@@ -68,6 +69,7 @@ class BufferedSource final : public ByteSource {
   bool has_bytes_after_stream() const { return has_bytes_after_stream_; }
 
   std::size_t read(char* into, std::size_t size) override;
+  void skip(std::uint64_t size) override;
 
  private:
   std::unique_ptr<ByteSource> source_;

@@ -36,6 +36,8 @@ int copy_valid_utf8(std::string_view& in, std::string& out, std::size_t room) {
   std::size_t length = 0;
   int error = 0;
   while (length < in.size() && error == 0) {
+    length += ascii_prefix(in.substr(length, room - length));
+    if (length == in.size()) break;
     const Character character = first_utf8(in.substr(length));
     if (!character.valid) error = length + character.length == in.size() ? EINVAL : EILSEQ;
     if (character.valid && length + character.length > room) error = E2BIG;

@@ -322,6 +322,11 @@ EncodingGuess compare_candidates(std::string_view bytes, const EncodingHints& hi
   return guess;
 }
 
+bool opens_as_cp932(std::string_view bytes, std::size_t sample_size) {
+  const Candidate start = read_as(Encoding::cp932, sample_of(bytes, sample_size));
+  return start.decodes && start.characters >= 12 && start.familiar_characters * 4 >= start.characters * 3;
+}
+
 bool is_guessable(const Encoding& encoding) {
   return is_one_of(encoding.name(), {"UTF-8", "UTF-16", "CP932", "GB18030", "CP949", "ISO-8859-1", "Big5", "EUC-JP"});
 }
@@ -334,12 +339,8 @@ EncodingGuess guess_encoding(std::string_view bytes, const EncodingHints& hints)
   const std::optional<Encoding> named = hints.declared ? hints.declared : hints.expected;
   if (is_utf8 && (named == Encoding::utf8 || is_utf8_beyond_doubt(rest))) return {.is_clean_utf8 = true};
   if (hints.declared && !is_guessable(*hints.declared) && !is_utf8) return {*hints.declared};
-  if (!is_utf8 && hints.japanese) {
-    // This spares most Shift_JIS shogi records the trial of every other encoding.
-    const Candidate start = read_as(Encoding::cp932, sample_of(rest, 24));
-    if (start.decodes && start.characters >= 12 && start.familiar_characters * 4 >= start.characters * 3)
-      return {Encoding::cp932};
-  }
+  // This spares most Shift_JIS shogi records the trial of every other encoding.
+  if (!is_utf8 && hints.japanese && (opens_as_cp932(rest, 24) || opens_as_cp932(rest, 144))) return {Encoding::cp932};
   if (!is_utf8 && named.value_or(Encoding::utf8) == Encoding::utf8 && is_damaged_utf8(bytes)) return {Encoding::utf8};
   // Latin-1 is the default of SGF, so Western text needs no more evidence than to read well.
   if (!is_utf8 && !hints.japanese && named.value_or(Encoding::latin1) == Encoding::latin1) {

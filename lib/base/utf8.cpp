@@ -24,28 +24,7 @@ Character first_utf8(std::string_view text) {
 
 std::string to_utf8(char32_t code) { return platform::spell_character(code); }
 
-bool is_valid_utf8(std::string_view bytes) {
-  // Kana, kanji and full-width signs are valid whatever their two continuation bytes are. A call for each of them
-  // would add a third to the time that a KIF file takes.
-  const auto is_east_asian = [](std::uint64_t word) {
-    const std::uint64_t lead = word & 0xFFU;
-    return (word & 0xC0C0F0U) == 0x8080E0U && lead != 0xE0 && lead != 0xED;
-  };
-  for (std::size_t at = 0; at < bytes.size();) {
-    std::uint64_t word = 0;
-    while (std::endian::native == std::endian::little && at + sizeof word <= bytes.size()) {
-      std::memcpy(&word, bytes.data() + at, sizeof word);
-      const auto ascii = static_cast<std::size_t>(std::countr_zero(word & 0x8080808080808080)) / 8;
-      if (ascii == 0 && !is_east_asian(word)) break;
-      at += ascii == 0 ? 3 : ascii;
-    }
-    if (at == bytes.size()) break;
-    const Character character = first_utf8(bytes.substr(at));
-    if (!character.valid) return false;
-    at += character.length;
-  }
-  return true;
-}
+bool is_valid_utf8(std::string_view bytes) { return platform::is_utf8(bytes); }
 
 std::string normalised(std::string_view text) { return platform::folded_form(text); }
 

@@ -5,12 +5,15 @@
 #include "document/format_detection.hpp"
 
 namespace kifu {
-namespace {
 
-/// A cut this close to the end of the view may rest on a look ahead that the view cut short.
-constexpr std::size_t look_ahead = 8192;
-
-}  // namespace
+Location location_after_game(Location start, std::string_view bytes, const Format& format,
+                             const std::optional<Encoding>& encoding) {
+  if (bytes.starts_with(utf8_bom)) bytes.remove_prefix(utf8_bom.size());
+  // Columns count characters, so a line that the next game shares has to be decoded.
+  if (is_valid_utf8(last_line(bytes))) return location_after(start, bytes);
+  const EncodingHints hints{Encoding::labelled(format.declaration(bytes).label), {}, format.game == GameKind::shogi};
+  return location_after(start, decoded(encoding ? *encoding : guess_encoding(bytes, hints).encoding, bytes));
+}
 
 GameCutter::GameCutter(std::unique_ptr<BufferedSource> source, std::string_view name, const CutOptions& options)
     : source_{std::move(source)}, encoding_{options.encoding}, format_{options.format} {
@@ -37,9 +40,9 @@ std::size_t GameCutter::find_end() {
       if (!source_->has_bytes_after_stream()) source_->check_intact();
       end = bytes.size();
     }
-    if (end != npos && (source_->is_complete() || end + look_ahead <= bytes.size()))
+    if (end != npos && (source_->is_complete() || end + cut_look_ahead <= bytes.size()))
       return end > limits::game_bytes ? npos : end;
-    const std::size_t most = limits::game_bytes + look_ahead;
+    const std::size_t most = limits::game_bytes + cut_look_ahead;
     if (bytes.size() >= most) return npos;
     source_->fill(std::clamp(bytes.size() * 2, first_read_size * 4, most));
   }
@@ -57,23 +60,16 @@ bool GameCutter::is_larger_than_a_game() {
   return true;
 }
 
-void GameCutter::advance(std::string_view bytes) {
-  if (bytes.starts_with(utf8_bom)) bytes.remove_prefix(utf8_bom.size());
-  // Columns count characters, so a line that the next game shares has to be decoded.
-  if (is_valid_utf8(last_line(bytes))) {
-    location_ = location_after(location_, bytes);
-    return;
-  }
-  const EncodingHints hints{
-      Encoding::labelled(format_->declaration(bytes).label), {}, format_->game == GameKind::shogi};
-  location_ = location_after(location_, decoded(encoding_ ? *encoding_ : guess_encoding(bytes, hints).encoding, bytes));
+void GameCutter::skip_to(const GamePlace& place) {
+  source_->skip(place.offset - next_.offset);
+  next_ = place;
 }
 
 void GameCutter::start(RawGame& raw) {
-  raw.index = ++index_;
+  raw.index = next_.index++;
   raw.is_last = true;
-  raw.start = location_;
-  raw.offset = offset_;
+  raw.start = next_.location;
+  raw.offset = next_.offset;
   raw.format = format_;
   raw.was_utf16 = was_utf16_;
   raw.bytes = {};
@@ -100,9 +96,9 @@ bool GameCutter::next(RawGame& raw) {
   }
   raw.bytes = source_->view().substr(0, end);
   source_->consume(end);
-  offset_ += end;
+  next_.offset += end;
   raw.is_last = is_done_ = source_->is_complete() && source_->view().empty();
-  if (!is_done_) advance(raw.bytes);
+  if (!is_done_) next_.location = location_after_game(next_.location, raw.bytes, *format_, encoding_);
   return true;
 }
 

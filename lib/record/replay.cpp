@@ -1,6 +1,7 @@
 #include "record/replay.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "board/shogi/start_faults.hpp"
 #include "record/allowances.hpp"
@@ -26,6 +27,12 @@ bool note_allowed_fouls(Record& record) {
 
 struct Replay::GoVisitor : go::Visitor {
   Replay& replay;
+  go::Stone last_mover = go::Stone::none;
+
+  void after_move(const go::Ply& ply) {
+    const go::Stone mover = go::stone_of(ply.step.move.color);
+    if (std::exchange(last_mover, mover) == mover) replay.may_have_double_move_ = true;
+  }
 
   void at_foul(const go::Ply& ply, const go::Foul& foul) const {
     replay.faults_ |= bit_of(foul.fault);
@@ -99,6 +106,7 @@ void Replay::check_shogi_start() {
   faults_ = 0;
   is_main_line_legal_ = true;
   if (record_->game == GameKind::go) {
+    may_have_double_move_ = false;
     GoVisitor visitor{{}, *this};
     go::for_each_position(record_->go, board_, visitor);
     return;

@@ -51,6 +51,8 @@ class Replay {
   /// The first node of the main line, perhaps the root, that was played only because a comment allows it.
   NodeId first_allowed_foul() const { return first_allowed_foul_; }
   bool has_passes() const { return has_passes_; }
+  /// False if the colours alternate in all the Go moves that were played.
+  bool may_have_double_move() const { return may_have_double_move_; }
   /// Whether some line may go on after an ending or a fourfold repetition.
   bool may_go_on_after_end() const { return may_go_on_after_end_; }
 
@@ -75,6 +77,7 @@ class Replay {
 
   bool has_faulty_start_ = false;
   bool has_passes_ = false;
+  bool may_have_double_move_ = false;
   bool may_go_on_after_end_ = false;
   NodeId first_allowed_foul_ = no_node;
   std::vector<shogi::Move> moves_;

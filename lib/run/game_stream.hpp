@@ -59,7 +59,7 @@ class GameStream {
 
   RunOptions options_;
   std::function<std::optional<Item>(const RawGame&)> make_;
-  Feeder feeder_{options_};
+  Feeder feeder_{options_, {thread_count(options_), std::bind_front(for_each_in_parallel, std::cref(options_))}};
   bool is_fed_ = false;
   std::deque<Work> works_;
 };

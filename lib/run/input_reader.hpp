@@ -20,7 +20,9 @@ class InputReader {
 
   const Unpacker& files() const { return files_; }
   /// How many bytes of the file on disk have been read.
-  std::uint64_t bytes_read() const { return games_ ? files_.bytes_read() : 0; }
+  std::uint64_t bytes_read() const { return games_ ? files_.file().position() : 0; }
+  /// That of the latest game, which must have been whole.
+  GameCutter& cutter() { return games_.value(); }  // NOLINT(bugprone-unchecked-optional-access)
 
  private:
   bool cut_next(RawGame& raw);

@@ -53,6 +53,14 @@ void process(Token& token, const RunOptions& options, std::string_view tool, Gam
   token.batch.take_some(options, token.totals, take);
 }
 
+/// Adds the time that `work` takes to `total`.
+template <typename Work>
+void timed(std::chrono::steady_clock::duration& total, Work work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  total += std::chrono::steady_clock::now() - start;
+}
+
 template <typename Work>
 void run_on_threads(const RunOptions& options, Work work) {
   const std::size_t threads = thread_count(options);
@@ -77,14 +85,23 @@ void for_each_in_parallel(const RunOptions& options, std::size_t count, const st
 
 Totals run_pipeline(const RunOptions& options, std::string_view tool,
                     const std::function<std::unique_ptr<Part>()>& new_part) {
-  Feeder feeder{options};
+  std::chrono::steady_clock::duration feeding{};
+  std::chrono::steady_clock::duration helping{};
+  const auto help_feeder = [&helping](std::size_t count, const Workers::Task& task) {
+    if (count == 1) return task(0);
+    // Isolation keeps the feeder from taking on a whole batch while it waits.
+    timed(helping, [&] { tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t{0}, count, task); }); });
+  };
+  Feeder feeder{options, {2 * thread_count(options), help_feeder}};
   Progress progress{options};
   Totals totals;
   tbb::enumerable_thread_specific<GameReader> readers{options.settings};
 
   const auto feed = [&](tbb::flow_control& control) {
     auto token = std::make_shared<Token>();
-    if (!feeder.next(token->batch)) control.stop();
+    timed(feeding, [&] {
+      if (!feeder.next(token->batch)) control.stop();
+    });
     return token;
   };
   const auto work = [&](TokenPointer token) {
@@ -92,7 +109,7 @@ Totals run_pipeline(const RunOptions& options, std::string_view tool,
     process(*token, options, tool, readers.local());
     return token;
   };
-  const auto deliver = [&](const TokenPointer& token) {
+  const auto write = [&](const TokenPointer& token) {
     for (;;) {
       Part& part = *token->part;
       part.finish();
@@ -104,6 +121,7 @@ Totals run_pipeline(const RunOptions& options, std::string_view tool,
     totals += token->totals;
     progress.update(totals.games, token->batch.bytes_done);
   };
+  const auto deliver = [&](const TokenPointer& token) { timed(totals.serial_time, [&] { write(token); }); };
 
   run_on_threads(options, [&](std::size_t threads) {
     // Many quick searches can pass a slow one.
@@ -113,6 +131,7 @@ Totals run_pipeline(const RunOptions& options, std::string_view tool,
                                tbb::make_filter<TokenPointer, void>(tbb::filter_mode::serial_in_order, deliver));
   });
   feeder.count_unread(totals);
+  totals.serial_time += feeding - helping;
   return totals;
 }
 

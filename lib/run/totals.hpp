@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 
 #include "system/passed_over.hpp"
@@ -17,6 +18,8 @@ struct Totals {
   std::uint64_t named = 0;
   PassedOver passed_over;
   bool has_left_to_other_shards = false;
+  /// Spent in the stages that only one thread can run at a time. The benchmark reports it.
+  std::chrono::steady_clock::duration serial_time{};
 
   /// From a `FileLister` or an `Unpacker`.
   template <typename Lister>

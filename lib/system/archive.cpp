@@ -7,7 +7,6 @@
 #include <clocale>
 
 #include "base/utf8.hpp"
-#include "system/file_status.hpp"
 
 namespace kifu {
 namespace {
@@ -31,24 +30,33 @@ class Utf8Locale {
   locale_t previous_;
 };
 
-/// A zip that can seek is read from its directory at the end, so libarchive does not see what lies outside it.
-std::string bytes_outside_zip(const FileSource& file) {
-  constexpr std::size_t end_record_size = 22;
-  const std::string tail = file.last_bytes(block_size + end_record_size);
-  const std::size_t at = tail.rfind("PK\x05\x06");
-  if (at == npos || at + end_record_size > tail.size()) return "";
-  const auto field = [&](std::size_t offset, std::size_t size) {
-    std::uint64_t value = 0;
-    while (size-- > 0) value = value << 8U | byte_of(tail[at + offset + size]);
-    return value;
-  };
-  if (tail.find_first_not_of('\0', at + end_record_size + field(20, 2)) != npos) return BytesAfterStream{}.what();
-  const std::uint64_t end_record = status_of_descriptor(file.seekable_descriptor()).size - tail.size() + at;
-  const bool is_zip64 = at >= 20 && tail.compare(at - 20, 4, "PK\x06\x07") == 0;
-  return !is_zip64 && field(12, 4) + field(16, 4) < end_record
-             ? "it follows another zip in one file, and that one is not read"
-             : "";
-}
+/// The start of a file, with other bytes in the place of its end.
+class SplicedFile final : public ByteSource {
+ public:
+  SplicedFile(const FileSource& file, std::uint64_t kept, std::string_view ending)
+      : file_{file}, kept_{static_cast<std::int64_t>(kept)}, ending_{ending} {}
+
+  std::size_t read(char* into, std::size_t size) override {
+    const auto distance = static_cast<std::size_t>(std::abs(position_ - kept_));
+    const std::size_t count = position_ < kept_
+                                  ? file_.read_at(static_cast<std::uint64_t>(position_), into, std::min(size, distance))
+                                  : ending_.copy(into, size, std::min(distance, ending_.size()));
+    position_ += static_cast<std::int64_t>(count);
+    return count;
+  }
+
+  std::int64_t seek(std::int64_t offset, int whence) {
+    if (whence == SEEK_CUR) offset += position_;
+    if (whence == SEEK_END) offset += kept_ + std::ssize(ending_);
+    return position_ = std::max<std::int64_t>(offset, 0);
+  }
+
+ private:
+  const FileSource& file_;
+  std::int64_t kept_;
+  std::string_view ending_;
+  std::int64_t position_ = 0;
+};
 
 }  // namespace
 
@@ -76,6 +84,19 @@ std::unique_ptr<Archive> Archive::open(std::unique_ptr<ByteSource> source, const
   if (::lseek(descriptor, 0, SEEK_SET) != 0 || archive_read_open_fd(handle, descriptor, block_size) != ARCHIVE_OK)
     self->fail();
   self->file_ = file;
+  return self;
+}
+
+std::unique_ptr<Archive> Archive::open(const ZipSlice& slice, const FileSource& file) {
+  const Utf8Locale locale;
+  auto source = std::make_unique<SplicedFile>(file, slice.directory_start, slice.directory);
+  std::unique_ptr<Archive> self{new Archive{std::move(source)}};
+  archive* handle = self->handle_.get();
+  archive_read_support_format_zip_seekable(handle);
+  archive_read_set_seek_callback(handle, [](archive* /*handle*/, void* client, la_int64_t offset, int whence) {
+    return la_int64_t{static_cast<SplicedFile&>(*static_cast<Archive*>(client)->source_).seek(offset, whence)};
+  });
+  self->open_stream();
   return self;
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "system/file_source.hpp"
+#include "system/zip_slices.hpp"
 
 struct archive;
 
@@ -25,6 +26,8 @@ class Archive final : public ByteSource {
 
   /// `file` is the file under `source` if it can seek, which 7z needs and zip prefers; otherwise null.
   static std::unique_ptr<Archive> open(std::unique_ptr<ByteSource> source, const FileSource* file);
+  /// Both must outlive it.
+  static std::unique_ptr<Archive> open(const ZipSlice& slice, const FileSource& file);
   /// The data inside bzip2, xz or zstd compression.
   static std::unique_ptr<ByteSource> decompress(std::unique_ptr<ByteSource> source);
 

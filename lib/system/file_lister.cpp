@@ -1,7 +1,6 @@
 #include "system/file_lister.hpp"
 
 #include <algorithm>
-#include <boost/filesystem/directory.hpp>
 
 #include "base/strings.hpp"
 #include "system/containers.hpp"
@@ -49,32 +48,45 @@ bool FileLister::take_named(Input& input, bool is_listed) {
   input.public_start = std::min(public_start_, input.path.size());
   input.is_named = !is_listed;
   input.status = status_of(input.path);
-  if (input.status.is_folder() && input.path != "-")
-    return is_listed ? pass_over(PassedOver::Kind::listed_folder, input) : open_folder(input);
+  if (input.status.is_folder() && input.path != "-") {
+    if (is_listed) return pass_over(PassedOver::Kind::listed_folder, input);
+    if (selection_.is_excluded(input.path)) return pass_over(PassedOver::Kind::excluded, input);
+    return enter(input, {input.path, workers_});
+  }
   if (is_listed && !selection_.lists_only_records && !selection_.has_readable_name(input.path))
     return pass_over(PassedOver::Kind::other_file, input);
   return take_file(input);
 }
 
+std::optional<PassedOver::Kind> FileLister::why_not_entered(const FolderListing::Entry& folder) const {
+  // A link to a folder is not followed, so no loop can form.
+  if (folder.is_link) return PassedOver::Kind::folder_link;
+  const std::string_view name = std::string_view{folder.path}.substr(folders_.back().listing.name_start());
+  if (is_hidden(name, true) && !selection_.enters_hidden_folders) return PassedOver::Kind::hidden_folder;
+  if (selection_.is_excluded(folder.path)) return PassedOver::Kind::excluded;
+  return std::nullopt;
+}
+
 bool FileLister::take_entry(Input& input) {
   using enum PassedOver::Kind;
   Folder& folder = folders_.back();
-  if (folder.names.empty()) {
+  FolderListing::Entry* entry = folder.listing.next(workers_);
+  if (entry == nullptr) {
     folders_.pop_back();
     return false;
   }
-  const std::string name = std::move(folder.names.back());
-  folder.names.pop_back();
-  input.path = folder.prefix + name;
-  input.relative_start = folders_.front().prefix.size();
+  input.relative_start = folders_.front().listing.name_start();
   input.public_start = public_start_;
-  input.status = link_status_of(input.path);
-  if (input.status.is_folder())
-    return is_hidden(name, true) && !selection_.enters_hidden_folders ? pass_over(hidden_folder, input)
-                                                                      : open_folder(input);
-  // A link to a file is read. One to a folder is not followed, so no loop can form.
-  if (input.status.is_link()) input.status = status_of(input.path);
-  if (input.status.is_folder()) return pass_over(folder_link, input);
+  input.status = entry->status;
+  if (input.status.is_folder()) {
+    input.path = entry->path;
+    if (const std::optional<PassedOver::Kind> reason = why_not_entered(*entry)) return pass_over(*reason, input);
+    const auto is_entered = [this](const auto& later) { return later.status.is_folder() && !why_not_entered(later); };
+    if (!entry->listing) folder.listing.list_ahead(workers_, is_entered);
+    return enter(input, std::move(*entry->listing));
+  }
+  input.path = std::move(entry->path);
+  const std::string_view name = std::string_view{input.path}.substr(folder.listing.name_start());
   if (is_temporary_name(name) || (selection_.outputs && selection_.outputs->has_written(input.status.identity)))
     return false;
   if (is_hidden(name, false) || input.status.is_special() || !selection_.has_readable_name(name))
@@ -101,22 +113,13 @@ bool FileLister::take_file(Input& input) {
 }
 
 /// True if the folder cannot be read, which makes it an input that fails.
-bool FileLister::open_folder(Input& input) {
-  if (selection_.is_excluded(input.path)) return pass_over(PassedOver::Kind::excluded, input);
-  Folder folder{input.path.ends_with('/') ? input.path : input.path + '/'};
-  folder.holds_output =
+bool FileLister::enter(Input& input, FolderListing listing) {
+  const bool holds_output =
       !folders_.empty() && !selection_.output_folder.empty() &&
       (folders_.back().holds_output || input.status.identity == status_of(selection_.output_folder).identity);
-  boost::system::error_code error;
-  for (boost::filesystem::directory_iterator entry{input.path, error}, end; !error && entry != end;
-       entry.increment(error)) {
-    const std::string& path = entry->path().native();
-    folder.names.push_back(path.substr(path.rfind('/') + 1));
-  }
-  std::ranges::sort(folder.names, std::greater{});
-  folders_.push_back(std::move(folder));
-  if (error) input.failure = error.message();
-  return error.failed();
+  input.failure = listing.failure();
+  folders_.push_back({std::move(listing), holds_output});
+  return !input.failure.empty();
 }
 
 }  // namespace kifu

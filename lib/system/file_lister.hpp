@@ -1,13 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "system/folder_listing.hpp"
 #include "system/input_selection.hpp"
 #include "system/passed_over.hpp"
+#include "system/zip_slices.hpp"
 
 namespace kifu {
 
@@ -23,6 +26,8 @@ struct Input {
   bool is_named = false;
   FileStatus status;
   std::string failure;
+  /// Set if only some members of a zip are meant.
+  std::shared_ptr<const ZipSlice> slice;
 
   std::string_view relative_path() const { return std::string_view{path}.substr(relative_start); }
   /// Not known for a pipe.
@@ -31,10 +36,11 @@ struct Input {
   }
 };
 
-/// Yields the files of a run in order, one folder's names in memory at a time for each level.
+/// Yields the files of a run in order, with the names of a few folders in memory for each level.
 class FileLister {
  public:
-  explicit FileLister(const InputSelection& selection) : selection_{selection} {}
+  explicit FileLister(const InputSelection& selection, Workers workers = {})
+      : selection_{selection}, workers_{std::move(workers)} {}
 
   bool next(Input& input);
 
@@ -44,20 +50,20 @@ class FileLister {
 
  private:
   struct Folder {
-    std::string prefix;
-    /// Those still to come, last first.
-    std::vector<std::string> names;
+    FolderListing listing;
     bool holds_output = false;
   };
 
   bool take_named(Input& input, bool is_listed);
   bool take_entry(Input& input);
   bool take_file(Input& input);
-  bool open_folder(Input& input);
+  std::optional<PassedOver::Kind> why_not_entered(const FolderListing::Entry& folder) const;
+  bool enter(Input& input, FolderListing listing);
   /// Always false, for `return pass_over(…)`.
   bool pass_over(PassedOver::Kind kind, const Input& input);
 
   const InputSelection& selection_;
+  Workers workers_;
   std::size_t next_path_ = 0;
   std::size_t public_start_ = 0;
   std::vector<Folder> folders_;

@@ -17,13 +17,17 @@ class FileSource final : public ByteSource {
   explicit FileSource(const std::string& path, std::optional<std::uint64_t> size = {});
 
   std::size_t read(char* into, std::size_t size) override;
+  void skip(std::uint64_t size) override;
 
   /// -1 unless this is a file that can be read in any order.
   int seekable_descriptor() const;
   /// How far into the file reading has come.
   std::uint64_t position() const;
-  /// Up to `size` bytes from the end of a file that can seek. It does not move the position.
-  std::string last_bytes(std::size_t size) const;
+  /// These are for a file that can seek. They do not move the position, and any thread may call them.
+  std::uint64_t size() const;
+  std::size_t read_at(std::uint64_t offset, char* into, std::size_t size) const;
+  /// Gives none after an error, which reading in order then meets and reports.
+  std::string bytes_at(std::uint64_t offset, std::size_t size) const;
 
  private:
   int descriptor() const { return file_.is_open() ? file_.number() : 0; }

@@ -19,6 +19,7 @@ class BorrowedSource final : public ByteSource {
  public:
   explicit BorrowedSource(ByteSource& source) : source_{source} {}
   std::size_t read(char* into, std::size_t size) override { return source_.read(into, size); }
+  void skip(std::uint64_t size) override { source_.skip(size); }
 
  private:
   ByteSource& source_;
@@ -77,7 +78,7 @@ std::unique_ptr<BufferedSource> Unpacker::open(std::unique_ptr<ByteSource> sourc
 std::string Unpacker::decoded_name(OpenArchive& open, const std::string& name) const {
   std::string text = name;
   if (!is_valid_utf8(name)) {
-    if (open.legacy_names.size() < 512) open.legacy_names += '\n' + name;
+    remember_legacy_name(open.legacy_names, name);
     text = decoded(guess_encoding(open.legacy_names, selection_.hints_for_name(name)).encoding, name);
   }
   std::ranges::replace(text, '\\', '/');
@@ -119,7 +120,12 @@ std::unique_ptr<BufferedSource> Unpacker::next_file() {
   std::unique_ptr<BufferedSource> bytes;
   if (!std::exchange(has_started_, true)) {
     file_ = std::make_unique<FileSource>(input_.path, input_.size());
-    bytes = open(std::make_unique<BorrowedSource>(*file_));
+    if (input_.slice) {
+      current_.layers = 1;
+      archives_.push_back({Archive::open(*input_.slice, *file_), current_, input_.slice->earlier_legacy_names});
+    } else {
+      bytes = open(std::make_unique<BorrowedSource>(*file_));
+    }
   }
   while (!bytes && !archives_.empty()) bytes = open_next_member();
   return bytes;

@@ -51,8 +51,8 @@ class Unpacker {
   const Origin& origin() const { return current_; }
   /// The latest file's name without any compression suffix.
   std::string_view plain_name() const { return std::string_view{current_.path}.substr(0, plain_name_length_); }
-  /// How many bytes of the file on disk have been read, while a source or an archive is open.
-  std::uint64_t bytes_read() const { return file_->position(); }
+  /// The file on disk, while a source or an archive is open.
+  const FileSource& file() const { return *file_; }
   bool has_left_to_other_shards() const { return has_left_to_other_shards_; }
   const PassedOver& passed_over() const { return passed_over_; }
 
@@ -60,7 +60,6 @@ class Unpacker {
   struct OpenArchive {
     std::unique_ptr<Archive> archive;
     Origin origin;
-    /// All the names so far that were not UTF-8: together they tell their encoding better than each alone.
     std::string legacy_names;
     /// After damage in a member, damage in the archive is most likely the same again.
     bool member_failed = false;

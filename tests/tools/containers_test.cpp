@@ -72,6 +72,31 @@ TEST_F(Containers, ArchivesAreReadMemberByMember) {
   EXPECT_EQ(run("cat in/1.zip | kifu-lint --format jsonl -").column("path"), (Strings{"-!d/b.sgf", "-!a.SGF"}));
 }
 
+TEST_F(Containers, ALargeZipGivesEachMemberOnceAndInOrder) {
+  Members members{{encoded("名人戦の棋譜集/第一局.sgf", "CP932"), bad_sgf}};
+  Strings wanted{"a.zip!名人戦の棋譜集/第一局.sgf"};
+  for (int number = 500; number > 0; --number) {
+    const std::string name = std::to_string(number) + ".sgf";
+    members.emplace_back(name, repeated(good_sgf, number == 250 ? 50'000 : 0) + bad_sgf);
+    wanted.push_back("a.zip!" + name);
+  }
+  // Too short to tell its encoding without the first name.
+  members.emplace_back(encoded("梓.sgf", "CP932"), bad_sgf);
+  wanted.emplace_back("a.zip!梓.sgf");
+  for (const char* options : {"", "zip64", "compression=store"}) {
+    write("a.zip", packed("zip", nullptr, members, options));
+    EXPECT_GT(slices_of_zip(FileSource{run("printf %s \"$PWD/a.zip\"").out}).size(), 4U) << options;
+    EXPECT_EQ(lint_paths("-j 1 a.zip"), wanted) << options;
+    EXPECT_EQ(lint_paths("-j 4 a.zip"), wanted) << options;
+  }
+  const std::string zip = read("a.zip");
+  write("a.zip", std::string{zip}.replace(zip.rfind("W[aa]"), 5, "W[bb]"));
+  EXPECT_EQ(run("kifu-lint --format jsonl a.zip").column("rule").back(), "syntax");
+  write("a.zip", zip + "more");
+  wanted.emplace_back("a.zip");
+  EXPECT_EQ(lint_paths("a.zip"), wanted);
+}
+
 TEST_F(Containers, CompressedFilesKeepTheirPath) {
   for (const auto& [filter, suffix] : {std::pair{"gzip", "gz"}, {"bzip2", "bz2"}, {"xz", "xz"}, {"zstd", "zst"}}) {
     const std::string name = std::string{"in/a.sgf."} + suffix;

@@ -65,6 +65,7 @@ struct SecondMoves : go::MainLineVisitor {
 };
 
 void check_double_move(const Replay& game, Findings& findings) {
+  if (!game.may_have_double_move()) return;
   const go::Game& record = game.record().go;
   std::vector<NodeId> nodes = second_moves(record);
   if (nodes.empty()) return;

@@ -109,6 +109,13 @@ int convert(const Encoding& encoding, Direction direction, std::string_view& in,
   return 0;
 }
 
+bool is_utf8(std::string_view bytes) {
+  char32_t code = 0;
+  for (std::size_t length = 1; !bytes.empty() && length > 0; bytes.remove_prefix(length))
+    length = read_character(bytes, code);
+  return bytes.empty();
+}
+
 std::size_t read_character(std::string_view text, char32_t& code) {
   std::mbstate_t state{};
   const std::size_t length = std::mbrtoc32(&code, text.data(), text.size(), &state);

@@ -96,7 +96,7 @@
 
   function openGame(link) {
     const game = link.slice(1).split("-").map(Number);
-    history.pushState({ game, check: checked.time }, "", "#m0");
+    history.pushState({ game, check: checked.time }, "", "#game");
     return showGame(game);
   }
 

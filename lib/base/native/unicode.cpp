@@ -1,3 +1,4 @@
+#include <simdjson.h>
 #include <utf8proc.h>
 
 #include <array>
@@ -14,6 +15,8 @@ const utf8proc_uint8_t* as_bytes(std::string_view text) {
 }
 
 }  // namespace
+
+bool is_utf8(std::string_view bytes) { return bytes.empty() || simdjson::validate_utf8(bytes); }
 
 std::size_t read_character(std::string_view text, char32_t& code) {
   utf8proc_int32_t read = 0;
