@@ -18,7 +18,7 @@ class CutAhead {
   }
 
   CutAhead(InputReader& reader, RawGame model, std::optional<Encoding> encoding, const Workers& workers)
-      : reader_{reader}, model_{std::move(model)}, encoding_{std::move(encoding)}, workers_{workers} {}
+      : reader_{reader}, model_{std::move(model)}, encoding_{encoding}, workers_{workers} {}
 
   /// The reader's next games, which it then passes over. Nothing if it has to cut the next game itself.
   std::optional<Stretch> next();

@@ -176,6 +176,79 @@ function threads(sets) {
   }
 }
 
+/** Copies of the set's files, with fifty in a folder and ten folders in each folder above. */
+function treeOf(set, rounds) {
+  const top = fs.mkdtempSync(path.join(work, "tree"));
+  for (let index = 0; index < rounds * set.files.length; ++index) {
+    const into = path.join(top, String(Math.floor(index / 500)), String(Math.floor(index / 50) % 10));
+    if (index % 50 === 0) fs.mkdirSync(into, { recursive: true });
+    fs.copyFileSync(set.files[index % set.files.length], path.join(into, `${index}.${set.format}`));
+  }
+  return top;
+}
+
+function serial(sets) {
+  console.log("The share of reading and checking that only one thread can do at a time");
+  for (const set of sets) {
+    const tree = treeOf(set, 1);
+    spawnSync("zip", ["-qr", `${tree}.zip`, "."], { cwd: tree });
+    spawnSync("tar", ["czf", `${tree}.tar.gz`, "."], { cwd: tree });
+    const collection = collectionOf(set, 30e6);
+    const inputs = { tree, collection, zip: `${tree}.zip`, "one folder": set.place, "tar.gz": `${tree}.tar.gz` };
+    const share = (place) => median([1, 2, 3, 4, 5].map(() => Number(spawnSync(helper("stages"), [place]).stdout)));
+    show(set.format, ...Object.entries(inputs).map(([name, place]) => `${name} ${(100 * share(place)).toFixed(1)}%`));
+  }
+}
+
+/** The solver gets a hundredth as many games, since each takes far longer. */
+function growth(sets) {
+  console.log("Each tool on one thread: the CPU and peak memory, and the same for ten times the games");
+  for (const set of sets.filter(({ format }) => format === "csa" || format === "sgf")) {
+    const isGo = set.format === "sgf";
+    const trees = [1, 10].map((rounds) => [treeOf(set, rounds)]);
+    const few = set.files.slice(0, set.files.length / 100);
+    const jobs = [
+      ["lint", "--no-config"],
+      ["info"],
+      ["convert", "--to", set.format],
+      isGo ? ["tag", "--stats"] : ["convert", "--to", "hcpe"],
+      ["report", "--no-config", "-d", path.join(work, `growth-${set.format}`)],
+      ["find", "--position", `${set.files[0]}@30`],
+      ["diff", "--copies"],
+      ["edit", "--set", "event=Winter Cup"],
+      isGo ? ["solve", "--count"] : ["solve", "--move", "30"],
+    ];
+    for (const [name, ...options] of jobs) {
+      const inputs = name === "solve" ? [few, Array(10).fill(few).flat()] : trees;
+      const commands = inputs.map((paths) => tool(name, 1, ...options, ...paths));
+      const [small, large] = time(commands, 3);
+      const [smallPeak, largePeak] = commands.map((command) => mebibytes(peakMebibytes(command)));
+      const title = `${set.format}, ${name}${options.includes("hcpe") ? " to hcpe" : ""}`;
+      show(title, seconds(small.cpu), smallPeak, `then ${times(large.cpu / small.cpu, "the CPU")}`, largePeak);
+    }
+    for (const [tree] of trees) fs.rmSync(tree, { recursive: true });
+  }
+}
+
+function python(sets) {
+  const interpreter = path.join(folder, "../conda/python/bin/python");
+  if (!fs.existsSync(interpreter)) return console.log("To measure the Python module, run scripts/test-python first.");
+  console.log("Python on one thread: the CPU against kifu-info, and peak memory for the games once and ten times");
+  for (const set of sets) {
+    const places = Array(10).fill(set.place);
+    for (const job of ["info", set.format === "sgf" ? "go" : "shogi"]) {
+      const script = [interpreter, path.join(__dirname, "python_bench.py"), job];
+      const [ours, theirs] = time([[...script, ...places], tool("info", 1, "--format", "jsonl", ...places)], 3);
+      const peaks = [[set.place], places].map((paths) => mebibytes(peakMebibytes([...script, ...paths])));
+      show(
+        `${set.format}, ${job === "info" ? "info()" : "arrays"}`,
+        times(ours.cpu / theirs.cpu, "kifu-info"),
+        ...peaks,
+      );
+    }
+  }
+}
+
 function memory([set]) {
   console.log(`Peak memory on two threads, and the CPU against a tenth of the input, in ${set.format}`);
   const showGrowth = (title, small, large) =>
@@ -336,5 +409,5 @@ const sets = (given.length > 0 ? given : ["csa", "kifu", "sgf"].map(makeGames)).
   describe(place, path.basename(place)),
 );
 console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores`);
-const parts = { speed, search, copies, solve, threads, memory, report, micro };
+const parts = { speed, search, copies, solve, threads, serial, growth, memory, report, python, micro };
 for (const name of process.env.PARTS?.split(",") ?? Object.keys(parts)) parts[name](sets);

@@ -59,7 +59,11 @@ const shared = {
       await shared.page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
       const { violations } = await shared.page.evaluate(() => globalThis.axe.run({ preload: false }));
       const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-      assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], `${value} ${shared.page.url()}`);
+      assert.deepEqual(
+        serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        [],
+        `${value} ${shared.page.url()}`,
+      );
     }
   },
 };

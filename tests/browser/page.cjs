@@ -28,9 +28,14 @@ async function give(files, shown = "#games, #about") {
 }
 
 async function saveWith(button) {
-  await browser.page.$eval(button, (node) => (globalThis.saved = undefined) ?? node.click());
+  await browser.page.$eval(button, (node) => {
+    globalThis.saved = undefined;
+    node.click();
+  });
   await browser.page.waitForFunction(() => globalThis.saved);
-  return Buffer.from(await browser.page.evaluate(async () => [...new Uint8Array(await globalThis.saved.arrayBuffer())]));
+  return Buffer.from(
+    await browser.page.evaluate(async () => [...new Uint8Array(await globalThis.saved.arrayBuffer())]),
+  );
 }
 
 test("it is one file of at most 2 MB compressed", () => {
@@ -48,7 +53,9 @@ test("it finds what kifu-lint finds", async () => {
   await open();
   await give(files);
   const found = (await saveWith("#save-findings")).toString().trim().split("\n").map(JSON.parse);
-  const wanted = tools.rows("lint", ["--no-config", ...files]).map((row) => ({ ...row, path: path.basename(row.path) }));
+  const wanted = tools
+    .rows("lint", ["--no-config", ...files])
+    .map((row) => ({ ...row, path: path.basename(row.path) }));
   assert.ok(wanted.length > 30);
   assert.deepEqual(found, wanted);
 });
@@ -77,7 +84,10 @@ test("it reads each encoding that is guessed, and writes Shift_JIS", async () =>
   assert.deepEqual(await saveWith("#save"), fs.readFileSync(path.join(work, "native.kif")));
 });
 
-for (const [screen, lang] of [["desktop", "en"], ["phone", "ja"]]) {
+for (const [screen, lang] of [
+  ["desktop", "en"],
+  ["phone", "ja"],
+]) {
   test(`a pasted record is checked, replayed and saved by keyboard, in ${lang} on a ${screen}`, async () => {
     await browser.page.setViewport(browser.screens[screen]);
     await open(lang);

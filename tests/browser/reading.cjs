@@ -30,7 +30,13 @@ for (const lang of ["en", "ja"]) {
   report("-d", site, ...extras, path.join(work, "club"));
   const openIndex = (folder = site, hash = "") => browser.open(path.join(folder, "index.html"), hash);
   const openGame = (stem) =>
-    browser.open(path.join(site, "games", fs.readdirSync(path.join(site, "games")).find((name) => name.startsWith(stem))));
+    browser.open(
+      path.join(
+        site,
+        "games",
+        fs.readdirSync(path.join(site, "games")).find((name) => name.startsWith(stem)),
+      ),
+    );
   const key = (name) => browser.page.keyboard.press(name);
   const type = async (text) => {
     await tabTo("#search");

@@ -9,19 +9,25 @@ namespace {
 
 using Docs = Sandbox;
 
-/// What stands between the first fence of that language and its end.
-std::string block_of(const std::string& page, const std::string& language) {
+/// What stands between each fence of that language and its end.
+Strings blocks_of(const std::string& page, const std::string& language) {
   const std::string text = read_file(project_path(page));
-  const std::size_t begin = text.find('\n', text.find("```" + language)) + 1;
-  return text.substr(begin, text.find("```", begin) - begin);
+  Strings blocks;
+  for (std::size_t at = text.find("```" + language); at != npos; at = text.find("```" + language, at)) {
+    at = text.find('\n', at) + 1;
+    blocks.push_back(text.substr(at, text.find("```", at) - at));
+  }
+  EXPECT_FALSE(blocks.empty()) << page;
+  return blocks;
 }
 
 TEST_F(Docs, ShowWhatTheToolsPrint) {
-  for (const char* page : {"README.md", "README.ja.md"}) {
-    const std::string block = block_of(page, "console");
-    std::string_view shown = block;
-    const std::string command{take_field(shown, '\n').substr(2)};
-    EXPECT_EQ(trim_end(run("cd \"$SAMPLES/..\" && " + command).out), trim_end(shown)) << page;
+  for (const char* page : {"README.md", "README.ja.md", "docs/lint.md"}) {
+    for (const std::string& block : blocks_of(page, "console")) {
+      std::string_view shown = block;
+      const std::string command{take_field(shown, '\n').substr(2)};
+      EXPECT_EQ(trim_end(run("cd \"$SAMPLES/..\" && " + command).out), trim_end(shown)) << page;
+    }
   }
 }
 
@@ -32,7 +38,7 @@ TEST_F(Docs, ShowTheExamplesThatAreBuilt) {
 }
 
 TEST_F(Docs, ShowAConfigurationThatWorks) {
-  write("kifu.toml", block_of("docs/ci.md", "toml"));
+  write("kifu.toml", blocks_of("docs/ci.md", "toml").at(0));
   write("a.sgf", "(;B[pd];W[dp];B[pp];B[dd])");
   EXPECT_EQ(run("kifu-lint --format jsonl a.sgf").column("severity"), Strings{"error"});
 }

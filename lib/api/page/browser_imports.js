@@ -17,7 +17,10 @@ addToLibrary({
     return code === 0xfffd || isStray ? -1 : code;
   },
   browser_fold(text, size, into, room) {
-    const folded = new TextDecoder().decode(HEAPU8.slice(text, text + size)).normalize("NFKC").toLowerCase();
+    const folded = new TextDecoder()
+      .decode(HEAPU8.slice(text, text + size))
+      .normalize("NFKC")
+      .toLowerCase();
     const bytes = new TextEncoder().encode(folded).subarray(0, room);
     HEAPU8.set(bytes, into);
     return bytes.length;

@@ -29,11 +29,17 @@ const WORDS = {
     "the browser could not read this; it may be a folder, or too large, or changed since you chose it",
     "ブラウザが読めませんでした。フォルダか、大きすぎるか、選んだあとに変更された可能性があります",
   ],
-  oldBrowser: ["This browser cannot run the page. Please update it.", "このブラウザでは動作しません。更新してください。"],
+  oldBrowser: [
+    "This browser cannot run the page. Please update it.",
+    "このブラウザでは動作しません。更新してください。",
+  ],
   saveFindings: ["Save the findings as JSON lines", "指摘を JSON Lines で保存"],
   format: ["Format", "形式"],
   save: ["Save in this format", "この形式で保存"],
   fix: ["Save with the safe fixes", "安全な修正をして保存"],
   analyse: ["Look for missed mates, or count the game", "詰み逃しの検出・地の計算"],
-  analysed: ["The search is done. Whatever it found is shown on this page.", "解析が終わりました。見つかったものはこのページに表示しています。"],
+  analysed: [
+    "The search is done. Whatever it found is shown on this page.",
+    "解析が終わりました。見つかったものはこのページに表示しています。",
+  ],
 };

@@ -184,7 +184,8 @@ function startReplay() {
   for (const [id, target] of Object.entries(targets)) element(id).addEventListener("click", () => go(target()));
   element("turn").addEventListener("click", () => (element("turn").ariaPressed = board.classList.toggle("turned")));
   document.addEventListener("keydown", (event) => {
-    if (!replay.isConnected || !Object.hasOwn(keys, event.key) || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!replay.isConnected || !Object.hasOwn(keys, event.key) || event.altKey || event.ctrlKey || event.metaKey)
+      return;
     if (event.target.matches("input, select, textarea")) return;
     event.preventDefault();
     go(keys[event.key]());
