@@ -27,7 +27,6 @@ bool parse_command_line(const Command& command, std::span<char*> arguments, std:
   CLI::App app{in(command.description), command.name};
   app.footer(in(command.footer));
   app.get_formatter()->column_width(34);
-  app.get_formatter()->label("Usage", in({"Usage", "使い方"}));
   app.option_defaults()->group(in({"Options", "オプション"}));
   app.set_help_flag("-h,--help", in({"Show this help", "このヘルプを示す"}));
   CLI::Option* version_flag = app.add_flag("--version")->description(in({"Show the version", "バージョンを示す"}));
@@ -50,8 +49,11 @@ bool parse_command_line(const Command& command, std::span<char*> arguments, std:
     app.parse(static_cast<int>(arguments.size()), arguments.data());
   } catch (const CLI::CallForHelp&) {
     std::string help = app.help();
-    if (const std::size_t usage = help.find("[OPTIONS]"); usage != std::string::npos)
-      help.insert(usage + 9, " PATH...");
+    if (const std::size_t usage = help.find("[OPTIONS]"); usage != std::string::npos) {
+      const std::size_t line = help.rfind('\n', usage) + 1;
+      help.replace(line, usage + 9 - line,
+                   fmt::format("{}: {} [OPTIONS] PATH...", in({"Usage", "使い方"}), command.name));
+    }
     write_standard_output(help);
     return false;
   } catch (const CLI::ArgumentMismatch& error) {

@@ -187,6 +187,13 @@ void append_random_sgf(std::string& text, go::Board board, int depth, Random& ra
   }
 }
 
+/// The writer escapes an opening bracket in text that looks like the start of a game, which changes no text.
+Strings go_content_of(const ReadGame& game) {
+  Strings content = content_of(game, false);
+  for (std::string& item : content) item = replaced(item, "\\[", "[");
+  return content;
+}
+
 TEST(RoundTrip, RandomGoTreesComeBackWhole) {
   for (std::uint32_t seed = 0; seed < 150; ++seed) {
     Random random{seed};
@@ -203,7 +210,7 @@ TEST(RoundTrip, RandomGoTreesComeBackWhole) {
     const ReadGame copy = read_random(bytes, {.is_strict = true});
     ASSERT_EQ(copy.report, "");
     ASSERT_EQ(copy.black, name);
-    ASSERT_EQ(difference(content_of(copy, false), content_of(read_random(source), false)), Strings{});
+    ASSERT_EQ(difference(go_content_of(copy), go_content_of(read_random(source))), Strings{});
     ASSERT_EQ(written(bytes, "sgf"), bytes);
   }
 }

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "base/encoding.hpp"
 #include "board/shogi/resolve.hpp"
 #include "support/files.hpp"
 #include "support/read.hpp"
@@ -45,8 +46,11 @@ TEST(WriteKif, LosesACharacterOnlyToAnEncodingThatWasAskedFor) {
   EXPECT_EQ(dropped("先手：☗¥髙①〜\n▲７六歩", "kif"), "");
   EXPECT_EQ(read_one(written("先手：☗¥髙①〜\n▲７六歩", "kif")).black, "☗¥髙①〜");
   EXPECT_EQ(read_one(written("先手：髙①\n▲７六歩", "kif")).encoding, "CP932");
-  EXPECT_EQ(dropped("先手：☗¥髙①〜\n▲７六歩", "kif", {.insists_on_encoding = true}), "3 characters");
-  EXPECT_EQ(read_one(written("先手：☗¥髙①〜\n▲７六歩", "kif", {.insists_on_encoding = true})).black, "??髙①～");
+  // CP932 has one code for these two, and iconv libraries differ on which of them it is.
+  const std::string tilde = decoded(Encoding::cp932, "\x81\x60");
+  const std::string source = std::string{"先手：☗¥髙①"} + (tilde == "～" ? "〜" : "～") + "\n▲７六歩";
+  EXPECT_EQ(dropped(source, "kif", {.insists_on_encoding = true}), "3 characters");
+  EXPECT_EQ(read_one(written(source, "kif", {.insists_on_encoding = true})).black, "??髙①" + tilde);
 }
 
 TEST(WriteKif, DropsAHeaderThatWouldReadAsSomethingElse) {

@@ -124,10 +124,13 @@ TEST_F(Containers, MemberNamesAreDecoded) {
   write("ja.zip", packed("zip", nullptr, {{encoded("名人戦/第１局の表.sgf", "CP932"), bad_sgf}}));
   write("zh.tar", packed("gnutar", nullptr, {{encoded("围棋比赛/第一局.sgf", "GB18030"), bad_sgf}}));
   write("utf8.tar", packed("gnutar", nullptr, {{"바둑.sgf", bad_sgf}}));
+  EXPECT_EQ(run("LC_ALL=C kifu-lint --format jsonl ja.zip zh.tar utf8.tar").column("path"),
+            (Strings{"ja.zip!名人戦/第１局の表.sgf", "zh.tar!围棋比赛/第一局.sgf", "utf8.tar!바둑.sgf"}));
+}
+
+TEST_F(Containers, NamesInAnLzhAreJapanese) {
   write("old.lzh", lzh(encoded("棋譜.sgf", "CP932"), bad_sgf));
-  EXPECT_EQ(
-      run("LC_ALL=C kifu-lint --format jsonl ja.zip zh.tar utf8.tar old.lzh").column("path"),
-      (Strings{"ja.zip!名人戦/第１局の表.sgf", "zh.tar!围棋比赛/第一局.sgf", "utf8.tar!바둑.sgf", "old.lzh!棋譜.sgf"}));
+  EXPECT_EQ(lint_paths("old.lzh"), Strings{"old.lzh!棋譜.sgf"});
 }
 
 TEST_F(Containers, DamageIsAFindingAndTheRestGoesOn) {

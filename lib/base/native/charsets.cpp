@@ -28,7 +28,9 @@ iconv_t converter_for(const Encoding& encoding, Direction direction) {
   const bool reads = direction == Direction::to_utf8;
   // The widest charsets that programs mean by these names.
   std::string name{encoding.name()};
+#ifndef _LIBICONV_VERSION  // GNU libiconv has only the plain charset.
   if (encoding == Encoding::euc_jp) name = "EUC-JP-MS";
+#endif
   if (encoding == Encoding::big5) name = "CP950";
   if (encoding == Encoding::latin1 && reads) name = "CP1252";
   iconv_t converter = reads ? iconv_open("UTF-8", name.c_str()) : iconv_open(name.c_str(), "UTF-8");
