@@ -200,13 +200,13 @@ function serial(sets) {
   }
 }
 
-/** The solver gets a hundredth as many games, since each takes far longer. */
+/** The solver gets fewer games, since each takes far longer. */
 function growth(sets) {
   console.log("Each tool on one thread: the CPU and peak memory, and the same for ten times the games");
   for (const set of sets.filter(({ format }) => format === "csa" || format === "sgf")) {
     const isGo = set.format === "sgf";
     const trees = [1, 10].map((rounds) => [treeOf(set, rounds)]);
-    const few = set.files.slice(0, set.files.length / 100);
+    const few = set.files.slice(0, Math.ceil(set.files.length / (isGo ? 1000 : 10)));
     const jobs = [
       ["lint", "--no-config"],
       ["info"],
