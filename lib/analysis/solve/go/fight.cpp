@@ -26,6 +26,8 @@ Tactics Fight::tactics_of(const Situation& situation) const {
 }
 
 Points Fight::moves_of(const Situation& situation, const Tactics& tactics, const EyeRoom& room) const {
+  // Where the defender only waits, the attacker may need a move of preparation.
+  if (situation.to_move == attacker && situation.passes == 1) return tactics.legal & room.living_room;
   const Points urgent =
       tactics.last_liberties[0] | tactics.last_liberties[1] | tactics.two_liberties[0] | tactics.two_liberties[1];
   const Points by_eyes = room.eyes | window_.beside(room.eyes) | window_.count_at_corners(room.eyes).once;

@@ -12,12 +12,11 @@ namespace {
 // the harder it is to win and the easier to refute. Both grow with the points that are left.
 constexpr int best_win = 160;
 constexpr int best_loss = 64;
-constexpr int win_per_gap = 8;
-constexpr int loss_per_gap = 4;
+constexpr int win_per_gap = 6;
+constexpr int loss_per_gap = 2;
 constexpr int per_vacant_point = 8;
-/// How much each firm eye point favours the defender, and how much the attacker is favoured with none.
-constexpr int per_eye = 0;
-constexpr int without_eyes = -16;
+/// How much easier a win is taken to be for the defender.
+constexpr int defender_lean = 16;
 constexpr int pass_gap = 48;
 constexpr int pass_gap_after_failure = 8;
 /// A child is searched until it is this much worse than the second best, in sixteenths.
@@ -45,17 +44,20 @@ void LifeSearch::start(Fight& fight) {
   for (auto& answers : answers_) answers.fill(no_spot);
 }
 
-std::optional<LifeSearch::Result> LifeSearch::recall(const Frame& frame, std::uint64_t key) const {
-  if (on_path_[key % on_path_.size()] > 0) {
-    const auto same = std::ranges::find(frames_, key, [](const Frame& earlier) { return earlier.knowledge.key; });
+std::optional<LifeSearch::Result> LifeSearch::recall(const Frame& frame, const Child& child) const {
+  if (on_path_[child.key % on_path_.size()] > 0) {
+    const auto same = std::ranges::find_if(frames_, [&child](const Frame& earlier) {
+      return earlier.knowledge.key == child.key && earlier.situation.threat_balance() == child.threat_balance;
+    });
     if (same != frames_.end())
       return Result{decided(frame.situation.to_move == attacker, fight_->window().all()),
                     static_cast<std::size_t>(same - frames_.begin())};
   }
-  const Knowledge* known = table_.find(key);
+  const Knowledge* known = table_.find(child.key, child.threat_balance);
   if (known == nullptr) return std::nullopt;
-  const Knowledge* on_this_path =
-      known->may_repeat && known->is_open() ? table_.find(mixed(frame.path_key ^ key)) : nullptr;
+  const Knowledge* on_this_path = known->may_repeat && known->is_open()
+                                      ? table_.find(mixed(frame.path_key ^ child.key), child.threat_balance)
+                                      : nullptr;
   return on_this_path != nullptr ? Result{*on_this_path, 0} : Result{*known, never};
 }
 
@@ -68,6 +70,7 @@ void LifeSearch::take_in(Frame& frame, Child& child, const Result& result) {
     own.zone = fight_->zone_before_win(frame.situation, frame.tactics, child.move, known.zone);
     own.move = child.move;
     own.win = 0;
+    own.holds_for = known.holds_for;
     frame.first_repeated = result.first_repeated;
     answers_[frame.situation.to_move][frame.last_move] = child.move;
   } else if (child.loss == 0) {
@@ -78,6 +81,7 @@ void LifeSearch::take_in(Frame& frame, Child& child, const Result& result) {
       frame.is_pass_refuted = true;
     }
     own.zone |= zone;
+    own.holds_for = own.holds_for.shared_with(known.holds_for);
     frame.first_repeated = std::min(frame.first_repeated, result.first_repeated);
     frame.latest_answer = known.move;
     if (known.work >= frame.longest_resistance)
@@ -99,10 +103,14 @@ void LifeSearch::list_children(Frame& frame, const EyeRoom& room) {
   frame.is_pass_refuted = frames_.size() == 1 && banned_ != 0;
   for (Points moves = frame.must_play; moves != 0;) children_.push_back({.move = take_first(moves)});
   const std::span<Child> children = std::span{children_}.subspan(frame.first_child);
-  for (Child& child : children) table_.prefetch(child.key = fight_->after(situation, frame.tactics, child.move).key());
+  for (Child& child : children) {
+    const Situation next = fight_->after(situation, frame.tactics, child.move);
+    child.threat_balance = next.threat_balance();
+    table_.prefetch(child.key = next.key());
+  }
   const auto is_wanted = [&](const Child& child) { return is_left_to_try(frame, child); };
   for (Child& child : children) {
-    const std::optional<Result> known = is_wanted(child) ? recall(frame, child.key) : std::nullopt;
+    const std::optional<Result> known = is_wanted(child) ? recall(frame, child) : std::nullopt;
     child.is_new = !known;
     if (known) take_in(frame, child, *known);
     if (frame.knowledge.win == 0) return;
@@ -114,8 +122,7 @@ void LifeSearch::list_children(Frame& frame, const EyeRoom& room) {
   int best = std::numeric_limits<int>::min();
   for (Points moves = frame.must_play; moves != 0;) best = std::max<int>(best, scores[take_first(moves)]);
   const int size = count_of(frame.tactics.vacant & room.living_room) * per_vacant_point;
-  const int lean =
-      (std::min(count_of(room.firm_eyes), 12) * per_eye - without_eyes) * (situation.to_move == attacker ? 1 : -1);
+  const int lean = situation.to_move == attacker ? defender_lean : -defender_lean;
   frame.pass_after_failure = power_of_two(best_win + size + lean + pass_gap_after_failure * win_per_gap);
   for (Child& child : children) {
     if (!child.is_new || !is_wanted(child)) continue;
@@ -159,7 +166,7 @@ void LifeSearch::enter(const Situation& situation, Spot last_move, Number win_li
                                             .nodes_before = budget.used()});
   frame.knowledge.key = key;
   ++on_path_[key % on_path_.size()];
-  const Knowledge* known = table_.find(key);
+  const Knowledge* known = table_.find(key, situation.threat_balance());
   const EyeRoom room = fight_->eye_room_of(situation);
   if (const std::optional<Decision> decision =
           known != nullptr && known->is_open() ? std::nullopt : fight_->decide(situation, room)) {
@@ -175,6 +182,19 @@ void LifeSearch::enter(const Situation& situation, Spot last_move, Number win_li
   if (frames_.size() >= deepest && frame.knowledge.is_open()) frame.knowledge.win = frame.knowledge.loss = infinite - 1;
 }
 
+Balances LifeSearch::balances_of(const Frame& frame) {
+  const Situation& situation = frame.situation;
+  const Knowledge& known = frame.knowledge;
+  const Balances as_searched{situation.threat_balance(), situation.threat_balance()};
+  if (known.is_open()) return as_searched;
+  const bool is_win = known.win == 0;
+  // This pass ends the fight or costs the defender its threats, so here more threats may be worse.
+  if (situation.to_move == defender && situation.passes == 1 && (!is_win || known.move == no_spot)) return as_searched;
+  const bool ko_matters = situation.ko != no_spot && (!is_win || known.move == situation.ko);
+  const Balances proved = ko_matters ? as_searched : known.holds_for;
+  return is_win == (situation.to_move == attacker) ? Balances{.least = proved.least} : Balances{.most = proved.most};
+}
+
 LifeSearch::Result LifeSearch::leave(const NodeBudget& budget) {
   const Frame& frame = frames_.back();
   const std::size_t depth = frames_.size() - 1;
@@ -182,13 +202,17 @@ LifeSearch::Result LifeSearch::leave(const NodeBudget& budget) {
                 frame.knowledge.is_open() || frame.first_repeated >= depth ? never : frame.first_repeated};
   Knowledge& knowledge = result.knowledge;
   knowledge.work = capped(knowledge.work + budget.used() - frame.nodes_before + 1);
+  knowledge.holds_for = balances_of(frame);
+  const std::int8_t balance = frame.situation.threat_balance();
   if (result.first_repeated != never) {
-    table_.store({.key = knowledge.key, .work = knowledge.work, .move = knowledge.move, .may_repeat = true});
+    Knowledge on_any_path{.key = knowledge.key, .work = knowledge.work, .move = knowledge.move, .may_repeat = true};
     Knowledge on_this_path = knowledge;
     on_this_path.key = frame.path_key;
-    table_.store(on_this_path);
+    on_any_path.holds_for = on_this_path.holds_for = {balance, balance};
+    table_.store(on_any_path, balance);
+    table_.store(on_this_path, balance);
   } else if (depth > 0 || banned_ == 0) {
-    table_.store(knowledge);
+    table_.store(knowledge, balance);
   }
   --on_path_[knowledge.key % on_path_.size()];
   children_.resize(frame.first_child);
@@ -224,7 +248,7 @@ std::vector<Spot> LifeSearch::line_from(Situation situation, Spot first) {
   std::vector<Spot> line{first};
   while (line.size() < longest) {
     situation = fight_->after(situation, fight_->tactics_of(situation), line.back());
-    const Knowledge* known = table_.find(situation.key());
+    const Knowledge* known = table_.find(situation.key(), situation.threat_balance());
     if (known == nullptr || known->is_open() || fight_->decide(situation, fight_->eye_room_of(situation))) break;
     line.push_back(known->move);
   }

@@ -11,7 +11,8 @@ namespace kifu::go::life {
 
 /// Depth-first proof-number search (df-pn) for life and death. A position that comes back is life, and such a result is
 /// stored with its path. Each result has the zone that it depends on, so once a pass or a far move has been refuted,
-/// only the moves in its zone are left to try: the relevance zones of Shih, Wu and others.
+/// only the moves in its zone are left to try: the relevance zones of Shih, Wu and others. A result also has the
+/// numbers of ko threats that it holds for, so a search with other threats repeats only the lines with a ko.
 class LifeSearch {
  public:
   /// Forgets all that it has learned. The fight must outlive its use.
@@ -28,6 +29,7 @@ class LifeSearch {
     Number win = 1;
     Number loss = 1;
     Spot move = no_spot;
+    std::int8_t threat_balance = 0;
     bool is_new = true;
   };
 
@@ -64,9 +66,10 @@ class LifeSearch {
   void enter(const Situation& situation, Spot last_move, Number win_limit, Number loss_limit, const NodeBudget& budget);
   bool is_left_to_try(const Frame& frame, const Child& child) const;
   void list_children(Frame& frame, const EyeRoom& room);
-  std::optional<Result> recall(const Frame& frame, std::uint64_t key) const;
+  std::optional<Result> recall(const Frame& frame, const Child& child) const;
   void take_in(Frame& frame, Child& child, const Result& result);
   void weigh(Frame& frame);
+  static Balances balances_of(const Frame& frame);
   Result leave(const NodeBudget& budget);
 
   Fight* fight_ = nullptr;

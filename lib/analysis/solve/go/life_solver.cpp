@@ -2,128 +2,99 @@
 
 #include <algorithm>
 
-#include "analysis/solve/go/frame.hpp"
-#include "analysis/solve/go/life_search.hpp"
+#include "analysis/solve/go/life_trials.hpp"
 
 namespace kifu::go {
 namespace {
 
+using life::Attempt;
 using life::Framed;
-using life::Knowledge;
-using life::no_spot;
+using life::Trial;
 
 /// A result that holds against this many ko threats counts as unconditional.
 constexpr int many_threats = 2;
-/// In an open frame, a failure that took more nodes than this may be the frame's fault.
-constexpr int plain_failure = 20000;
+/// In an open frame, a failure that took more nodes than this may be the frame's fault. So may a ko that needs threats.
+constexpr int plain_failure = 20'000;
+constexpr int plain_ko = 100'000;
 /// The narrowest is the quickest to search, and the hardest on the defender.
-constexpr std::array<life::Width, 3> widths{{{1, 0}, {1, 1}, {2, 1}}};
-
-/// One search to make.
-struct Trial {
-  std::size_t frame = 0;
-  /// Those of the side to move or, if negative, of the other.
-  int threats = 0;
-  std::optional<Point> target;
-  bool needs_two_eyes = false;
-  /// The only first move to try.
-  std::optional<Point> first;
-};
-
-struct Attempt {
-  enum class Result : std::uint8_t { win, loss, open } result = Result::open;
-  Trial trial;
-  std::vector<Move> line;
-  /// The win needs a seki or a repetition.
-  bool rests_on_waiting = false;
-
-  bool is_win() const { return result == Result::win; }
-  bool is_loss() const { return result == Result::loss; }
-  std::optional<Point> move() const {
-    return line[0].action == Action::play ? std::optional{line[0].point} : std::nullopt;
-  }
-};
+constexpr std::array<life::Width, 4> widths{{{1, 0}, {1, 1}, {2, 1}, {2, 2}}};
+/// A wider frame takes at least so many times the nodes.
+constexpr int growth_per_frame = 2;
 
 class ProblemSolver {
  public:
   ProblemSolver(life::LifeSearch& search, const LifeQuestion& question, std::vector<Framed> frames, NodeBudget& budget)
-      : search_{search},
-        question_{question},
+      : question_{question},
         frames_{std::move(frames)},
         budget_{budget},
+        trials_{search, frames_, question.to_move, budget},
         defends_{frames_[0].defending == question.to_move} {}
 
   LifeAnswer solve() {
-    LifeAnswer answer{LifeVerdict::unknown, frames_[0].defending};
-    bool is_sure = true;
-    for (const int threats : {-many_threats, 0, many_threats}) {
-      Attempt found = win_in_any_frame(threats, is_sure);
-      if (found.result == Attempt::Result::open) return answer;
-      if (found.is_loss()) continue;
-      answer.is_seki = threats < 0 && defends_ && found.rests_on_waiting &&
-                       !improve(found, [](Trial& trial) { trial.needs_two_eyes = true; });
-      if (found.move()) prefer_suggestions(found);
-      const LifeVerdict unconditional = defends_ ? LifeVerdict::lives : LifeVerdict::kills;
-      return {threats < 0 ? unconditional : LifeVerdict::ko, answer.defending, found.line, answer.is_seki};
+    const Color defending = frames_[0].defending;
+    Attempt found = defends_ ? defend() : attack();
+    if (found.is_loss() && !defends_ && !question_.target) {
+      if (const std::optional<Attempt> part = kill_a_part())
+        return {LifeVerdict::kills, defending, part->line, false, part->trial.target};
     }
-    if (const std::optional<Attempt> part = defends_ || question_.target ? std::nullopt : kill_a_part())
-      return {LifeVerdict::kills, answer.defending, part->line, false, part->trial.target};
-    if (is_sure && (frames_.back().is_closed || budget_.used() <= plain_failure)) answer.verdict = LifeVerdict::fails;
-    return answer;
+    if (is_doubtful(found)) return {LifeVerdict::unknown, defending};
+    if (found.is_loss()) return {LifeVerdict::fails, defending};
+    const bool is_ko = found.trial.threats > -many_threats;
+    const bool is_seki = !is_ko && defends_ && found.rests_on_waiting &&
+                         !improve(found, [](Trial& trial) { trial.needs_two_eyes = true; });
+    if (found.move()) prefer_suggestions(found);
+    const LifeVerdict unconditional = defends_ ? LifeVerdict::lives : LifeVerdict::kills;
+    return {is_ko ? LifeVerdict::ko : unconditional, defending, found.line, is_seki};
   }
 
  private:
-  Attempt run(const Trial& trial, std::uint64_t most_nodes) {
-    const Framed& framed = frames_[trial.frame];
-    const life::Window& window = framed.window;
-    // What has been learned holds for any threats and any first move.
-    if (!fight_ || std::tie(trial.frame, trial.target, trial.needs_two_eyes) !=
-                       std::tie(latest_.frame, latest_.target, latest_.needs_two_eyes))
-      search_.start(fight_.emplace(window, framed.outskirts, trial.target ? window.spot_of(*trial.target) : no_spot,
-                                   trial.needs_two_eyes));
-    latest_ = trial;
-    life::Situation root = framed.situation;
-    root.to_move = framed.role_of(question_.to_move);
-    root.threats[trial.threats < 0 ? opponent(root.to_move) : root.to_move] =
-        static_cast<std::uint8_t>(std::abs(trial.threats));
-    const life::Points banned =
-        trial.first ? ~(window.contains(*trial.first) ? window.only(window.spot_of(*trial.first)) : 0) : 0;
-    const Knowledge known =
-        budget_.with_at_most(most_nodes, [&](NodeBudget& share) { return search_.search(root, share, banned); });
-    if (known.win != 0) return {known.is_open() ? Attempt::Result::open : Attempt::Result::loss, trial};
-    Attempt found{Attempt::Result::win, trial, {}, known.zone == window.all()};
-    Color color = question_.to_move;
-    for (const life::Spot spot : search_.line_from(root, known.move)) {
-      found.line.push_back(spot == no_spot ? Move{Action::pass, color}
-                                           : Move{Action::play, color, window.point_of(spot)});
-      color = opponent(color);
-    }
+  bool is_doubtful(const Attempt& found) const {
+    if (found.is_open()) return true;
+    if (frames_[found.trial.frame].is_closed) return false;
+    if (found.is_loss()) return budget_.used() > plain_failure;
+    return found.trial.threats > 0 && nodes_until_win_ > plain_ko;
+  }
+
+  /// The win that needs the fewest ko threats.
+  Attempt best_in(std::size_t frame, int fewest_threats, int most_threats, std::uint64_t most_nodes) {
+    const std::uint64_t nodes_before = budget_.used();
+    Attempt found{Attempt::Result::loss};
+    for (int threats = fewest_threats; threats <= most_threats && found.is_loss(); ++threats)
+      found = trials_.run({frame, threats, question_.target}, most_nodes - (budget_.used() - nodes_before));
+    if (found.is_win()) nodes_until_win_ = budget_.used();
+    found.nodes = budget_.used() - nodes_before;
     return found;
   }
 
-  /// A kill may owe something to the frame, so it is tried again in the next wider one.
+  /// More room only helps the defender, so the frame is widened until the group lives outright.
+  Attempt defend() {
+    Attempt best = best_in(0, -many_threats, many_threats, budget_.left());
+    std::uint64_t nodes = best.nodes;
+    for (std::size_t frame = 1; frame < frames_.size() && !best.is_open(); ++frame) {
+      if ((best.is_win() && best.trial.threats == -many_threats) || nodes * growth_per_frame > budget_.left()) break;
+      Attempt found =
+          best_in(frame, -many_threats, best.is_win() ? best.trial.threats - 1 : many_threats, budget_.left());
+      nodes = found.nodes;
+      const bool is_open = found.is_open();
+      if (found.is_win() || !best.is_win()) best = std::move(found);
+      if (is_open) break;
+    }
+    return best;
+  }
+
+  /// A kill may owe something to the frame, so it is tried again with more room.
+  Attempt attack() {
+    Attempt found = best_in(0, -many_threats, many_threats, budget_.left());
+    if (!found.is_win() || !is_refuted_with_more_room(found)) return found;
+    return best_in(1, found.trial.threats, many_threats, budget_.left());
+  }
+
   bool is_refuted_with_more_room(const Attempt& found) {
     if (defends_ || found.trial.frame > 0 || frames_.size() == 1) return false;
     Trial wider = found.trial;
     ++wider.frame;
     wider.first = found.move();
-    return run(wider, budget_.left() / 2).is_loss();
-  }
-
-  /// Open only if not even the narrowest frame could be decided. A wider one that is left open clears `is_sure`.
-  Attempt win_in_any_frame(int threats, bool& is_sure) {
-    Attempt found;
-    for (std::size_t frame = 0; frame < (defends_ ? frames_.size() : std::min<std::size_t>(frames_.size(), 2));
-         ++frame) {
-      const bool was_won = found.is_win();
-      found = run({frame, threats, question_.target}, frame == 0 || was_won ? budget_.left() : budget_.left() * 2 / 3);
-      if (found.is_win() && !is_refuted_with_more_room(found)) break;
-      if (found.result != Attempt::Result::open) continue;
-      is_sure = false;
-      if (frame > 0 && !was_won) found.result = Attempt::Result::loss;
-      break;
-    }
-    return found;
+    return trials_.run(wider, budget_.left() / 2).is_loss();
   }
 
   /// For questions that only choose among moves that work.
@@ -134,7 +105,7 @@ class ProblemSolver {
     Trial trial = found.trial;
     trial.first.reset();
     change(trial);
-    Attempt better = run(trial, spare_nodes());
+    Attempt better = trials_.run(trial, spare_nodes());
     if (!better.is_win() || is_refuted_with_more_room(better)) return false;
     found = std::move(better);
     return true;
@@ -155,19 +126,18 @@ class ProblemSolver {
     });
     std::ranges::stable_sort(chains, std::greater{}, count_of);
     for (const life::Points chain : chains) {
-      Attempt found = run({0, -many_threats, framed.window.point_of(first_of(chain))}, budget_.left() / 2);
+      Attempt found = trials_.run({0, -many_threats, framed.window.point_of(first_of(chain))}, budget_.left() / 2);
       if (found.is_win() && found.move() && !is_refuted_with_more_room(found)) return found;
     }
     return std::nullopt;
   }
 
-  life::LifeSearch& search_;
   const LifeQuestion& question_;
   std::vector<Framed> frames_;
   NodeBudget& budget_;
+  life::Trials trials_;
   bool defends_;
-  std::optional<life::Fight> fight_;
-  Trial latest_;
+  std::uint64_t nodes_until_win_ = 0;
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <limits>
 #include <vector>
 
 #include "analysis/solve/go/window.hpp"
@@ -10,6 +11,15 @@ namespace kifu::go::life {
 
 using Number = std::uint32_t;
 inline constexpr Number infinite = 1U << 30U;
+
+/// A range of `Situation::threat_balance`.
+struct Balances {
+  std::int8_t least = std::numeric_limits<std::int8_t>::min();
+  std::int8_t most = std::numeric_limits<std::int8_t>::max();
+
+  bool contains(std::int8_t balance) const { return least <= balance && balance <= most; }
+  Balances shared_with(Balances other) const { return {std::max(least, other.least), std::min(most, other.most)}; }
+};
 
 /// What is known of a position, in the terms of the side to move.
 struct Knowledge {
@@ -25,6 +35,8 @@ struct Knowledge {
   Spot move = no_spot;
   /// A result by repetition is stored for some path to it.
   bool may_repeat = false;
+  /// All of them, for a result that no ko plays a part in.
+  Balances holds_for;
 
   bool is_open() const { return win != 0 && loss != 0; }
 };
@@ -37,16 +49,19 @@ class LifeTable {
   void clear() { resize(512); }
   void prefetch(std::uint64_t key) const { __builtin_prefetch(&tags_[place_of(key)]); }
 
-  const Knowledge* find(std::uint64_t key) const {
+  const Knowledge* find(std::uint64_t key, std::int8_t balance) const {
+    const Knowledge* found = nullptr;
     for (std::size_t place = place_of(key), end = place + bucket_size; place < end; ++place) {
-      if (tags_[place] == tag_of(key) && entries_[place].key == key) return &entries_[place];
+      if (!is_at(place, key, balance)) continue;
+      found = &entries_[place];
+      if (!found->is_open()) break;
     }
-    return nullptr;
+    return found;
   }
 
-  void store(const Knowledge& knowledge) {
+  void store(const Knowledge& knowledge, std::int8_t balance) {
     if (stored_ * 3 > entries_.size() && entries_.size() < capacity) grow();
-    put(knowledge);
+    put(knowledge, balance);
   }
 
  private:
@@ -58,10 +73,14 @@ class LifeTable {
     return static_cast<std::uint8_t>(std::max<std::uint64_t>(key >> 56U, 1));
   }
 
-  void put(const Knowledge& knowledge) {
+  bool is_at(std::size_t place, std::uint64_t key, std::int8_t balance) const {
+    return tags_[place] == tag_of(key) && entries_[place].key == key && entries_[place].holds_for.contains(balance);
+  }
+
+  void put(const Knowledge& knowledge, std::int8_t balance) {
     std::size_t chosen = place_of(knowledge.key);
     for (std::size_t place = chosen, end = place + bucket_size; place < end; ++place) {
-      if (tags_[place] == 0 || (tags_[place] == tag_of(knowledge.key) && entries_[place].key == knowledge.key)) {
+      if (tags_[place] == 0 || is_at(place, knowledge.key, balance)) {
         stored_ += tags_[place] == 0 ? 1U : 0U;
         chosen = place;
         break;
@@ -76,7 +95,7 @@ class LifeTable {
     const std::vector<Knowledge> old = std::move(entries_);
     resize(old.size() * 4);
     for (const Knowledge& knowledge : old) {
-      if (knowledge.key != 0) put(knowledge);
+      if (knowledge.key != 0) put(knowledge, knowledge.holds_for.least);
     }
   }
 

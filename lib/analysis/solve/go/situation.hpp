@@ -25,13 +25,16 @@ struct Situation {
   /// How many passes in a row have been made with no ko to wait for.
   std::uint8_t passes = 0;
 
+  /// The attacker's ko threats less the defender's.
+  std::int8_t threat_balance() const { return static_cast<std::int8_t>(threats[attacker] - threats[defender]); }
+
+  /// It leaves out the threats, since most results hold for any number of them.
   std::uint64_t key() const {
     const auto folded = [](Points points, std::uint64_t low_seed, std::uint64_t high_seed) {
       const WideBits product = WideBits{low_half(points) ^ low_seed} * (high_half(points) ^ high_seed);
       return low_half(product) ^ high_half(product);
     };
-    const std::uint64_t state =
-        to_move | ko * 0x100U | threats[0] * 0x10000U | threats[1] * 0x100000U | passes * 0x1000000U;
+    const std::uint64_t state = to_move | ko * 0x100U | passes * 0x10000U;
     return mixed(folded(stones[0], mixed(1), mixed(2)) + state) ^ folded(stones[1], mixed(3), mixed(4));
   }
 };
