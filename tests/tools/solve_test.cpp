@@ -74,6 +74,21 @@ TEST_F(Solve, CountsAGameByItsRules) {
   EXPECT_EQ(column_of("--count chinese.sgf", "margin"), Strings{"2.5"});
 }
 
+TEST_F(Solve, AddsNoMoveToSaveAStoneInsideItsOwnTerritory) {
+  std::string record = finished_game("RU[Japanese]");
+  write("atari.sgf", record.replace(record.find(";B[];W[]"), 8, ";B[ai];W[bi]"));
+  EXPECT_EQ(column_of("--count atari.sgf", "dead"), Strings{R"(["aa","ia","bi"])"});
+  EXPECT_EQ(column_of("--count atari.sgf", "margin"), Strings{"2.5"});
+}
+
+TEST_F(Solve, TakesABentFourInTheCornerForDead) {
+  const std::string corner = "(;GM[1]SZ[9]AW[ea][bb:eb][ac:bc][ag:ig]AB[fa:fb][cc:fc][ad:cd][af:if]";
+  write("bent.sgf", corner + "[aa:ca];B[];W[])");
+  EXPECT_EQ(column_of("--count bent.sgf", "dead"), Strings{R"(["ea","bb","cb","db","eb","ac","bc"])"});
+  write("alive.sgf", corner + "[aa];B[];W[])");
+  EXPECT_EQ(column_of("--count alive.sgf", "dead"), Strings{R"(["aa"])"});
+}
+
 TEST_F(Solve, IsNotSureOfAnUnfinishedGame) {
   write("opening.sgf", "(;GM[1]SZ[19]KM[6.5];B[pd];W[dp];B[pq];W[dd];B[fq];W[cn];B[jp];W[qo])");
   EXPECT_EQ(column_of("--count opening.sgf", "sure"), Strings{"false"});

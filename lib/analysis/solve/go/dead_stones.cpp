@@ -1,6 +1,7 @@
 #include "analysis/solve/go/dead_stones.hpp"
 
 #include "analysis/solve/go/benson.hpp"
+#include "analysis/solve/go/contested_groups.hpp"
 #include "analysis/solve/go/point_grid.hpp"
 
 namespace kifu::go {
@@ -59,6 +60,7 @@ StoneStatus judge_stones(const Board& board, const ChainBoard& chains, Dice& dic
                                (first_playouts + further_playouts);
     judge_chains(chains, status);
   }
+  read_contested_groups(board, chains, status);
   return status;
 }
 

@@ -8,11 +8,11 @@ namespace kifu::go {
 struct StoneStatus {
   std::vector<bool> is_dead;
   Ownership ownership;
-  /// How many stones have a fate that the playouts left in doubt.
+  /// How many stones have a fate that is in doubt.
   int doubtful_stones = 0;
 };
 
-/// From what Benson's test proves, and from playouts for the rest.
+/// From what Benson's test proves, from playouts for the rest, and from a search where a group has no clear territory.
 StoneStatus judge_stones(const Board& board, const ChainBoard& chains, Dice& dice);
 
 }  // namespace kifu::go

@@ -11,6 +11,8 @@ namespace {
 
 /// How often the last moves are played, each time in another order.
 constexpr int orders = 7;
+/// So many are enough if they agree.
+constexpr int few_orders = 3;
 /// A count is not sure with more moves than this left that gain something.
 constexpr int most_endgame_moves = 6;
 /// Where both have passed, a few points that were left open do not change the count.
@@ -101,7 +103,7 @@ GameCount count_game(const Game& game) {
     tallies.push_back(tally_of(judged, played.end, territory_of(played.end)));
     tallies.back().endgame_moves = played.endgame_moves;
     tallies.back().lost_stones = played.lost_stones;
-    if (order == 2 && std::ranges::count(tallies, tallies[0].lead(), &Tally::lead) == 3) break;
+    if (order + 1 == few_orders && std::ranges::count(tallies, tallies[0].lead(), &Tally::lead) == few_orders) break;
   }
   std::ranges::stable_sort(tallies, {}, &Tally::lead);
   const int spread = tallies.back().lead() - tallies.front().lead();

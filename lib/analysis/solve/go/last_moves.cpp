@@ -18,6 +18,7 @@ class LastMoves {
       : played_{std::move(start)}, ownership_{ownership}, dice_{dice} {}
 
   PlayedOut run(Color color) {
+    find_stones_left_in_danger();
     defend_everywhere();
     for (int passes = 0; passes < 2; color = opponent(color)) {
       const Cell move = best_neutral_move(color);
@@ -48,10 +49,40 @@ class LastMoves {
     played_.end.board.pass();
     for (const Cell cell : cleared) {
       played_.lost_stones += played_.end.is_living[cell] ? 1 : 0;
-      played_.end.is_living[cell] = false;
+      is_needed_[cell] = played_.end.is_living[cell] = false;
     }
-    board().for_each_stone(move, [this](Cell stone) { played_.end.is_living[stone] = true; });
+    board().for_each_stone(move, [this](Cell stone) { is_needed_[stone] = played_.end.is_living[stone] = true; });
     played_.added_stones += color == Color::black ? 1 : -1;
+  }
+
+  bool is_on_border(Cell chain) const {
+    const Stone other = stone_of(opponent(color_of(board().at(chain))));
+    bool is_near = false;
+    board().for_each_stone(chain, [&](Cell stone) {
+      for (const Cell beside : board().neighbours(stone))
+        is_near = is_near || judged().has_living(beside, other) ||
+                  (board().is_vacant(beside) && judged().touches_living(beside, other));
+    });
+    return is_near;
+  }
+
+  /// The players saw no need to save what could be captured as the record ended, unless it was in atari on the border.
+  /// Inside a territory, such stones can be spared. Others need a move only once they lose a liberty.
+  void find_stones_left_in_danger() {
+    const auto for_each_in_danger = [this](auto visit) {
+      for (Cell chain = 0; chain < board().cell_count(); ++chain) {
+        if (is_needed_[chain] && board().chain_of(chain) == chain &&
+            reader_.can_be_captured(board(), chain, is_needed_))
+          visit(chain);
+      }
+    };
+    for_each_in_danger([this](Cell chain) {
+      if (!is_on_border(chain)) board().for_each_stone(chain, [this](Cell stone) { is_needed_[stone] = false; });
+    });
+    for_each_in_danger([this](Cell chain) {
+      const std::size_t liberties = board().liberties(chain, CaptureReader::most_liberties).count;
+      if (liberties > 1) board().for_each_stone(chain, [&](Cell stone) { enough_liberties_[stone] = liberties; });
+    });
   }
 
   bool is_neutral(Cell cell) const {
@@ -79,7 +110,10 @@ class LastMoves {
   Cells threatened_among(const ChainBoard& position, const Cells& stones) {
     Cells threatened;
     for (const Cell stone : stones) {
-      if (position.has_stone(stone) && reader_.can_be_captured(position, stone, judged().is_living))
+      const bool can_be_spared = judged().is_living[stone] && !is_needed_[stone];
+      if (position.has_stone(stone) && !can_be_spared &&
+          position.liberties(stone, CaptureReader::most_liberties).count < enough_liberties_[stone] &&
+          reader_.can_be_captured(position, stone, is_needed_))
         threatened.add(stone);
     }
     return threatened;
@@ -226,8 +260,7 @@ class LastMoves {
       const std::optional<bool> forces = try_move(color, cell);
       if (!forces) continue;
       if (*forces) worth += 16 * forcing_value;
-      if (guarding_value > 0 && is_neutral(cell) && try_move(opponent(color), cell) == true)
-        worth += 16 * guarding_value;
+      if (is_neutral(cell) && try_move(opponent(color), cell) == true) worth += 16 * guarding_value;
       if (worth > best_worth) std::tie(best, best_worth, best_gain) = std::tuple{cell, worth, gain};
     }
     played_.endgame_moves += best_gain > 0 ? 1 : 0;
@@ -237,6 +270,9 @@ class LastMoves {
   PlayedOut played_;
   const Ownership& ownership_;
   Dice& dice_;
+  /// By cell: the living stones that must be kept, and with how many liberties they count as safe.
+  std::vector<bool> is_needed_{judged().is_living};
+  std::vector<std::size_t> enough_liberties_ = std::vector(board().cell_count(), CaptureReader::most_liberties + 1);
   CaptureReader reader_;
   ChainBoard tried_;
   ChainBoard defended_;
