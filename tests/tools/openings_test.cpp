@@ -34,6 +34,15 @@ TEST_F(Openings, AreNamedFromTheMoves) {
   EXPECT_EQ(names_after("7g7f 3c3d"), ",,,,");
 }
 
+TEST_F(Openings, TellAFeintFromACentralAttackInAYaguraGame) {
+  const std::string start = "7g7f 8c8d 7i6h 3c3d 6h7g 7a6b 2g2f 3a4b ";
+  EXPECT_EQ(names_after(start + "6i7h 5c5d 5i6i 6b5c 3i4h 8b5b 1g1f 5a4a"), "矢倉,矢倉,居飛車,,");
+  EXPECT_EQ(names_after(start + "6i7h 6c6d 5i6i 6b6c 3i4h 4c4d 4i5h 4b4c 2f2e 8b4b 1g1f 5a6b"),
+            "陽動振り飛車,居飛車,四間飛車,カブト囲い,");
+  EXPECT_EQ(names_after(start + "5i6h 6c6d 6h7h 6b6c 3i4h 4c4d 1g1f 4b4c 2f2e 8b4b 1f1e 5a6b"),
+            "四間飛車,居飛車,四間飛車,,");
+}
+
 TEST_F(Openings, HaveEnglishNamesThatAConditionMayUse) {
   EXPECT_EQ(names_after(fourth_file_against_boat, "--lang en"),
             "Fourth File Rook,Fourth File Rook,Static Rook,Mino,Boat");

@@ -15,14 +15,15 @@ struct Opening {
 
 namespace openings {
 
-inline constexpr Opening central_rook{{"Central Rook", "中飛車"}, "the rook ranges to file 5"};
+inline constexpr Opening central_rook{
+    {"Central Rook", "中飛車"}, "the rook ranges to file 5, unless it attacks a Yagura with its king on the left"};
 inline constexpr Opening fourth_file_rook{{"Fourth File Rook", "四間飛車"}, "the rook ranges to file 6"};
 inline constexpr Opening third_file_rook{{"Third File Rook", "三間飛車"}, "the rook ranges to file 7"};
 inline constexpr Opening opposing_rook{{"Opposing Rook", "向かい飛車"}, "the rook ranges to file 8"};
 inline constexpr Opening double_ranging_rook{{"Double Ranging Rook", "相振り飛車"}, "both rooks range"};
 inline constexpr Opening feint_ranging_rook{
     {"Feint Ranging Rook", "陽動振り飛車"},
-    "the rook ranges after its pawn has gone to ２六, with the bishops in place"};
+    "the rook ranges after its pawn has gone to ２六 and the other side's gold to ３二, with the bishops in place"};
 inline constexpr Opening static_rook{{"Static Rook", "居飛車"},
                                      "a side whose rook does not range, where no more can be said"};
 inline constexpr Opening side_pawn{{"Side Pawn Capture", "横歩取り"}, "a rook goes from ２四 to take the pawn on ３四"};

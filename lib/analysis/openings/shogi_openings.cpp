@@ -16,7 +16,8 @@ constexpr int never = 1000;
 struct Build {
   const Opening* ranging = nullptr;
   int ranged_at = never;
-  bool is_feint = false;
+  /// The rook ranged only after its pawn had advanced, with the bishops in place.
+  bool has_ranged_late = false;
   bool has_pushed_rook_pawn = false;
   bool has_taken_side_pawn = false;
   bool has_twisted = false;
@@ -24,7 +25,9 @@ struct Build {
   int took_bishop_at = never;
   int yagura_silver_at = never;
   int snowroof_silver_at = never;
+  int left_gold_at = never;
   bool has_moved_king = false;
+  bool has_castled_right = false;
   const Words* castle = nullptr;
   std::vector<const Variation*> variations;
 };
@@ -45,7 +48,7 @@ void note_rook_move(Build& build, Square from, Square to, Kind taken, int number
                             (has_exchanged ? number > last_bishop_exchange : build.yagura_silver_at != never);
   const bool may_range = build.ranging == nullptr ? !is_committed : number <= build.ranged_at + time_to_settle;
   if (is_level && to.rank() == 8 && to.file() >= 5 && may_range) {
-    if (build.ranging == nullptr) build.is_feint = build.has_pushed_rook_pawn && !has_exchanged;
+    if (build.ranging == nullptr) build.has_ranged_late = build.has_pushed_rook_pawn && !has_exchanged;
     build.ranging = ranging_to(to.file());
     build.ranged_at = std::min(build.ranged_at, number);
   }
@@ -62,6 +65,8 @@ void note_opening_move(Build& build, Color side, Move move, Kind taken, int numb
   if (move.kind == Kind::pawn && to == Square::at(2, 6)) build.has_pushed_rook_pawn = true;
   if (move.kind == Kind::silver && to == Square::at(7, 7)) first(build.yagura_silver_at);
   if (move.kind == Kind::silver && to == Square::at(6, 7)) first(build.snowroof_silver_at);
+  if (move.kind == Kind::gold && to == Square::at(7, 8)) first(build.left_gold_at);
+  if (move.kind == Kind::king) build.has_castled_right = to.file() < 5;
   if (move.kind == Kind::rook && !move.is_drop()) note_rook_move(build, seen_by(side, move.from), to, taken, number);
 }
 
@@ -92,11 +97,21 @@ const Opening* static_opening(const Build& black, const Build& white) {
   return snowroof_silver != never ? &openings::snowroof : nullptr;
 }
 
+/// In a Yagura game, a rook may go to the centre to attack. Its king stays on the left, as with any static rook.
+void forget_central_attack(Build& build, const Build& other) {
+  if (build.ranging == &openings::central_rook && build.has_ranged_late && !build.has_castled_right &&
+      other.ranging == nullptr && other.yagura_silver_at != never)
+    build.ranging = nullptr;
+}
+
 const Opening* opening_of_game(const Build& black, const Build& white) {
   if (black.ranging != nullptr && white.ranging != nullptr) return &openings::double_ranging_rook;
   const Build& ranger = black.ranging != nullptr ? black : white;
   if (ranger.ranging == nullptr) return static_opening(black, white);
-  return ranger.is_feint ? &openings::feint_ranging_rook : ranger.ranging;
+  // The feint has worked if the other side has set its gold against a static rook.
+  const Build& other = black.ranging != nullptr ? white : black;
+  const bool is_feint = ranger.has_ranged_late && other.left_gold_at < ranger.ranged_at;
+  return is_feint ? &openings::feint_ranging_rook : ranger.ranging;
 }
 
 const Opening* opening_of_side(const Build& build, const Opening* whole, bool has_ranging_opponent) {
@@ -136,6 +151,7 @@ OpeningNames name_opening(const Replay& game) {
     if (++number <= last_opening_move) note_opening_move(builds[index_of(side)], side, move, taken, number);
     note_formations(builds[index_of(side)], position, side, move);
   }
+  for (std::size_t side = 0; side < 2; ++side) forget_central_attack(builds[side], builds[1 - side]);
   OpeningNames names;
   // The names for a whole game say what both rooks and bishops do, so they do not fit a handicap game.
   const Opening* whole = is_even ? opening_of_game(builds[0], builds[1]) : nullptr;
