@@ -52,6 +52,19 @@ target_include_directories(kifu_render SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
 target_link_libraries(kifu_system PRIVATE Boost::filesystem LibArchive::LibArchive ZLIB::ZLIB Threads::Threads)
 target_link_libraries(kifu_run PRIVATE TBB::tbb tomlplusplus::tomlplusplus)
 
+# These two settings only shorten the build. The usual headers are compiled once, and the layers in which a run spends
+# little of its time are optimised less.
+if(KIFU_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  target_precompile_headers(kifu_board PRIVATE
+    <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <set> <span> <string> <vector> <fmt/format.h>)
+  foreach(layer record formats analysis document render system run)
+    target_precompile_headers(kifu_${layer} REUSE_FROM kifu_board)
+  endforeach()
+endif()
+foreach(layer document render system run)
+  target_compile_options(kifu_${layer} PRIVATE $<$<CONFIG:Release>:-O2>)
+endforeach()
+
 file(GLOB api_sources CONFIGURE_DEPENDS lib/api/*.cpp)
 add_library(kifu_api OBJECT ${api_sources})
 target_include_directories(kifu_api PUBLIC lib/api/include)

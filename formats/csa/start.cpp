@@ -84,7 +84,7 @@ bool StartReader::read_row(std::string_view statement) {
     game_.start.put(Square::at(file, rank), piece);
   }
   const bool is_small_board = scanner.done() && file >= 2 && file <= 6 &&
-                              contains(reading_.text, "P" + std::to_string(9 - file)) &&
+                              contains(reading_.text, 'P' + std::to_string(9 - file)) &&
                               !contains(reading_.text, "P9") && rank == 1;
   if (is_small_board) return reading_.fail(msg::other_shogi_board, statement);
   const bool ends_in_dot = scanner.eat('.');

@@ -103,7 +103,7 @@ constexpr std::array<PropertySpec, 30> table{{
 
 const PropertySpec* find_property_spec(std::string_view name) {
   if (name.size() > 2) return nullptr;
-  const std::string key = " " + std::string{name} + " ";
+  const std::string key = ' ' + std::string{name} + ' ';
   for (const PropertySpec& spec : table) {
     if (contains(spec.names, key)) return &spec;
   }
