@@ -27,7 +27,7 @@ Progress::Progress(const RunOptions& options)
     add_up_input(options.inputs);
     // One search can take minutes, in which no game is finished.
     for (; nodes_ != nullptr && !is_over_; std::this_thread::sleep_for(interval / 10)) {
-      const std::lock_guard lock{screen_};
+      const std::scoped_lock lock{screen_};
       draw();
     }
   }};
@@ -51,7 +51,7 @@ void Progress::add_up_input(const InputSelection& inputs) {
 
 void Progress::update(std::uint64_t games, std::uint64_t bytes) {
   if (!is_enabled_) return;
-  const std::lock_guard lock{screen_};
+  const std::scoped_lock lock{screen_};
   games_ = games;
   bytes_ = bytes;
   draw();
@@ -72,7 +72,7 @@ void Progress::draw() {
 }
 
 void Progress::hidden_during(const std::function<void()>& write) {
-  const std::lock_guard lock{screen_};
+  const std::scoped_lock lock{screen_};
   if (std::exchange(is_shown_, false)) write_standard_error(erase_line);
   write();
 }

@@ -3,6 +3,7 @@
 
 #include "bench/random_games.hpp"
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only if memory runs out
 int main(int argc, char** argv) {
   kifu::testing::Random random{1};
   const bool is_go = argc > 1 && std::string_view{argv[1]} == "sgf";

@@ -44,7 +44,8 @@ Outcome Sandbox::run(const std::string& command) const {
   const std::string script = "cd '" + root_ +
                              "/work' && export LC_ALL=C PATH='" KIFU_TOOLS_DIR "':\"$PATH\" SAMPLES='" +
                              project_path("sample_records") + "' && (" + command + "\n) >../out 2>../err </dev/null";
-  const int status = std::system(script.c_str());  // NOLINT(concurrency-mt-unsafe): a test has one thread
+  // NOLINTNEXTLINE(concurrency-mt-unsafe, bugprone-command-processor): a test has one thread, and types as a user does
+  const int status = std::system(script.c_str());
   return {WEXITSTATUS(status), read("../out"), read("../err")};
 }
 

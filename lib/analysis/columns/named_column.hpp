@@ -25,7 +25,7 @@ class NamedColumn {
 
  private:
   std::string name_;
-  const Column* column_;
+  const Column* column_;  // NOLINT(modernize-use-default-member-init): its first value is private to the source file
 };
 
 std::vector<NamedColumn> default_columns();

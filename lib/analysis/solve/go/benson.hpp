@@ -11,7 +11,7 @@ namespace kifu::go {
 template <typename Grid>
 class BensonTest {
  public:
-  using Points = typename Grid::Points;
+  using Points = Grid::Points;
 
   struct Life {
     Points stones{};
