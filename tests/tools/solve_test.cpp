@@ -81,6 +81,17 @@ TEST_F(Solve, AddsNoMoveToSaveAStoneInsideItsOwnTerritory) {
   EXPECT_EQ(column_of("--count atari.sgf", "margin"), Strings{"2.5"});
 }
 
+TEST_F(Solve, AddsTheMoveThatACornerNeedsOnceItsOutsideLibertiesAreFilled) {
+  // Black has six points in a rectangle, which die in the corner when the group has no other liberty.
+  const std::string black = "da db ac bc cc dc ag bg cg dg eg fg gg hg ig";
+  const std::string white = "fa fb fc ec ad bd cd dd ed af bf cf df ef ff gf hf if";
+  std::string record = "(;GM[1]SZ[9]KM[0.5]RU[Japanese]";
+  for (std::size_t at = 0; at < white.size(); at += 3)
+    record += ";B[" + (at < black.size() ? black.substr(at, 2) : "") + "];W[" + white.substr(at, 2) + ']';
+  write("corner.sgf", record + ')');
+  EXPECT_TRUE(contains(run("kifu-solve --count corner.sgf").out, "black: 23 territory"));
+}
+
 TEST_F(Solve, TakesABentFourInTheCornerForDead) {
   const std::string corner = "(;GM[1]SZ[9]AW[ea][bb:eb][ac:bc][ag:ig]AB[fa:fb][cc:fc][ad:cd][af:if]";
   write("bent.sgf", corner + "[aa:ca];B[];W[])");

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "analysis/solve/go/territory.hpp"
+#include "analysis/solve/go/moves_for_life.hpp"
 #include "record/main_line.hpp"
 
 namespace kifu::go {
@@ -32,14 +32,14 @@ struct Tally {
   std::array<int, 2> added{};
   int endgame_moves = 0;
   int lost_stones = 0;
-  ChainBoard board;
+  JudgedBoard end;
 
   /// Before the stones that the record has played are taken into account.
   int lead() const { return points[0] - points[1] + living[0] - living[1] - added[0] + added[1]; }
 };
 
 Tally tally_of(const JudgedBoard& start, const JudgedBoard& end, Territory territory) {
-  Tally tally{.territory = std::move(territory), .board = end.board};
+  Tally tally{.territory = std::move(territory), .end = end};
   for (Cell cell = 0; cell < end.board.cell_count(); ++cell) {
     const Stone enclosing = tally.territory.enclosed[cell];
     if (end.is_living[cell]) {
@@ -53,6 +53,11 @@ Tally tally_of(const JudgedBoard& start, const JudgedBoard& end, Territory terri
     }
   }
   return tally;
+}
+
+Tally with_moves_for_life(const JudgedBoard& start, const Tally& filled) {
+  JudgedBoard end = filled.end;
+  return add_moves_for_life(start.board, end, filled.territory) ? tally_of(start, end, territory_of(end)) : filled;
 }
 
 bool ends_with_passes(const Game& game) {
@@ -108,7 +113,8 @@ GameCount count_game(const Game& game) {
   std::ranges::stable_sort(tallies, {}, &Tally::lead);
   const int spread = tallies.back().lead() - tallies.front().lead();
   const Tally& middle = tallies[tallies.size() / 2];
-  const Tally tally = is_agreed ? tally_of(judged, judged, territory_as_it_stands(judged, middle.territory)) : middle;
+  const Tally tally = is_agreed ? tally_of(judged, judged, territory_as_it_stands(judged, middle.territory))
+                                : with_moves_for_life(judged, middle);
 
   GameCount count{.territory = tally.points, .area = tally.area};
   mark_board(judged, tally.territory, count);
@@ -127,8 +133,8 @@ GameCount count_game(const Game& game) {
           std::max(tally.points[0], tally.points[1]) / 4;
   // With its outside liberties filled, a group may turn out to need another move, or to be dead.
   if (count.is_sure && !is_agreed) {
-    const Ownership at_end =
-        ownership_by_playouts(tally.board, std::vector<Stone>(tally.board.cell_count()), checking_playouts, dice);
+    const Ownership at_end = ownership_by_playouts(tally.end.board, std::vector<Stone>(tally.end.board.cell_count()),
+                                                   checking_playouts, dice);
     count.is_sure = count_disputed_points(tally, at_end, disputed_at_end) <= most_disputed_at_end;
   }
   return count;
