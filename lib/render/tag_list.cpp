@@ -10,12 +10,12 @@ namespace {
 /// The tag's diagrams side by side.
 std::string diagrams_of(go::Tag tag) {
   std::vector<std::string_view> diagrams;
+  if (!info_of(tag).example.empty()) diagrams.push_back(info_of(tag).example);
   for (const go::Shape& shape : go::all_shapes()) {
     const bool shows_stones = shape.diagram.find_first_of("XOFE") != npos;
     if (shape.tag == tag && shows_stones && std::ranges::find(diagrams, shape.diagram) == diagrams.end())
       diagrams.push_back(shape.diagram);
   }
-  if (diagrams.empty()) diagrams.push_back(info_of(tag).example);
   std::vector<std::string> lines;
   std::size_t column = 4;
   for (std::string_view diagram : diagrams) {
@@ -59,8 +59,8 @@ The tags of [kifu-tag](tag.md), with their names in English, Japanese, Chinese a
 translations are model-written, and no native-speaking player has reviewed them.
 
 A diagram holds in any rotation or reflection. Most tags have further conditions, which the text sums up and
-`lib/analysis/names/shape_table.cpp` states. Where a tag is decided by reading or by its place on the board, the diagram
-is only an example.
+`lib/analysis/names/shape_table.cpp` states. Where a tag is decided by a search or by its place on the board, the diagram
+is only an example. A "friend" is a stone of the side that moves.
 
 | sign | meaning | sign | meaning |
 | --- | --- | --- | --- |

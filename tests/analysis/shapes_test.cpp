@@ -152,6 +152,8 @@ TEST(Shapes, CloseCallsGoByTheStonesAround) {
            {".*O QXO", "push-through", "push"},
            {"*. XQ .. .. ##", "stand", "line-up"},
            {"X...Q Y.*.. ..... #####", "one-point-jump", "knight-move"},
+           {"Y.... ..... *..X. .O... ..... ..... #####", "one-point-jump", "press"},
+           {"X.O.X .Y*.. #####", "link-under", "attach-under"},
            {"Y..*.O", "two-point-jump", "cap"},
            {"#...Y..O......... #......O.*.....O. #................ #................ #################", "pincer",
             "invasion"},
@@ -164,6 +166,11 @@ TEST(Shapes, CloseCallsGoByTheStonesAround) {
 TEST(Shapes, ABendTowardTheEdgeIsADescentOnlyCloseToIt) {
   EXPECT_EQ(name_of_drawing("XX .* .. ##", false).name(), Tag::descent);
   EXPECT_EQ(name_of_drawing("XX .* .. .. ##", false).name(), Tag::turn);
+}
+
+TEST(Shapes, AnIronPillarIsAnEnclosureOnlyInTheCorner) {
+  EXPECT_EQ(name_of_drawing("#...X #...* #.... #.... #####", false).name(), Tag::enclosure);
+  EXPECT_EQ(name_of_drawing(".X. .*. ... ... ###", false).name(), Tag::line_up);
 }
 
 TEST(Shapes, AChaseAlongTheWholeFirstLineIsALadder) {

@@ -20,6 +20,7 @@ constexpr std::string_view solid_step = "?-? -*- ?X?";
 constexpr std::string_view taisha_diagram = "...X *... ..E.";
 
 bool is_taisha_point(P p) { return p.right() == 6 && p.behind() == 4; }
+bool is_below_star_point(P p) { return p.ahead() == 3 && p.left() == 4 && p.shorter_side() >= 13; }
 bool is_centre(P p) { return p.left() == p.right() && p.ahead() == p.behind(); }
 bool is_off_the_edge(P p) { return p.line() > 1; }
 bool is_edge_ahead(P p) { return p.ahead() == p.line(); }
@@ -107,9 +108,9 @@ constexpr auto shape_table = std::to_array<Shape>({
     Shape{tiger_mouth, "?.O X.X o*o ?o?"},
     Shape{tiger_mouth, "X.X o*O ?o?"},
     Shape{hane, "?OX o*. ?o?"},
-    Shape{link_under, "?xxx? xx*xx ??O??"}
-        .at([](P p) { return p.line() <= 2 && is_edge_ahead(p); })
-        .when(links_two_groups),
+    Shape{link_under, "?xxx? xx*xx ??O??"}.at([](P p) { return p.line() <= 2 && is_edge_ahead(p); }).when([](V v) {
+      return v.friends_within(1) > 0 && links_two_groups(v);
+    }),
     Shape{link_under, "?X? ?.? -*O ?X?"}.at([](P p) { return p.left() <= 3; }).when([](V v) {
       return !v.are_joined({0, 2}, {0, -1});
     }),
@@ -134,6 +135,7 @@ constexpr auto shape_table = std::to_array<Shape>({
     Shape{push, "?o? -*O ?Xo"}.at([](P p) { return p.left() >= 3; }),
 
     // Solid steps that touch no enemy.
+    Shape{enclosure, "o-o -*- -X- o-o"}.at(is_below_star_point),  // the iron pillar
     Shape{descent, solid_step}.at([](P p) { return is_edge_ahead(p) && p.line() <= 2; }),
     Shape{descent, solid_step}
         .at([](P p) { return is_edge_ahead(p) && p.line() == 3 && std::min(p.left(), p.right()) > 3; })
@@ -185,13 +187,13 @@ constexpr auto shape_table = std::to_array<Shape>({
     Shape{two_point_jump, "?-? -*- ?.? ?.? ?F?"}.at([](P p) { return p.line() >= 5; }).when([](V v) {
       return v.friends_within(2) == 0;
     }),
+    Shape{one_point_jump, "?-? -*- ?.? ?F?"},
     Shape{press, "-.E?? -*.?X ---??"}.at(is_above_diagonal),
     Shape{press, "X?? -.O -*. ---"}.at(
         [](P p) { return p.line() <= 5 && p.line_at(1, 1) >= 3 && is_above_diagonal(p); }),
     Shape{shoulder_hit, "-.E -*. ---"}.at(is_above_diagonal).when([](V v) {
       return v.is_single(1, 1) && v.friends_within(2) == 0;
     }),
-    Shape{one_point_jump, "?-? -*- ?.? ?F?"},
     Shape{monkey_jump, "?-? -*- ?.. ?.. ??F"}.at([](P p) { return p.left() == 1; }).when(passes_under_enemy),
     Shape{slide, "?-? -*- ?.. ??F"}
         .at([](P p) { return p.left() <= 2 && is_edge_on_left(p); })

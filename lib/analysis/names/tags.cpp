@@ -209,7 +209,7 @@ constexpr std::array<TagInfo, tag_count> tag_table{{
     {Tag::enclosure,
      "enclosure",
      {"corner enclosure", "シマリ", "守角", "굳힘"},
-     "Adds a second stone to one's own corner.",
+     "Adds a second stone to one's own corner. That includes a solid step down from the star point.",
      "#..X.. #....* #..... #..... ######"},
     {Tag::pincer,
      "pincer",

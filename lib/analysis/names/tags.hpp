@@ -91,7 +91,7 @@ struct TagInfo {
   std::string_view id;
   std::array<std::string_view, 4> labels;
   std::string_view meaning;
-  /// A diagram for the manual, where the table of shapes has none that shows stones.
+  /// A diagram for the manual, where the table of shapes does not show the usual case.
   std::string_view example;
 
   constexpr std::string_view label(Language language) const { return labels[static_cast<std::size_t>(language)]; }
