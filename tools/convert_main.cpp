@@ -64,7 +64,7 @@ std::vector<Option> options_for(ConvertJob& job) {
       choice_option<bool>("--csa-version", {"Which CSA to write (default: 2.2)", "書き出す CSA の版（既定: 2.2）"},
                           {{"2.2", false}, {"3.0", true}}, job.write.csa_v3),
       count_option("--move",
-                   {"For sfen, bod and svg: the position after N moves (default: all)",
+                   {"For sfen, bod and svg: the position after N moves (default: the last)",
                     "sfen、bod、svg で、N手目の局面にする（既定: 最終局面）"},
                    job.write.move),
       {"--figure",
@@ -107,13 +107,13 @@ std::vector<Option> options_for(ConvertJob& job) {
 
 int convert(Tool& tool) {
   ConvertJob job;
-  const bool has_work =
-      tool.parse({"Convert, merge, split and weed Go and shogi records, and say what the new format cannot hold.",
-                  "囲碁・将棋の棋譜を変換、統合、分割、整理し、新しい形式で失われるものを知らせます。"},
-                 {"Exit status: 0 all well, 1 a game could not be converted, 2 a wrong call or a path that cannot be "
-                  "read or written.",
-                  "終了ステータス: 0 正常、1 変換できない対局がある、2 指定の誤りか、読み書きできないパスがある。"},
-                 options_for(job));
+  const bool has_work = tool.parse(
+      {"Convert, merge and split Go and shogi records, remove duplicates, and say what the new format cannot hold.",
+       "囲碁・将棋の棋譜を変換、統合、分割、整理し、新しい形式で失われるものを知らせます。"},
+      {"Exit status: 0 all well, 1 a game could not be converted, 2 a wrong call or a path that cannot be "
+       "read or written.",
+       "終了ステータス: 0 正常、1 変換できない対局がある、2 指定の誤りか、読み書きできないパスがある。"},
+      options_for(job));
   return has_work ? run_convert(tool.request(), job) : exit_success;
 }
 

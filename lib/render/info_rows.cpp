@@ -108,12 +108,12 @@ void append_move_rows(std::string& out, const LoadedGame& game, RowFormat format
 std::string columns_as_markdown() {
   std::string text =
       "# Columns\n\nMade by `kifu-info --list-columns`. These are the columns of [kifu-info](info.md), which `--where` "
-      "also takes.\n\n| column | given | value |\n| --- | --- | --- |\n";
-  constexpr std::array<std::string_view, 3> uses{"by default", "when named", "when named, with `--player`"};
+      "also takes.\n\n| column | shown | value |\n| --- | --- | --- |\n";
+  constexpr std::array<std::string_view, 3> uses{"by default", "if asked for", "if asked for, with `--player`"};
   for (const Column* column : all_columns())
     text += fmt::format("| `{}` | {} | {} |\n", column->name, uses.at(static_cast<std::size_t>(column->use)),
                         column->meaning);
-  return text + "| `header:KEY` | when named | any header, by its SGF name or its KIF key |\n";
+  return text + "| `header:KEY` | if asked for | any header, by its SGF name or its KIF key |\n";
 }
 
 }  // namespace kifu

@@ -22,8 +22,9 @@ std::string openings_as_markdown() {
       "`kifu-info --list-openings` writes this page. [info.md](info.md#openings-and-castles) says how to use the "
       "names.\n"
       "Squares and diagrams are as black sees them, with the back rank last. A `・` may hold anything.\n"
-      "Where a diagram has several kings, any one of those squares will do.\n\n"
-      "## Shogi openings\n\n| name | in English | sign |\n| --- | --- | --- |\n";
+      "Where a diagram has several kings, any one of those squares will do. A rook \"ranges\" when it moves sideways, "
+      "to the left.\n\n"
+      "## Shogi openings\n\n| name | in English | how it is recognised |\n| --- | --- | --- |\n";
   for (const shogi::Opening* opening : shogi::openings::all)
     page += fmt::format("| {} | {} | {} |\n", opening->name.japanese, opening->name.english, opening->sign);
   constexpr std::string_view diagram_heading = "| name | in English | diagram |\n| --- | --- | --- |\n";

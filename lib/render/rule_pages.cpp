@@ -84,7 +84,7 @@ std::string explain_in_markdown(const Rule* rule) {
 
 std::string list_rules_as_markdown() {
   std::string text =
-      "# Rules\n\nMade by `kifu-lint --list-rules --format markdown`. `sample_records/faulty` has a file that draws "
+      "# Rules\n\nMade by `kifu-lint --list-rules --format markdown`. `sample_records/faulty` has a file that breaks "
       "each rule.\n\n"
       "| rule | severity | game | finds |\n| --- | --- | --- | --- |\n";
   for (const Rule* rule : all_rules())

@@ -64,6 +64,9 @@ int run_diff(const RunRequest& request, const DiffJob& job) {
                       "比べる棋譜を2つ指定するか、多数の棋譜から写しを探すには --copies を付けてください"}};
   if (job.format == RowFormat::csv)
     throw UsageError{{"--format csv is for --copies", "--format csv は --copies 用です"}};
+  if (!job.filter.accepts_all())
+    throw UsageError{{"options that choose games are for --copies; to compare one game of a file, give FILE#2",
+                      "対局を選ぶオプションは --copies 用です。ファイルの1局を比べるには FILE#2 と指定してください"}};
   Run run{request};
   std::array files{NamedGames{paths[0], run.options()}, NamedGames{paths[1], run.options()}};
   Differ differ{run.options(), job.format, run.style_of(Stream::output), run.style_of(Stream::error)};

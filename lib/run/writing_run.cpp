@@ -178,7 +178,7 @@ Phrase WritingRun::summary(const Totals& read) const {
   add(totals_.unselected, {"not selected", "条件に合わず除外"});
   add(totals_.other_game, {"skipped as shogi", "将棋のため除外"});
   for (const auto& [skip, count] : totals_.skipped) add(count, say(words_for(skip)));
-  add(totals_.duplicates, {"left out as repeats", "重複のため除外"});
+  add(totals_.duplicates, {"left out as repeated", "重複のため除外"});
   add(totals_.merged, {"merged into other copies", "ほかの写しに統合"});
   add(totals_.failed - read.failures, say({"could not be {}", "{}できませんでした"}, rendering_.done));
   add(destination_.refused(), {"could not be written", "書き込めませんでした"});

@@ -38,7 +38,7 @@ struct Rendering {
   std::function<std::string()> closing_text;
 };
 
-/// Renders games in parallel, weeds and stores them in input order, and returns the exit status.
+/// Renders games in parallel, drops the repeats, stores the rest in input order, and returns the exit status.
 int write_games(const RunRequest& request, WritingOptions options, const Rendering& rendering);
 
 }  // namespace kifu

@@ -129,6 +129,7 @@ TEST_F(Copies, DifferInHeadersMovesAndNotes) {
   EXPECT_EQ(run("kifu-diff /dev/null a.sgf").out, "Only in B: a.sgf\n");
   EXPECT_EQ(run("kifu-diff a.sgf missing.sgf").status, 2);
   EXPECT_EQ(run("kifu-diff a.sgf").status, 2);
+  EXPECT_EQ(run("kifu-diff --player nobody a.sgf a.sgf").status, 2);
 }
 
 TEST_F(Copies, AreTheSameAfterAConversionThatKeepsAll) {

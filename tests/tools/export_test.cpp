@@ -54,7 +54,7 @@ TEST_F(Export, LeavesOutAndCountsWhatCannotBeTrainedOn) {
   const Outcome outcome = run("kifu-convert --to hcpe --unique in");
   EXPECT_EQ(std::pair(outcome.status, outcome.out.size()), std::pair(0, std::size_t{38}));
   EXPECT_THAT(outcome.err, HasSubstr("1 left out as invalid; 1 left out for lack of a result; 1 left out as unfit for "
-                                     "this format; 1 left out as repeats"));
+                                     "this format; 1 left out as repeated"));
 }
 
 TEST_F(Export, NeverReplacesARecord) {

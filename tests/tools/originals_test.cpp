@@ -152,7 +152,7 @@ TEST_F(Originals, UniqueDropsOnlyWhatTheFirstCopyHolds) {
         "(;PB[a]C[x];B[cd];W[aa])(;PB[a];B[dc];W[aa])(;PB[b];B[cd];W[aa])(;PB[a];B[cd]C[y];W[aa])(;PB[a];B[cd](;W[aa])("
         ";W[bb]))");
   EXPECT_THAT(run("kifu-convert --unique --force -o a.sgf a.sgf").err,
-              HasSubstr("4 games from 1 file; 1 left out as repeats"));
+              HasSubstr("4 games from 1 file; 1 left out as repeated"));
   write("b.sgf", "(;PB[a]DT[2020];B[cd])(;PB[b];B[cd])(;PB[a]DT[2021];B[cd])(;DT[2020-05-05];B[cd])");
   EXPECT_EQ(run("kifu-lint --enable duplicate-game --format jsonl b.sgf").column("index"), Strings{"4"});
 }

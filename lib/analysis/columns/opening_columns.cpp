@@ -29,7 +29,7 @@ constexpr Column white_opening{
     [](const GameRow& row) { return side_name_cell(row, &OpeningNames::openings, Color::white); }, ColumnType::name,
     Column::Use::on_request};
 constexpr Column black_castle{
-    "black_castle", "the last castle that black completed before the fighting",
+    "black_castle", "the last castle that black completed before any piece but a pawn or a bishop was taken",
     [](const GameRow& row) { return side_name_cell(row, &OpeningNames::castles, Color::black); }, ColumnType::name,
     Column::Use::on_request};
 constexpr Column white_castle{

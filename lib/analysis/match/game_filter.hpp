@@ -24,6 +24,10 @@ struct GameFilter {
   std::optional<int> max_moves;
   std::vector<Condition> conditions;
 
+  bool accepts_all() const {
+    return !game && players.empty() && !since && !until && winners.empty() && endings.empty() && !min_moves &&
+           !max_moves && conditions.empty();
+  }
   bool accepts(GameRow row) const;
   /// Throws `std::invalid_argument` if a condition needs a player and there is none.
   void check() const;

@@ -123,9 +123,10 @@ const Rule clock_mismatch{
         "On the main line, each total must be within a second of that side's last total plus the time of the move. "
         "Totals of zero, in whole minutes, stopped at the main time or counting down are other ways to keep a clock.",
     .example = "1 ７六歩(77)   ( 0:10/00:10:10)",
-    .advice = {"Check the move's time, which --fix trusts. It corrects a KIF total unless the next one goes on from "
-               "it, most are wrong, or moves seem lost.",
-               "その手の消費時間を確認してください。--fix は消費時間を正しいものとして、KIFの累計時間を直します。"},
+    .advice =
+        {"Check the move's time, which --fix trusts. It corrects a KIF total, but not if the next total builds on "
+         "this one, if most totals are wrong, or if moves seem lost.",
+         "その手の消費時間を確認してください。--fix は消費時間を正しいものとして、KIFの累計時間を直します。"},
     .japanese = {"消費時間の不一致", "累計時間が、1手ごとの消費時間と合いません。",
                  "本譜の累計時間は、同じ側の前の累計にその手の時間を足した値と、1秒以内で一致するはずです。累計がゼロ、"
                  "分単位、持ち時間で止まるもの、残り時間を示すものは、別の記録方式として認めます。"},

@@ -27,7 +27,7 @@ const Rule conflicting_copy{
     .games = Games::both,
     .summary = "A copy of this game came earlier in this run, with another winner, komi or move.",
     .explanation =
-        "Copies are found by their moves, as `kifu-diff --copies` finds them. Two copies that disagree cannot both be "
+        "Copies are found by their moves, as kifu-diff --copies finds them. Two copies that disagree cannot both be "
         "right, even if each is legal. A copy that only stops sooner, adds passes or lacks a header is no finding. "
         "With "
         "--shard, only the games of one shard are compared.",

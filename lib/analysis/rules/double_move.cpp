@@ -89,8 +89,8 @@ const Rule double_move{
     .games = Games::go,
     .summary = "One colour plays twice in a row in a game's main line.",
     .explanation =
-        "A move or a pass is probably lost. Handicap stones played as moves draw no finding, nor do "
-        "problems and joseki dictionaries, which show a move elsewhere this way. They are told by having "
+        "A move or a pass is probably lost. Handicap stones played as moves give no finding, nor do "
+        "problems and joseki dictionaries, which show a move elsewhere this way. They are recognised by having "
         "no result, and either a diagram or variations without players.",
     .example = ";B[pd];W[dp];B[pp];B[dd]",
     .advice = {"Restore the lost move, or write the pass as B[] or W[].",

@@ -41,7 +41,8 @@ const Rule missed_mate{
     .explanation =
         "Each turn of the main line is searched. A check that keeps a forced mate is no finding, even if it takes "
         "longer. "
-        "A quiet move is one, even if it wins, and so is a resignation. This is about the play, and no fault of the "
+        "A move that is not a check is reported, even if it wins, and so is a resignation. This is about the play, and "
+        "no fault of the "
         "record.",
     .example = "先手の持駒：金\n1 ９六歩(97)    (５二金打 was mate)",
     .advice = {"Nothing in the record needs to change. Play the line through to learn from it.",

@@ -111,7 +111,7 @@ const Rule move_number{
         "any number.",
     .example = "2 ３四歩(33)\n4 ２六歩(27)",
     .advice = {"Look for lost moves. If there are none, --fix renumbers KIF, unless the clock, the closing line or a "
-               "variation counts as the wrong numbers do.",
+               "variation agrees with the written numbers.",
                "手が抜けていないか確認してください。抜けがなければ、--fix でKIFの手数を振り直せます。"},
     .japanese =
         {"手数の誤り", "書かれた手数が飛んでいるか、重複しています。",

@@ -235,8 +235,9 @@ const Rule result_mismatch{
     .summary = "The stated result contradicts the board or itself.",
     .explanation =
         "In shogi: a mate that is no mate, in any line; a repetition that is none; a win for the mated side; or a "
-        "closing line or header with the wrong winner or number of moves. A problem is mate against futile "
-        "interpositions. In Go: a margin that the komi cannot give under territory scoring, such as B+3 with 6.5, or "
+        "closing line or header with the wrong winner or number of moves. In a problem, it is mate if only useless "
+        "interpositions remain. In Go: a margin that the komi cannot give under territory scoring, such as B+3 with "
+        "6.5, or "
         "fewer moves than a GIB header announces.",
     .example = "1 ７六歩(77)\n2 投了\nまで1手で後手の勝ち",
     .advice = {"Look for lost moves at the end, then correct the result.",

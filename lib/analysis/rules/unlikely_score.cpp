@@ -62,7 +62,7 @@ const Rule unlikely_score{
     .games = Games::go,
     .summary = "The last position does not count as the result says.",
     .explanation =
-        "The game is counted as `kifu-solve --count` counts it. There is a finding if that count is sure, and more "
+        "The game is counted as kifu-solve --count counts it. There is a finding if that count is sure, and more "
         "than 4 points from RE, or more than 1 point from it with the other winner. There is none without a komi, "
         "where the life or death of one weak group would explain the difference, or where the record marks its "
         "territory, which score-mismatch checks.",

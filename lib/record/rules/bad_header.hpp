@@ -10,7 +10,7 @@ inline constexpr Rule bad_header{
     .games = Games::both,
     .summary = "A date, result, komi, rank or board size cannot be understood or cannot be true.",
     .explanation =
-        "Dialects such as 1968年10月24日 or 白中盘胜 are understood and draw no finding, nor does a vague "
+        "Dialects such as 1968年10月24日 or 白中盘胜 are understood and give no finding, nor does a vague "
         "date such as ca. 1670. A date after next year, an end before the start, and an SGF property with no value do. "
         "Without a board size that makes sense, the moves are not checked.",
     .example = "開始日時：2024/02/30",
