@@ -28,16 +28,17 @@ include(cmake/compiler_options.cmake)
 include(cmake/embed.cmake)
 include(cmake/layers.cmake)
 
-# The layers, and the layers that each may use. docs/architecture.md says what they are for.
-add_layer(base lib/base)
-add_layer(board lib/board base)
-add_layer(record lib/record base board)
+# The layers, and the layers that each may use. docs/architecture.md says what they are for. The top ones come
+# first because they take longest to compile.
+add_layer(run lib/run base board record analysis document render system)
+add_layer(render lib/render base board record analysis document)
+add_layer(document lib/document base board record analysis)
 add_layer(formats formats base board record)
 add_layer(analysis lib/analysis base board record)
-add_layer(document lib/document base board record analysis)
-add_layer(render lib/render base board record analysis document)
 add_layer(system lib/system base)
-add_layer(run lib/run base board record analysis document render system)
+add_layer(record lib/record base board)
+add_layer(board lib/board base)
+add_layer(base lib/base)
 
 target_include_directories(kifu_base PUBLIC lib .)
 target_include_directories(kifu_base SYSTEM PUBLIC ${RAPIDJSON_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR} ${UTF8PROC_INCLUDE_DIR})

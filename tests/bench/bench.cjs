@@ -3,6 +3,7 @@ const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
+const { gnugoCounting, gnugoSolving } = require("./gnugo.cjs");
 const { instructions, median, peakMebibytes, time } = require("./measure.cjs");
 const { mistype, seededRandom } = require("./mistype.cjs");
 const peers = require("./npm_peers.cjs");
@@ -388,11 +389,18 @@ function countGames(set) {
     .slice(0, 10)
     .map((game) => game.path);
   if (files.length === 0) return;
-  const gtp = files.map((file) => `loadsgf ${file}\nfinal_score\n`).join("");
-  const gnugo = ["bash", "-c", 'PATH=$PATH:/usr/games gnugo --mode gtp <<<"$0"', gtp];
-  const [ours, theirs] = time([tool("solve", 1, "--count", ...files), gnugo], 1);
+  const [ours, theirs] = time([tool("solve", 1, "--count", ...files), gnugoCounting(files)], 1);
   show("counting", `${files.length} games`, seconds(ours.cpu));
   show("GNU Go", seconds(theirs.cpu), times(theirs.cpu / ours.cpu, "our CPU"));
+}
+
+function solveProblems(problems) {
+  const answers = tools.rows("solve", [problems]);
+  const files = answers.map((answer) => answer.path);
+  const decided = answers.filter((answer) => answer.verdict !== "unknown").length;
+  const [ours, theirs] = time([tool("solve", 1, problems), gnugoSolving(files)], 1);
+  show("life and death", `${decided} of ${files.length} decided`, seconds(ours.cpu));
+  show("GNU Go", seconds(theirs.cpu), `we take ${times(ours.cpu / theirs.cpu, "its CPU")}`);
 }
 
 function solve(sets) {
@@ -401,6 +409,7 @@ function solve(sets) {
     if (set.format === "csa") solveMates(set);
     if (set.format === "sgf") countGames(set);
   }
+  if (process.env.PROBLEMS) solveProblems(process.env.PROBLEMS);
 }
 
 const micro = () => spawnSync(helper("micro"), { stdio: "inherit" });
