@@ -13,20 +13,19 @@ Formation::Formation(Words name, std::vector<std::string_view> rows) : name_{nam
     ++rank;
     for (int file = 9; file >= 1; --file, row.remove_prefix(width)) {
       for (const Kind kind : base_kinds) {
-        if (row.starts_with(names_of(kind).kanji))
-          (kind == Kind::king ? kings_ : pieces_).push_back({Square::at(file, rank), kind});
+        if (!row.starts_with(names_of(kind).kanji)) continue;
+        (kind == Kind::king ? kings_ : pieces_).push_back({Square::at(file, rank), kind});
+        drawn_[place_of(Square::at(file, rank))] = kind;
       }
     }
   }
 }
 
-bool Formation::is_completed(const Position& position, Color side, Square arrival) const {
+bool Formation::stands_in(const Position& position, Color side) const {
   const auto stands = [&](const Placed& piece) {
     return position.at(seen_by(side, piece.square)) == Piece{side, piece.kind};
   };
-  const auto is_arrival = [&](const Placed& piece) { return piece.square == seen_by(side, arrival) && stands(piece); };
-  return std::ranges::all_of(pieces_, stands) && (kings_.empty() || std::ranges::any_of(kings_, stands)) &&
-         (std::ranges::any_of(pieces_, is_arrival) || std::ranges::any_of(kings_, is_arrival));
+  return std::ranges::all_of(pieces_, stands) && (kings_.empty() || std::ranges::any_of(kings_, stands));
 }
 
 }  // namespace kifu::shogi

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -24,7 +25,9 @@ class Formation {
   const Words& name() const { return name_; }
   std::span<const std::string_view> rows() const { return rows_; }
   /// Whether it stands in the position, and the piece that has just come to that square is part of it.
-  bool is_completed(const Position& position, Color side, Square arrival) const;
+  bool is_completed(const Position& position, Color side, Square arrival) const {
+    return drawn_[place_of(seen_by(side, arrival))] == position.at(arrival).kind() && stands_in(position, side);
+  }
 
  private:
   struct Placed {
@@ -32,10 +35,17 @@ class Formation {
     Kind kind;
   };
 
+  static std::size_t place_of(Square square) {
+    return static_cast<std::size_t>(square.file() * 9 + square.rank() - 10);
+  }
+  bool stands_in(const Position& position, Color side) const;
+
   Words name_;
   std::vector<std::string_view> rows_;
   std::vector<Placed> pieces_;
   std::vector<Placed> kings_;
+  /// The same pieces by `place_of`, which rules out most moves at once.
+  std::array<Kind, 81> drawn_{};
 };
 
 }  // namespace kifu::shogi
