@@ -16,6 +16,8 @@ std::optional<Edit> edit_header(const HeaderChange& change) {
   }
   std::size_t at = text.find(';', find_first_game(text)) + 1;
   for (const Property& property : change.record.properties()) {
+    // A reader must know the charset before it meets any text.
+    if (change.key == "CA" && !is_one_of(property.key, {"GM", "FF", "OUTSIDE"})) break;
     if (property.node == root_node && property.key != "OUTSIDE") at = std::max<std::size_t>(at, property.span.end);
   }
   return Edit{span_between(at, at), fmt::format("{}[{}]", change.key, value)};

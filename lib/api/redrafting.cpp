@@ -35,7 +35,7 @@ Access::Parsed redrafted(const ParsedGame& original, const Record& changed, std:
   const auto editor = std::make_unique<HeaderEditor>(settings, none);
   Access::Parsed result;
   const EditedGame edited = editor->edit(parsed->loaded(), [&](const LoadedGame& with_headers) {
-    result = std::make_shared<const ParsedGame>(with_headers.raw, Encoding::utf8, text.losses);
+    result = std::make_shared<const ParsedGame>(with_headers.raw, with_headers.record.encoding, text.losses);
   });
   if (!edited.refusal.empty()) throw std::runtime_error{edited.refusal.english};
   return result;

@@ -1,98 +1,84 @@
 #include "document/header_editor.hpp"
 
 #include <algorithm>
-#include <tuple>
 
-#include "analysis/match/game_hash.hpp"
-#include "analysis/rules/rules.hpp"
 #include "base/display.hpp"
 #include "base/failure.hpp"
 #include "base/scanner.hpp"
-#include "document/game_writer.hpp"
-#include "document/raw_offsets.hpp"
+#include "document/header_copies.hpp"
+#include "record/ratings.hpp"
 
 namespace kifu {
 namespace {
 
-struct EditRefusal : Failure {
-  using Failure::Failure;
-};
-
 using Keys = std::span<const std::string_view>;
 
-bool is_among(Keys keys, std::string_view key) { return std::ranges::find(keys, key) != keys.end(); }
+bool is_among(const Column& column, std::initializer_list<const Column*> group) {
+  return std::ranges::find(group, &column) != group.end();
+}
 
-/// The header to change: the one that counts or, to remove them all, the last.
-const Property* header_to_change(const Record& record, Keys keys, const Setting& setting) {
+bool is_of_result(const Column& column) {
+  return is_among(column, {&columns::winner, &columns::ending, &columns::margin});
+}
+
+bool is_rating(const Column& column) { return is_among(column, {&columns::black_rating, &columns::white_rating}); }
+
+bool is_read_from_headers(const Column& column) {
+  return !column.headers[0].empty() || is_of_result(column) || is_rating(column);
+}
+
+/// The others only repeat these, or are checked with the moves.
+bool is_watched(const Column& column) {
+  return is_read_from_headers(column) || is_among(column, {&columns::size, &columns::start, &columns::errors});
+}
+
+/// Whether the setting asks for that column to become `now`, by another name or as a part of its value.
+bool asks_for(const Setting& setting, const Column& column, const Cell& now) {
+  const Column& named = setting.column.column();
+  if (const std::string_view key = setting.column.header_key(); !key.empty()) {
+    // Only the units of these two depend on other headers.
+    if (&column == &columns::komi) return is_one_of(key, {"KM", "KO", "KI"});
+    return is_of_result(column) ? is_one_of(key, {"RE", "勝者", "結末"}) : is_read_from_headers(column);
+  }
+  if (&named == &columns::winner) return is_of_result(column);
+  if (named.type == ColumnType::rank && is_rating(column)) return true;
+  const bool may_be_in_name = column.type == ColumnType::rank || is_rating(column);
+  return &named == &column || (may_be_in_name && now != Cell{} && contains(setting.value, to_string(now)));
+}
+
+Setting header_setting(std::string_view key, std::string_view value) { return {fmt::format("header:{}", key), value}; }
+
+/// The header that counts or, to remove them, all.
+std::vector<const Property*> headers_to_change(const Record& record, Keys keys, const Setting& setting) {
   const bool is_any_key = !setting.column.header_key().empty();
-  const Property* chosen = nullptr;
+  std::vector<const Property*> headers;
   for (const std::string_view key : keys) {
     for (const Property& property : record.properties()) {
-      if (property.kind != PropertyKind::field || property.key != key || (is_any_key && property.node != root_node))
-        continue;
-      if (chosen == nullptr || setting.value.empty() || trim(chosen->value).empty()) chosen = &property;
+      if (property.kind == PropertyKind::field && property.key == key && (!is_any_key || property.node == root_node))
+        headers.push_back(&property);
     }
   }
-  return chosen;
+  if (setting.value.empty() || headers.empty()) {
+    std::ranges::stable_sort(headers, {}, [](const Property* header) { return header->span.begin; });
+    return headers;
+  }
+  const auto filled =
+      std::ranges::find_if(headers, [](const Property* header) { return !trim(header->value).empty(); });
+  return {filled == headers.end() ? headers.back() : *filled};
 }
 
-/// A result keeps its margin or reason when the winner changes.
-std::string winner_as_written(const LoadedGame& game, std::string_view winner) {
-  if (game.record.game == GameKind::shogi) return winner == "black" ? "▲" : "△";
+std::string winner_as_written(GameKind game, std::string_view winner) {
+  if (game == GameKind::shogi) return winner == "black" ? "▲" : "△";
   if (winner == "draw") return "0";
-  const std::string old = to_string(game.row().header("RE"));
-  return (winner == "black" ? "B" : "W") + (old.size() > 1 && old[1] == '+' ? old.substr(1) : "+");
+  return winner == "black" ? "B+" : "W+";
 }
 
-/// The charset for new text. Plain ASCII is in whichever the game declares.
-std::optional<Encoding> charset_of(const LoadedGame& game) {
-  if (game.raw.was_utf16 || game.raw.bytes.starts_with(utf8_bom)) return Encoding::utf8;
-  if (ascii_prefix(game.raw.bytes) != game.raw.bytes.size()) return game.record.encoding;
-  if (game.settings.encoding) return game.settings.encoding;
-  const Declaration declaration = game.raw.format->declaration(game.raw.bytes);
-  const std::optional<Encoding> declared = Encoding::labelled(declaration.label);
-  return declared ? declared : declaration.implied;
+Cell as_written(const LoadedGame& game, const Property& header) {
+  return text_cell(trim(game.raw.format->plain_text(header.value)));
 }
 
-std::string encoded_for(const LoadedGame& game, const std::string& text, EditedGame& edited) {
-  if (ascii_prefix(text) == text.size()) return text;
-  // Shogi's formats are in Shift_JIS unless they say otherwise, so there a few characters are enough to go by.
-  const bool is_as_expected = game.record.game == GameKind::shogi && game.record.encoding == Encoding::cp932 &&
-                              std::ranges::count(game.all_findings, &rules::encoding, &Finding::rule) == 0;
-  if (const Phrase doubt = doubt_about_encoding(game.record); !doubt.empty() && !is_as_expected)
-    throw EditRefusal{doubt};
-  const std::optional<Encoding> charset = charset_of(game);
-  edited.has_chosen_utf8 = edited.has_chosen_utf8 || !charset;
-  std::string bytes;
-  if (charset && encode(*charset, text, bytes) > 0)
-    throw EditRefusal{{"its charset, {}, cannot hold '{}'; kifu-convert can write it in UTF-8",
-                       "文字コード {} では「{}」を表せません。kifu-convert で UTF-8 にできます"},
-                      charset->name(),
-                      excerpt(trim(text))};
-  return charset ? bytes : text;
-}
-
-/// All that a game says, but for those headers, and the private copies of their lines that the servers' readers keep.
-std::vector<std::tuple<NodeId, std::string, std::string>> other_statements(const LoadedGame& game, Keys keys,
-                                                                           Span edit) {
-  std::vector<std::tuple<NodeId, std::string, std::string>> statements;
-  game.raw.format->for_each_statement(game.record, [&](const Statement& said) {
-    const Property* property = said.property;
-    const bool is_private_copy = property != nullptr && game.record.game == GameKind::go && property->key.size() > 2 &&
-                                 property->span.begin <= edit.end && property->span.end >= edit.begin;
-    if (!is_private_copy && (property == nullptr || !is_among(keys, property->key)))
-      statements.emplace_back(said.node, said.key, said.text);
-  });
-  return statements;
-}
-
-bool changes_nothing_else(const LoadedGame& before, const LoadedGame& after, Keys keys, const Edit& edit) {
-  const auto nodes = [](const Record& record) { return record.go.tree.size() + record.shogi.tree.size(); };
-  const Span written = span_between(edit.span.begin, edit.span.begin + edit.text.size());
-  return after.record.completeness == Completeness::whole && after.raw.format->cut(after.raw.bytes) == npos &&
-         nodes(before.record) == nodes(after.record) && game_hash(before.replay) == game_hash(after.replay) &&
-         other_statements(before, keys, edit.span) == other_statements(after, keys, written);
-}
+/// Other programs could no longer read the text of a game that fails this after an edit.
+bool declares_its_charset(const LoadedGame& game) { return declared_charset(game.raw) == game.record.encoding; }
 
 /// Only the bytes between the first and the last that differ.
 FileEdit difference_in(const RawGame& raw, std::string_view now) {
@@ -139,82 +125,171 @@ Setting::Setting(std::string_view name, std::string_view text) : column{trim(nam
   }
 }
 
-/// False if there is no such header left to remove.
-bool HeaderEditor::change_one_header(const Setting& setting, Keys keys, EditedGame& edited) {
-  const LoadedGame& game = *game_;
-  const Format& format = *game.raw.format;
-  const Column& column = setting.column.column();
-  const Property* old = header_to_change(game.record, keys, setting);
-  if (setting.value.empty() && old == nullptr) return false;
-  const bool sets_winner = &column == &columns::winner && !setting.value.empty();
-  const std::string value = sets_winner ? winner_as_written(game, setting.value) : setting.value;
-  const HeaderChange change{game.record, game.text,
-                            old,         keys.front(),
-                            value,       column.type == ColumnType::date ? parse_date(value).date : std::nullopt};
-  const std::optional<Edit> edit = format.edit_header != nullptr ? format.edit_header(change) : std::nullopt;
-  if (!edit)
-    throw EditRefusal{
-        {"{} cannot be edited in {}", "{1} では {0} を編集できません"}, setting.column.name(), game.record.format};
-
-  RawOffsets offsets{game};
-  const std::size_t begin = offsets.of(edit->span.begin);
-  const std::size_t end = offsets.of(edit->span.end);
-  Draft& draft = drafts_[next_draft_ ^= 1U];
-  draft.bytes = fmt::format("{}{}{}", game.raw.bytes.substr(0, begin), encoded_for(game, edit->text, edited),
-                            game.raw.bytes.substr(end));
-  draft.raw = game.raw;
-  draft.raw.bytes = draft.bytes;
-  draft.reader.use(game.settings);
-  const LoadedGame after = draft.reader.read(draft.raw);
-  if (draft.bytes == game.raw.bytes || !changes_nothing_else(game, after, keys, *edit))
-    throw EditRefusal{{"the change to {} would change how the rest of the record is read",
-                       "{} を変更すると、棋譜のほかの部分の読み方が変わってしまいます"},
-                      setting.column.name()};
-  game_.emplace(after);
-  return true;
+void HeaderEditor::rewrite(const HeaderRewrite& rewrite, Cell unwritten) {
+  std::vector<Cell> old_texts;
+  old_texts.reserve(rewrite.old.size());
+  for (const Property* old : rewrite.old) old_texts.push_back(as_written(game(), *old));
+  if (old_texts.empty()) old_texts.push_back(std::move(unwritten));
+  // A header that stays also keeps its place, and its format may have added to the value.
+  const bool stays = !rewrite.old.empty() && !rewrite.value.empty();
+  const std::string key{stays ? rewrite.old.front()->key : ""};
+  const std::size_t begin = stays ? rewrite.old.front()->span.begin : 0;
+  old_texts.resize(draft_.rewrite(rewrite));
+  const std::vector<Property>& properties = game().record.properties();
+  const auto kept = std::ranges::find_if(
+      properties, [&](const Property& header) { return stays && header.key == key && header.span.begin == begin; });
+  const Cell text = kept == properties.end() ? text_cell(rewrite.value) : as_written(game(), *kept);
+  for (Cell& old_text : old_texts) {
+    const bool goes_on = stays && !changes_.empty() && changes_.back().column == rewrite.name;
+    if (!goes_on) changes_.push_back({rewrite.name, std::move(old_text)});
+    changes_.back().after = text;
+  }
 }
 
-void HeaderEditor::apply(const Setting& setting, EditedGame& edited) {
+/// Changes the headers of one column, and looks at no other.
+void HeaderEditor::put(const Setting& setting) {
+  const Column& column = setting.column.column();
+  const GameKind kind = game().record.game;
+  const bool sets_winner = &column == &columns::winner && !setting.value.empty();
+  HeaderRewrite change{setting.column.name(),
+                       setting.column.header_keys(kind),
+                       {},
+                       sets_winner ? winner_as_written(kind, setting.value) : setting.value,
+                       column.type == ColumnType::date ? parse_date(setting.value).date : std::nullopt};
+  change.old = headers_to_change(game().record, change.keys, setting);
+  if (setting.value.empty()) {
+    for (; !change.old.empty(); change.old = headers_to_change(game().record, change.keys, setting)) rewrite(change);
+  } else if (change.old.empty() || to_string(as_written(game(), *change.old.front())) != change.value) {
+    rewrite(change, setting.column.value(game().row()));
+  }
+}
+
+/// SGF is in Latin-1 unless it says otherwise.
+void HeaderEditor::declare_charset() {
+  const LoadedGame& now = game();
+  const auto edit_header = now.raw.format->edit_header;
+  if (now.record.game != GameKind::go || now.raw.was_utf16 || edit_header == nullptr ||
+      !edit_header({now.record, now.text, nullptr, "CA", "UTF-8"}))
+    return;
+  const Encoding charset = draft_.charset_for_new_text();
+  if (charset != Encoding::latin1 && declared_charset(now.raw).value_or(Encoding::latin1) == Encoding::latin1)
+    put(header_setting("CA", charset.label()));
+}
+
+void HeaderEditor::move_other_dates(const Date& old_day) {
+  const std::optional<Date> day = game().record.info.date;
+  const Property* other = day && day != old_day ? header_with_day(game().record, old_day) : nullptr;
+  if (other == nullptr) return;
+  const std::string key{other->key};
+  // SGF keeps a line of another format only as a text.
+  const bool is_only_text = game().text.substr(other->span.begin).starts_with(key);
+  if (!is_only_text) rewrite({"header:" + key, {key}, {other}, to_string(*day), day});
+}
+
+/// Writes a header so that the column has that value again, if there is a way.
+void HeaderEditor::restore(const Column& column, const Cell& value) {
+  const std::string text = to_string(value);
+  const bool is_go = game().record.game == GameKind::go;
+  if (&column == &columns::komi || column.type == ColumnType::rank) {
+    put({column.name, text});
+  } else if (is_rating(column) && !is_go) {
+    put(header_setting(rating_header(&column == &columns::black_rating ? Color::black : Color::white), text));
+  } else if (const double* points = std::get_if<double>(&value); points != nullptr && &column == &columns::margin) {
+    const std::string winner = winner_as_written(GameKind::go, name_of(game().record.info.result.winner));
+    // Under Chinese rules, Fox counts in stones.
+    for (const double margin : {*points, *points / 2}) {
+      if (column.value(game().row()) != value) put(header_setting("RE", fmt::format("{}{}", winner, margin)));
+    }
+  }
+}
+
+void HeaderEditor::keep_meaning(const Meaning& before, const Setting& setting, Settings later) {
+  const std::span<const Column* const> all = all_columns();
+  const auto is_set_later = [later](const Column& column) {
+    return std::ranges::any_of(later, [&column](const Setting& next) { return &next.column.column() == &column; });
+  };
+  for (std::size_t at = 0; at < all.size(); ++at) {
+    const Column& column = *all[at];
+    if (!is_read_from_headers(column) || is_set_later(column)) continue;
+    const Cell now = column.value(game().row());
+    if (now != before[at] && !asks_for(setting, column, now)) restore(column, before[at]);
+  }
+  const GameRow row = game().row();
+  for (std::size_t at = 0; at < all.size(); ++at) {
+    const Column& column = *all[at];
+    if (!is_watched(column) || &column == &setting.column.column()) continue;
+    const Cell now = column.value(row);
+    if (now == before[at]) continue;
+    const bool is_mended = &column == &columns::errors && now < before[at];
+    if (!is_mended && !asks_for(setting, column, now) && !is_set_later(column))
+      throw EditRefusal{{"the change to {} would also change {} from '{}' to '{}'",
+                         "{} を変更すると、{} も「{}」から「{}」に変わってしまいます"},
+                        setting.column.name(),
+                        column.name,
+                        excerpt(to_string(before[at])),
+                        excerpt(to_string(now))};
+    changes_.push_back({std::string{column.name}, before[at], now, false});
+  }
+}
+
+void HeaderEditor::apply(const Setting& setting, Settings later) {
+  draft_.heed_declaration();
   const NamedColumn& column = setting.column;
-  const std::vector<std::string_view> keys = column.header_keys(game_->record.game);
-  const Cell before = column.value(game_->row());
+  const std::vector<std::string_view> keys = column.header_keys(game().record.game);
+  const GameRow row = game().row();
   const bool is_stated =
-      std::ranges::any_of(keys, [this](std::string_view key) { return game_->record.field(key) != nullptr; });
-  if (to_string(before) == setting.value && (!setting.value.empty() || !is_stated)) return;
+      std::ranges::any_of(keys, [&row](std::string_view key) { return row.record.field(key) != nullptr; });
+  if (to_string(column.value(row)) == setting.value && (!setting.value.empty() || !is_stated)) return;
   if (keys.empty())
     throw EditRefusal{{"{} is no header of a {} record", "{1} の棋譜に {0} のヘッダはありません"},
                       column.name(),
-                      words_for(game_->record.game)};
-  while (change_one_header(setting, keys, edited) && setting.value.empty()) {
-  }
-  const Cell after = column.value(game_->row());
-  if (to_string(after) != setting.value)
-    throw EditRefusal{{"{} would be read back as '{}'", "{} は読み直すと「{}」になってしまいます"},
-                      column.name(),
-                      excerpt(to_string(after))};
-  edited.changes.push_back({column.name(), before, after});
+                      words_for(row.record.game)};
+  Meaning before;
+  for (const Column* each : all_columns()) before.push_back(is_watched(*each) ? each->value(row) : Cell{});
+  const std::optional<Date> old_day = row.record.info.date;
+  const bool was_declared = declares_its_charset(game());
+  const std::vector<std::string> outdated = keys_outdated_by(game(), keys.front(), setting.value);
+
+  if (setting.value.empty() && !is_stated) changes_.push_back({column.name(), column.value(row), {}, false});
+  if (!is_plain_ascii(setting.value)) declare_charset();
+  put(setting);
+  for (const std::string& key : outdated) put(header_setting(key, ""));
+  if (old_day && &column.column() == &columns::date) move_other_dates(*old_day);
+  keep_meaning(before, setting, later);
+
+  if (const std::string after = to_string(column.value(game().row())); after != setting.value)
+    throw EditRefusal{
+        {"{} would be read back as '{}'", "{} は読み直すと「{}」になってしまいます"}, column.name(), excerpt(after)};
+  if (was_declared && !is_plain_ascii(game().raw.bytes) && !declares_its_charset(game()))
+    throw EditRefusal{{"it would no longer declare its charset, {}", "文字コード {} の宣言が失われてしまいます"},
+                      game().record.encoding.name()};
+}
+
+void HeaderEditor::respell(Color side) {
+  const GameInfo& info = game().record.info;
+  const std::string name = side == Color::black ? aliases_.respell(info.black, info.black_rank)
+                                                : aliases_.respell(info.white, info.white_rank);
+  if (!name.empty()) apply({name_of(side), name}, {});
 }
 
 EditedGame HeaderEditor::edit(const LoadedGame& game, const std::function<void(const LoadedGame&)>& look) {
-  EditedGame edited;
-  game_.emplace(game);
+  draft_.start(game);
+  changes_.clear();
   try {
-    for (const Setting& setting : settings_) apply(setting, edited);
-    for (const Color side : both_colors) {
-      const GameInfo& info = game_->record.info;
-      const std::string name = side == Color::black ? aliases_.respell(info.black, info.black_rank)
-                                                    : aliases_.respell(info.white, info.white_rank);
-      if (!name.empty()) apply({name_of(side), name}, edited);
-    }
+    draft_.heed_declaration();
+    for (std::size_t at = 0; at < settings_.size(); ++at) apply(settings_[at], settings_.subspan(at + 1));
+    for (const Color side : both_colors) respell(side);
   } catch (const std::invalid_argument& fault) {
     return {.refusal = reason_of(fault)};
   } catch (const EditRefusal& refusal) {
     return {.refusal = refusal.reason};
   }
-  if (game_->raw.bytes != game.raw.bytes) edited.edit = difference_in(game.raw, game_->raw.bytes);
+  const LoadedGame& now = draft_.game();
+  EditedGame edited{.changes = changes_, .has_chosen_utf8 = draft_.has_chosen_utf8()};
+  if (now.raw.bytes != game.raw.bytes) edited.edit = difference_in(game.raw, now.raw.bytes);
   if (edited.edit && game.raw.was_utf16 && !is_valid_utf8(edited.edit->text))
     return {.refusal = {"its UTF-16 is damaged between the headers", "ヘッダの間の UTF-16 が壊れています"}};
-  look(*game_);
+  look(now);
   return edited;
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <functional>
 #include <optional>
 #include <span>
@@ -10,7 +9,7 @@
 #include "analysis/columns/named_column.hpp"
 #include "analysis/match/aliases.hpp"
 #include "document/checked_game.hpp"
-#include "document/game_reader.hpp"
+#include "document/header_draft.hpp"
 
 namespace kifu {
 
@@ -26,8 +25,11 @@ struct Setting {
 struct EditedGame {
   struct Change {
     std::string column;
+    /// As written.
     Cell before;
     Cell after;
+    /// Otherwise it is a column that is read from a changed header, as the margin is from the result.
+    bool is_header = true;
   };
 
   std::vector<Change> changes;
@@ -38,7 +40,8 @@ struct EditedGame {
   bool has_chosen_utf8 = false;
 };
 
-/// One thread's means to change headers in the bytes of games. It reads each change back.
+/// One thread's means to change headers in the bytes of games. Every other column keeps its meaning, or the edit is
+/// refused.
 class HeaderEditor {
  public:
   /// Both must outlive it.
@@ -48,22 +51,24 @@ class HeaderEditor {
   EditedGame edit(const LoadedGame& game, const std::function<void(const LoadedGame&)>& look);
 
  private:
-  /// A game after one more change.
-  struct Draft {
-    std::string bytes;
-    RawGame raw;
-    GameReader reader;
-  };
+  using Settings = std::span<const Setting>;
+  /// The value of each of `all_columns()` that an edit must watch.
+  using Meaning = std::vector<Cell>;
 
-  void apply(const Setting& setting, EditedGame& edited);
-  bool change_one_header(const Setting& setting, std::span<const std::string_view> keys, EditedGame& edited);
+  const LoadedGame& game() const { return draft_.game(); }
+  void apply(const Setting& setting, Settings later);
+  void respell(Color side);
+  void declare_charset();
+  void put(const Setting& setting);
+  void rewrite(const HeaderRewrite& rewrite, Cell unwritten = {});
+  void move_other_dates(const Date& old_day);
+  void restore(const Column& column, const Cell& value);
+  void keep_meaning(const Meaning& before, const Setting& setting, Settings later);
 
-  std::span<const Setting> settings_;
+  Settings settings_;
   const Aliases& aliases_;
-  /// Each change reads from one and writes to the other.
-  std::array<Draft, 2> drafts_;
-  std::size_t next_draft_ = 0;
-  std::optional<LoadedGame> game_;
+  HeaderDraft draft_;
+  std::vector<EditedGame::Change> changes_;
 };
 
 }  // namespace kifu

@@ -29,6 +29,7 @@ struct PlannedEdit {
   std::string place;
   EditedGame edited;
   std::string stem;
+  std::string old_stem;
   /// It has text in a charset other than Unicode's.
   bool is_in_old_charset = false;
 };
@@ -46,7 +47,8 @@ class EditRun {
       : job_{job},
         options_{run.options()},
         style_{run.style_of(Stream::error)},
-        editors_{std::span{job.settings}, std::cref(aliases)} {}
+        editors_{std::span{job.settings}, std::cref(aliases)},
+        renamer_{job.name, options_.inputs.paths} {}
 
   /// On any thread.
   PlannedEdit plan(const LoadedGame& game, std::string& errors);
@@ -94,6 +96,7 @@ PlannedEdit EditRun::plan(const LoadedGame& game, std::string& errors) {
   }
   planned.is_chosen = job_.filter.accepts(game.row());
   if (!planned.is_chosen) return planned;
+  if (job_.name) planned.old_stem = job_.name->stem_for(game.row(job_.filter.players), extension_of(raw.file));
   planned.edited = editors_.local().edit(game, [&](const LoadedGame& edited) {
     if (job_.name) planned.stem = job_.name->stem_for(edited.row(job_.filter.players), extension_of(raw.file));
   });
@@ -119,7 +122,7 @@ void EditRun::plan_name(Part& part) {
                    "対局ごとに名前が異なります。kifu-convert --name なら1局ずつ書き出せます"});
   if (link_status_of(first.file).is_link())
     return refuse(part, first.path, not_renamed, {"it is a link", "リンクです"});
-  renamer_.plan(first.file, first.stem);
+  renamer_.plan({first.file, first.stem, first.old_stem});
 }
 
 void EditRun::finish_file(Part& part) {
@@ -134,10 +137,11 @@ void EditRun::finish_file(Part& part) {
                                  "を指定してください"}};
     if (!game.edited.refusal.empty()) refuse(part, game.place, not_edited, game.edited.refusal);
     if (game.edited.edit) edits.push_back(*game.edited.edit);
-    for (const auto& [column, before, after] : game.edited.changes)
+    for (const auto& [column, before, after, is_header] : game.edited.changes) {
       listing += fmt::format("{}: {}: {} -> {}\n", printable(game.place), printable(column),
                              shown_value(before, style_.language), shown_value(after, style_.language));
-    changes += game.edited.changes.size();
+      changes += is_header ? 1 : 0;
+    }
   }
   const PlannedEdit& first = held_.front();
   const bool has_name = std::ranges::any_of(held_, [](const PlannedEdit& game) { return !game.stem.empty(); });

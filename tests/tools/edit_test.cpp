@@ -36,7 +36,7 @@ TEST_F(Edit, AddsAndRemovesHeadersAsEachFormatWritesThem) {
   EXPECT_EQ(edited("a.jkf", R"({"header": {"後手": "Bo"}, "moves": [{}]})", options),
             R"({"header": {"棋戦":"a]b","開始日時":"2001/02/03","先手":"Ann"}, "moves": [{}]})");
   EXPECT_EQ(edited("b.sgf", "(;RE[B+2.5]KM[5])", "--set winner=white --set komi=6.50 --set header:RO=2"),
-            "(;RE[W+2.5]KM[6.5]RO[2])");
+            "(;RE[W+]KM[6.5]RO[2])");
 }
 
 TEST_F(Edit, ChangesNoOtherByteInAnyFormatOrEncoding) {

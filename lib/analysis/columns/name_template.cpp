@@ -1,7 +1,10 @@
 #include "analysis/columns/name_template.hpp"
 
+#include <set>
+
 #include "base/display.hpp"
 #include "base/failure.hpp"
+#include "base/scanner.hpp"
 
 namespace kifu {
 namespace {
@@ -42,6 +45,41 @@ std::string safe_component(std::string_view text) {
   return name.empty() || is_device_name(name) ? '_' + name : name;
 }
 
+bool has_fixed_form(const Column& column) {
+  return column.type == ColumnType::date || column.type == ColumnType::number || column.type == ColumnType::size ||
+         !column.choices.empty();
+}
+
+bool could_be_value(const Column& column, std::string_view text) {
+  if (!has_fixed_form(column) || text == "unknown") return true;
+  if (!column.choices.empty()) return contains(fmt::format(" {} ", column.choices), fmt::format(" {} ", text));
+  if (column.type == ColumnType::date || &column == &columns::year) {
+    const std::optional<Date> date = parse_date(text).date;
+    return date && to_string(*date) == text && (column.type == ColumnType::date || date->month == 0);
+  }
+  if (column.type == ColumnType::size) return whole_number(take_field(text, 'x')) && whole_number(text);
+  return whole_decimal(text).has_value();
+}
+
+/// What is left of the name after a value of the column, for each way to read one at the start of any of `rests`.
+std::set<std::string_view> after_value(const Column& column, const std::set<std::string_view>& rests) {
+  std::set<std::string_view> left;
+  for (const std::string_view rest : rests) {
+    for (std::size_t length = 1; length <= rest.size(); ++length) {
+      if (could_be_value(column, rest.substr(0, length))) left.insert(rest.substr(length));
+    }
+  }
+  return left;
+}
+
+std::set<std::string_view> after_literal(std::string_view literal, const std::set<std::string_view>& rests) {
+  std::set<std::string_view> left;
+  for (const std::string_view rest : rests) {
+    if (rest.starts_with(literal)) left.insert(rest.substr(literal.size()));
+  }
+  return left;
+}
+
 }  // namespace
 
 NameTemplate::NameTemplate(std::string_view text) {
@@ -80,6 +118,24 @@ std::string NameTemplate::stem_for(const GameRow& game, std::string_view extensi
   for (std::string_view rest = path; !rest.empty();)
     stem.append(stem.empty() ? "" : "/").append(safe_component(take_field(rest, '/')));
   return stem;
+}
+
+NameTemplate::Fit NameTemplate::fit_of(std::size_t part, std::string_view name) const {
+  std::set<std::string_view> rests{name};
+  Fit fit = Fit::by_form;
+  std::size_t at = 0;
+  for (const Piece& piece : pieces_) {
+    for (std::string_view literal = piece.text; !literal.empty();) {
+      const bool ends_part = contains(literal, "/");
+      const std::string_view text = take_field(literal, '/');
+      if (at == part) rests = after_literal(text, rests);
+      at += ends_part ? 1 : 0;
+    }
+    if (at != part || !piece.column) continue;
+    rests = after_value(piece.column->column(), rests);
+    if (!has_fixed_form(piece.column->column())) fit = Fit::as_any_text;
+  }
+  return rests.contains("") ? fit : Fit::none;
 }
 
 void NameTemplate::expect_no_need_of_player() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,6 +20,15 @@ class NameTemplate {
   std::string stem_for(const GameRow& game, std::string_view extension) const;
   /// Throws `std::invalid_argument` if one of its columns makes sense only with `--player`.
   void expect_no_need_of_player() const;
+
+  enum class Fit : std::uint8_t {
+    none,
+    /// A column such as `event` may have any text.
+    as_any_text,
+    by_form,
+  };
+  /// Whether some game could get that name for one part of its path, counted from 0.
+  Fit fit_of(std::size_t part, std::string_view name) const;
 
  private:
   struct Piece {
