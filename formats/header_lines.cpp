@@ -76,6 +76,8 @@ std::optional<Edit> go_server::edit_value(const HeaderChange& change) {
     for (const std::string& part : parts) {
       text += scanner.take_while([](char c) { return !is_digit(c); });
       for (std::size_t digit = 0; digit < part.size() && is_digit(scanner.peek()); ++digit) scanner.take(1);
+      // Tygem pads a number with a blank.
+      if (text.ends_with("- ")) text.pop_back();
       text += part;
     }
     return Edit{span, text.append(scanner.rest())};

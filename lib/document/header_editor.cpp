@@ -74,6 +74,10 @@ std::string winner_as_written(GameKind game, std::string_view winner) {
 }
 
 Cell as_written(const LoadedGame& game, const Property& header) {
+  // The servers' readers cut a date down to its day.
+  const std::string_view source = game.text.substr(header.span.begin, header.span.end - header.span.begin);
+  if (game.record.game == GameKind::go && header.key == "DT" && is_digit(Scanner{source}.peek()))
+    return text_cell(source);
   return text_cell(trim(game.raw.format->plain_text(header.value)));
 }
 

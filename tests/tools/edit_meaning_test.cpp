@@ -67,6 +67,8 @@ TEST_F(EditMeaning, LeavesNoCopyOfTheOldValue) {
                   .starts_with("開始日時：2001/02/03\n対局日：2001/02/03\n"));
   const std::string gib = "\\HS\n\\[GAMEDATE=2016-03-09\\]\n\\[GAMETAG=C2016:03:09:10:00\\]\n\\HE\n\\GS\n\\GE\n";
   EXPECT_TRUE(after("a.gib", gib, "--set date=2017-03-09").starts_with(replaced(gib, "2016", "2017")));
+  EXPECT_TRUE(contains(after("a.gib", replaced(gib, "-03-09", "- 3- 9"), "--set date=2017-11-02"), "=2017-11-02\\]"));
+  EXPECT_TRUE(contains(after("a.gib", gib, "--unset date"), "date: '2016:03:09:10:00' -> nothing"));
 }
 
 TEST_F(EditMeaning, MatchesAnAliasWithAWholeName) {
