@@ -11,6 +11,7 @@
 #include <cmath>
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "base/strings.hpp"
@@ -144,6 +145,62 @@ bool is_western(const Context& at) {
   return at.letters_beside() > 0 || (at.stands_alone() && is_among(at.code, U"àèéå"));
 }
 
+/// Whether the character stands where no West European language has it, as other Latin alphabets do when misread.
+bool is_misplaced(const Context& at) {
+  constexpr std::u32string_view vowels = U"aeiouyáéíóúAEIOU";
+  switch (at.code) {
+    case U'ì':
+    case U'ù':
+    case U'º': return is_ascii_letter(at.after);
+    case U'þ':
+    case U'±': return is_ascii_letter(at.before);
+    case U'è': return is_among(at.after, vowels);
+    case U'ñ': return !is_among(at.after, vowels);
+    case U'æ': return is_among(at.before, vowels);
+    case U'ï': return !is_among(at.before, vowels);
+    case U'õ': return at.after != U'e';
+    case U'œ': return at.after != U'u' && at.after != U'i';
+    default: return !is_western(at) && at.letters_beside() > 0;
+  }
+}
+
+/// One bit for each alphabet that has the letter.
+unsigned alphabets_with(char32_t letter) {
+  // French, Portuguese and Spanish, Catalan and Italian, German and Nordic, Icelandic, and what Czech shares with them.
+  constexpr std::array<std::u32string_view, 6> alphabets{U"àâæçèéêëîïôöùûüÿœŒ", U"àáâãçéêíñóôõúü", U"àçèéìíïòóùúü",
+                                                         U"äåæéöøüß",           U"áæéíðóöúýþ",     U"áäéíóôöúüýšžŠŽ"};
+  unsigned found = 0;
+  for (const std::u32string_view alphabet : alphabets)
+    found = found << 1U | (is_among(within(letter, U'À', U'Þ') ? letter + 0x20 : letter, alphabet) ? 1U : 0U);
+  return found;
+}
+
+/// Czech, Polish or Turkish read as Latin-1 has Western letters too, but no language spells a word with them so.
+EncodingGuess checked_as_western(std::string_view bytes, EncodingGuess guess) {
+  constexpr unsigned any_alphabet = ~0U;
+  const std::string text = decoded(Encoding::latin1, bytes);
+  int words = 0;
+  int garbled = 0;
+  unsigned alphabets = any_alphabet;
+  Context at;
+  const auto step = [&](char32_t next, std::string_view /*bytes*/) {
+    at = {at.before, at.code, at.after, next};
+    if (at.code >= 0x80 && is_misplaced(at)) alphabets = 0;
+    if (within(at.code, U'À', U'ž') && at.code != U'×') {
+      alphabets &= alphabets_with(at.code);
+    } else if (alphabets != any_alphabet && !is_ascii_letter(at.code)) {
+      ++words;
+      garbled += std::exchange(alphabets, any_alphabet) == 0 ? 1 : 0;
+    }
+  };
+  for_each_character(text + "  ", step);
+  guess.reads_badly = guess.reads_badly || garbled * 8 > words;
+  // Turkish ı, ğ and ş come out as these, which Icelandic and Czech seldom have without an acute accent nearby.
+  const bool may_be_turkish = contains_any(text, {"ý", "ð", "þ", "Ý"}) && !contains_any(text, {"á", "í", "ó", "ú"});
+  guess.is_certain = guess.is_certain && !guess.reads_badly && !may_be_turkish;
+  return guess;
+}
+
 /// Kana, punctuation, symbols and other alphabets.
 int sign_cost(const Encoding& encoding, char32_t code) {
   const bool is_utf8 = encoding == Encoding::utf8;
@@ -200,8 +257,14 @@ struct Candidate {
         within(at.code, U'｡', U'ﾟ') && !within(at.before, U'｡', U'ﾟ') && !within(at.after, U'｡', U'ﾟ');
     ++characters;
     if (encoding == Encoding::latin1 ? !is_western(at) : bits > odd_cost || is_lone_half_width_kana) ++odd_characters;
-    familiar_characters += bits <= everyday_cost ? 1 : 0;
+    // The small letters of KOI8-R read as this half of the half-width kana.
+    familiar_characters += bits <= everyday_cost && !within(at.code, U'ﾀ', U'ﾟ') ? 1 : 0;
     return bits;
+  }
+
+  /// Cyrillic or Greek read as Han or Hangul gives valid characters, but few of daily use.
+  bool lacks_words() const {
+    return encoding != Encoding::utf8 && encoding != Encoding::latin1 && familiar_characters * 2 < characters;
   }
 
   bool reads_badly() const {
@@ -318,7 +381,8 @@ EncodingGuess compare_candidates(std::string_view bytes, const EncodingHints& hi
   guess.reads_badly = best.reads_badly();
   const bool has_evidence =
       evidence > one_short_name || (guess.is_clean_utf8 && !hints.declared) || best.encoding == hints.expected;
-  guess.is_certain = lead >= certain_lead && has_evidence && !guess.reads_badly;
+  guess.is_certain = lead >= certain_lead && has_evidence && !guess.reads_badly &&
+                     (best.encoding == hints.expected || !best.lacks_words());
   return guess;
 }
 
@@ -345,9 +409,10 @@ EncodingGuess guess_encoding(std::string_view bytes, const EncodingHints& hints)
   // Latin-1 is the default of SGF, so Western text needs no more evidence than to read well.
   if (!is_utf8 && !hints.japanese && named.value_or(Encoding::latin1) == Encoding::latin1) {
     if (const Candidate western = read_as(Encoding::latin1, sample_of(bytes, 96)); western.odd_characters == 0)
-      return {Encoding::latin1};
+      return checked_as_western(bytes, {Encoding::latin1});
   }
-  return compare_candidates(bytes, hints, is_utf8);
+  const EncodingGuess guess = compare_candidates(bytes, hints, is_utf8);
+  return guess.encoding == Encoding::latin1 ? checked_as_western(bytes, guess) : guess;
 }
 
 }  // namespace kifu

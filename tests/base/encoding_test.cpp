@@ -48,6 +48,30 @@ TEST(Encoding, IsGuessedWithoutADeclaration) {
   }
 }
 
+TEST(Encoding, OtherAlphabetsAreNeverCertainlyWesternOrEastAsian) {
+  const std::vector<std::pair<const char*, const char*>> cases{{"CP1250", "Bílý může ještě žít, řešení je těžké"},
+                                                               {"ISO-8859-2", "Czarne muszą się bronić"},
+                                                               {"CP1250", "Előnyös helyzet"},
+                                                               {"CP1254", "Beyaz taşı aldı, doğru değil"},
+                                                               {"CP1257", "Melnie sāk, ļoti grūti"},
+                                                               {"CP1251", "Хороший ход, но белые живут в углу"},
+                                                               {"KOI8-R", "белые умирают после этого хода"},
+                                                               {"CP1253", "Ο μαύρος παίζει και ζει"}};
+  for (const auto& [encoding, text] : cases) {
+    EXPECT_FALSE(guess_encoding(encoded(sgf(text), encoding), {}).is_certain) << text;
+    EXPECT_EQ(read_one(encoded(sgf(text, std::string{"CA["} + encoding + "]"), encoding)).black, text);
+  }
+}
+
+TEST(Encoding, WesternTextIsCertainInAnyMixOfLanguages) {
+  for (const char* text :
+       {"Très élégant : où est le cœur ? Ça, déjà, Noël, naïveté", "Weiß muß äußerst schön überleben",
+        "¿Qué jugó el señor Muñoz? ¡Añádelo!", "José Müller, Søren Ångström, posições, più"}) {
+    const EncodingGuess guess = guess_encoding(encoded(sgf(text), "CP1252"), {});
+    EXPECT_TRUE(guess.encoding == Encoding::latin1 && guess.is_certain && !guess.reads_badly) << text;
+  }
+}
+
 TEST(Encoding, TrailBytesAreNeitherEscapesNorBrackets) {
   const std::vector<std::pair<const char*, const char*>> cases{{"CP932", "十段の表ソ"}, {"CP932", "白番の江"},
                                                                {"CP932", "ゾゾの表示"}, {"Big5", "黑棋成功"},
