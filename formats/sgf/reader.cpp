@@ -249,8 +249,11 @@ bool read(const Reading& reading) {
   const std::size_t start = find_first_game(reading.text);
   if (start == npos) return reading.fail_as_no_record();
   Parser parser{reading, start};
-  const bool is_whole = parser.parse_tree() && check_outside(reading, reading.text.substr(0, start)) &&
-                        check_outside(reading, parser.rest());
+  const std::string_view before = reading.text.substr(0, start);
+  const bool has_tree = parser.parse_tree();
+  // A report must know the prose around a broken game too, to leave it out.
+  if (!has_tree) add_root_property(reading, "OUTSIDE", before, before);
+  const bool is_whole = has_tree && check_outside(reading, before) && check_outside(reading, parser.rest());
   if (reading.record.completeness == Completeness::foreign) return false;
   const Dialect dialect = read_game_info(reading);
   if (!is_whole || !read_size(reading) || !read_setup(reading)) return false;

@@ -13,6 +13,7 @@
 #include "base/mail_addresses.hpp"
 #include "document/git_damage.hpp"
 #include "document/locator.hpp"
+#include "document/public_parts.hpp"
 #include "document/repair.hpp"
 #include "record/allowances.hpp"
 #include "record/rules/words.hpp"
@@ -75,17 +76,20 @@ std::uint64_t text_digest_of(const Finding& finding, const LoadedGame& game) {
   return hash_of(facts);
 }
 
-/// Takes out what a finding quotes of an e-mail address, or of a file that is no record.
+/// Takes out what a finding quotes of what is not public, or of a file that is no record.
 void keep_private(const LoadedGame& game, std::vector<Diagnostic>& diagnostics) {
   const bool is_record = game.text.empty() || game.is_record();
-  if (is_record && !contains(game.text, "@")) return;
-  const std::string text = without_mail_addresses(game.text);
+  const std::string text = public_text(game);
   for (Diagnostic& diagnostic : diagnostics) {
     Phrase& message = diagnostic.finding.message;
     message = is_record || is_git_damage(diagnostic.finding)
                   ? Phrase{without_mail_addresses(message.english), without_mail_addresses(message.japanese)}
                   : say(msg::not_a_record.text);
-    diagnostic.source = is_record ? source_line(text, diagnostic.finding.span) : SourceLine{};
+    // A message may quote the line that its finding is about.
+    const std::size_t at = diagnostic.finding.span.begin;
+    if (diagnostic.finding.rule == &rules::nonstandard && at < text.size() && text[at] != game.text[at])
+      message = {std::string{rules::nonstandard.summary}, std::string{rules::nonstandard.japanese.summary}};
+    diagnostic.source = is_record && !text.empty() ? source_line(text, diagnostic.finding.span) : SourceLine{};
   }
 }
 

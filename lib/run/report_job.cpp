@@ -4,6 +4,7 @@
 
 #include "base/display.hpp"
 #include "base/failure.hpp"
+#include "base/mail_addresses.hpp"
 #include "document/checker.hpp"
 #include "record/rules/words.hpp"
 #include "render/labels.hpp"
@@ -32,8 +33,14 @@ class ReportRun {
 
   /// On any thread. Nothing for a game that is not selected.
   std::optional<GameSheet> sheet_of(const LoadedGame& game, Checker& checker) const {
-    if (game.record.completeness == Completeness::whole && !job_.filter.accepts(game.row())) return std::nullopt;
-    GameSheet sheet = start_sheet(game, checker.check(game), language_);
+    const Completeness completeness = game.record.completeness;
+    const bool is_chosen =
+        completeness == Completeness::foreign ? job_.filter.accepts_all() : job_.filter.accepts(game.row());
+    if (!is_chosen && completeness == Completeness::whole) return std::nullopt;
+    CheckedGame checked = checker.check(game);
+    checked.shown_path = without_mail_addresses(checked.shown_path);
+    if (!is_chosen) return sheet_without_text(std::move(checked));
+    GameSheet sheet = start_sheet(game, std::move(checked), language_);
     const bool may_have_page =
         job_.has_all_pages || !has_many_ || !sheet.checked.diagnostics.empty() || sheet.checked.is_compared();
     if (may_have_page) fill_sheet(sheet, game, job_.options);
@@ -50,7 +57,8 @@ class ReportRun {
   }
 
   void take_failure(const std::string& path, const std::string& reason) {
-    report_->list_unreadable(path, system_reason(reason).in(language_), "");
+    report_->list_unreadable(without_mail_addresses(path), without_mail_addresses(system_reason(reason).in(language_)),
+                             "");
   }
   void count_unselected(std::uint64_t count) { unselected_ += count; }
 

@@ -8,6 +8,7 @@
 
 #include "base/failure.hpp"
 #include "base/hash.hpp"
+#include "base/mail_addresses.hpp"
 #include "base/strings.hpp"
 #include "system/file_source.hpp"
 #include "system/output_file.hpp"
@@ -61,7 +62,7 @@ void SiteFolder::expect_free(const std::string& name) const {
 
 std::string SiteFolder::new_page_name(const std::string& path, std::uint64_t index) {
   std::string slug;
-  for (const char c : std::string_view{path}.substr(path.find_last_of("/!") + 1)) {
+  for (const char c : without_mail_addresses(path.substr(path.find_last_of("/!") + 1))) {
     const bool is_plain = is_letter(c) || is_digit(c);
     if (slug.size() < 40 && (is_plain || !(slug.empty() || slug.ends_with('-')))) slug += is_plain ? to_lower(c) : '-';
   }

@@ -44,6 +44,36 @@ TEST_F(Published, HoldsNoMailAddress) {
               ::testing::AllOf(HasSubstr("PW[dan@home]"), Not(HasSubstr("example"))));
 }
 
+TEST_F(Published, NamesABrokenGameThatFailsTheFiltersWithoutItsText) {
+  write("games/a.sgf", "(;SZ[9]PB[ann]C[chosen];B[ee];W[");
+  write("games/b.sgf", "(;SZ[9]PB[PRIVATE]DT[PRIVATE];B[ee]C[PRIVATE];W[");
+  write("games/c.csa", "V2.2\nN+PRIVATE\nPI\n+\n+7776FU\nPRIVATE\n");
+  write("games/d.sgf", "(;GM[3]PB[PRIVATE];B[ee])");
+  for (const std::string format : {"html", "markdown"})
+    EXPECT_THAT(run("kifu-report --player ann -d site --format " + format + " games; grep -r '' site").out,
+                ::testing::AllOf(HasSubstr("chosen"), HasSubstr("games/b.sgf"), Not(HasSubstr("PRIVATE"))));
+}
+
+TEST_F(Published, QuotesAndOffersNoMoreThanAPageShows) {
+  write("games/a.sgf",
+        "PRIVATE\n(;SZ[9]PB[ann]KM[6.5]RE[W+R]US[PRIVATE]\n;B[ee]C[well played, bob@exam\\\nple.org];W[ee])\nPRIVATE");
+  write("games/b.kifu", "場所：PRIVATE\n先手：ann\n1 ７六歩(77)\n*a good start\n#C:\\PRIVATE\\b.kif\n2 ３四歩(35)\n");
+  write("games/c.sgf", "PRIVATE\n(;SZ[9];B[");
+  write("games/d.sgf", "(;SZ[9]DT[2020-01-02 PRIVATE];B[ee]N[PRIVATE]LB[aa:good PRIVATE])");
+  EXPECT_THAT(run("kifu-report --downloads -d site games; cat site/games/*").out,
+              ::testing::AllOf(HasSubstr("well%20played"), HasSubstr("a%20good%20start"), HasSubstr("KM%5B6.5%5D"),
+                               HasSubstr("RE%5BW%2BR%5D"), Not(HasSubstr("PRIVATE")), Not(HasSubstr("bob"))));
+}
+
+TEST_F(Published, MasksAddressesInTheNamesOfFiles) {
+  write("games/carol@example.org.sgf", bad_sgf);
+  write("games/later.sgf", bad_sgf);
+  for (const std::string options : {"--downloads", "--format markdown"})
+    EXPECT_THAT(
+        run("kifu-report --enable all -d site " + options + " games carol@example.org.kif; grep -r '' site").out,
+        ::testing::AllOf(HasSubstr("later.sgf"), Not(HasSubstr("carol"))));
+}
+
 TEST_F(Published, StrippedCommentsTakeTheProseAroundATreeAlong) {
   write("a.sgf", std::string{"Dear Bob, keep this to yourself.\n"} + good_sgf);
   EXPECT_THAT(run("kifu-convert --to sgf a.sgf").out, HasSubstr("Dear Bob"));

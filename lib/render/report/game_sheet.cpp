@@ -3,6 +3,7 @@
 #include "analysis/summary.hpp"
 #include "base/mail_addresses.hpp"
 #include "document/game_writer.hpp"
+#include "document/public_parts.hpp"
 #include "record/rules/shogi_words.hpp"
 #include "record/rules/words.hpp"
 #include "render/game_words.hpp"
@@ -137,6 +138,14 @@ GameSheet start_sheet(const LoadedGame& game, CheckedGame checked, Language lang
           result_words(game.record).in(language)};
 }
 
+GameSheet sheet_without_text(CheckedGame checked) {
+  for (Diagnostic& diagnostic : checked.diagnostics) {
+    diagnostic.finding.message = say(word::text_withheld);
+    diagnostic.source = {};
+  }
+  return {std::move(checked), false};
+}
+
 void fill_sheet(GameSheet& sheet, const LoadedGame& game, const ReportOptions& options) {
   const Language language = options.language;
   if (!game.is_record()) return;
@@ -157,7 +166,7 @@ void fill_sheet(GameSheet& sheet, const LoadedGame& game, const ReportOptions& o
   }
   std::size_t boards = 0;
   std::size_t board_bytes = 0;
-  const std::string text = sheet.checked.diagnostics.empty() ? "" : without_mail_addresses(game.text);
+  const std::string text = sheet.checked.diagnostics.empty() ? "" : public_text(game);
   for (const Diagnostic& diagnostic : sheet.checked.diagnostics) {
     const Finding& finding = diagnostic.finding;
     Illustration& illustration = sheet.illustrations[{finding.rule, finding.span.begin}];
@@ -175,7 +184,14 @@ void fill_sheet(GameSheet& sheet, const LoadedGame& game, const ReportOptions& o
 void add_download(GameSheet& sheet, const LoadedGame& game, Targets targets, Formats formats) {
   if (!game.is_replayed) return;
   const Target& target = *target_named(targets, game.record.game == GameKind::go ? "sgf" : "kifu");
-  sheet.download = without_mail_addresses(GameWriter{target, {}, formats}.convert(game).bytes);
+  // With the run's own rules, the copy would be searched for mates again.
+  const ReadSettings usual;
+  GameReader reader;
+  const LoadedGame shown = reader.copy({game.raw, game.text, game.record, {}, {}, game.replay, usual, true}, root_node,
+                                       [&](Record& record, std::string_view /*text*/) {
+                                         keep_what_a_page_shows(record, *game.raw.format, sheet.shown_comments);
+                                       });
+  sheet.download = without_mail_addresses(GameWriter{target, {.strip = {.times = true}}, formats}.convert(shown).bytes);
   sheet.download_extension = target.name;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -56,6 +57,8 @@ struct GameSheet {
   std::string empty_board;
   std::string replay_json = "null";
   bool is_replay_partial = false;
+  /// Where the comments start that the replay shows whole.
+  std::set<std::uint32_t> shown_comments;
   std::array<ShapeProfile, 2> profiles;
   std::string count_board;
   /// The verdict, and then each side's sum.
@@ -71,8 +74,11 @@ struct GameSheet {
 
 /// Enough for a row of the index.
 GameSheet start_sheet(const LoadedGame& game, CheckedGame checked, Language language);
+/// For a game that could not be read far enough to meet the filters: its name and findings, with none of its text.
+GameSheet sheet_without_text(CheckedGame checked);
 void fill_sheet(GameSheet& sheet, const LoadedGame& game, const ReportOptions& options);
-/// For a sheet that has been filled. A game that cannot be written gets no download.
+/// For a sheet that has been filled. The download holds only what the page shows. A game that cannot be
+/// written gets none.
 void add_download(GameSheet& sheet, const LoadedGame& game, Targets targets, Formats formats);
 
 }  // namespace kifu

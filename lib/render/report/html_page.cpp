@@ -101,7 +101,9 @@ PageList profiles_data(const GameSheet& sheet, Language language) {
 
 std::string download_name(const GameSheet& sheet) {
   const std::string& path = sheet.checked.shown_path;
-  const std::string file = path.substr(path.find_last_of("/!") + 1);
+  std::string file = path.substr(path.find_last_of("/!") + 1);
+  // Windows allows no asterisk, which stands for an address, in the name of a file.
+  std::ranges::replace(file, '*', '_');
   return fmt::format("{}{}.{}", file.substr(0, file.rfind('.')),
                      sheet.checked.index > 1 ? fmt::format("-{}", sheet.checked.index) : "", sheet.download_extension);
 }

@@ -73,7 +73,7 @@ std::string ReplaySteps::add_mate(NodeId node, std::vector<BoardChange> changes)
   return steps_[first].id;
 }
 
-void ReplaySteps::add_comments(const LoadedGame& game) {
+void ReplaySteps::add_comments(GameSheet& sheet, const LoadedGame& game) {
   std::size_t room = most_comment_bytes;
   for (const Property& property : game.record.properties()) {
     if (property.node >= step_of_.size() || step_of_[property.node] < 0) continue;
@@ -86,13 +86,14 @@ void ReplaySteps::add_comments(const LoadedGame& game) {
     while (length > 0 && length < whole.size() && is_continuation(whole[length])) --length;
     room -= length;
     step.is_comment_cut = length < whole.size();
+    if (!step.is_comment_cut) sheet.shown_comments.insert(property.span.begin);
     if (!step.comment.empty()) step.comment += '\n';
     std::ranges::remove_copy(whole.substr(0, length), std::back_inserter(step.comment), '\r');
   }
 }
 
 std::vector<std::string> ReplaySteps::finish(GameSheet& sheet, const LoadedGame& game) {
-  add_comments(game);
+  add_comments(sheet, game);
   sheet.replay_json.clear();
   JsonWriter json{sheet.replay_json, JsonWriter::Context::html};
   const bool is_go = game.record.game == GameKind::go;

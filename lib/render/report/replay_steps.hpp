@@ -60,7 +60,7 @@ class ReplaySteps {
   };
 
   Step& at(int index) { return steps_[static_cast<std::size_t>(index)]; }
-  void add_comments(const LoadedGame& game);
+  void add_comments(GameSheet& sheet, const LoadedGame& game);
 
   Language language_;
   std::vector<std::string> line_names_;

@@ -13,6 +13,10 @@ inline constexpr Words files{"Files", "ファイル"};
 inline constexpr Words with_findings{"With findings", "指摘のある対局"};
 inline constexpr std::array<Words, 3> severities{Words{"Notes", "注記"}, {"Warnings", "警告"}, {"Errors", "エラー"}};
 inline constexpr Words by_rule{"Findings by rule", "ルール別の指摘"};
+inline constexpr Words text_withheld{
+    "this record cannot be read in full and may not be among the chosen games, so its text is not shown; kifu-lint "
+    "says more",
+    "この棋譜は最後まで読めず、条件に合うかわからないため、内容は表示しません。詳しくは kifu-lint で確認できます"};
 inline constexpr Words unreadable{"Could not be read", "読めなかったもの"};
 inline constexpr Wording<1> and_more{"… and {} more", "ほか{}件"};
 inline constexpr Words search{"Search", "検索"};

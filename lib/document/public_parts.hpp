@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+#include <set>
+#include <string>
+
+#include "document/game_reader.hpp"
+
+/// What of a record may be published.
+namespace kifu {
+
+/// The text with a `*` for each byte of its e-mail addresses, its remarks, the prose around its tree, and the headers
+/// that neither a page nor a finding shows.
+std::string public_text(const LoadedGame& game);
+
+/// Leaves the moves, stones and marks, the headers that a page shows, and the comments that start at those offsets.
+void keep_what_a_page_shows(Record& record, const Format& format, const std::set<std::uint32_t>& shown_comments);
+
+}  // namespace kifu
