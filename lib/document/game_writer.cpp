@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 #include <vector>
 
 #include "analysis/match/contents.hpp"
@@ -130,6 +131,10 @@ Conversion GameWriter::convert(const LoadedGame& game, bool replaces_its_file,
     return conversion;
   }
   options_ = asked_;
+  if (target_.holds == Target::Holds::position || target_.holds == Target::Holds::picture) {
+    const int last = options_.figure ? options_.figure->last : options_.move.value_or(std::numeric_limits<int>::max());
+    if (const std::optional<Halt> halt = first_halt(game.replay); halt && halt->move <= last) conversion.halt = halt;
+  }
   if (target_.is_export()) {
     if (call_writer(game, shape_names, conversion)) conversion.bytes = text_;
     return conversion;

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "analysis/halt.hpp"
 #include "document/game_reader.hpp"
 #include "record/writing.hpp"
 
@@ -22,6 +23,8 @@ struct Conversion {
   bool needed_utf8 = false;
   /// Some character has `\` or `]` as its second byte, which programs that read SGF as bytes trip over.
   bool hides_signs = false;
+  /// Set if it was made without what follows an illegal move.
+  std::optional<Halt> halt;
 };
 
 /// One thread's means to write games in one format.

@@ -5,6 +5,8 @@
 #include "analysis/rules/rules.hpp"
 #include "base/display.hpp"
 #include "document/locator.hpp"
+#include "record/rules/words.hpp"
+#include "render/labels.hpp"
 
 namespace kifu {
 
@@ -24,6 +26,24 @@ void append_why_unread(std::string& out, const LoadedGame& game, const Style& st
         (is_unplayable && finding.rule == &rules::bad_header))
       append_headline(out, game.raw.path, finding, locator.location_of(finding.span), style, finding.rule->severity);
   }
+}
+
+void append_halt(std::string& out, const LoadedGame& game, const Halt& halt, const Style& style) {
+  Phrase what = halt.is_position ? say(Words{"the position", "局面"}) : say(label::move_number, halt.move);
+  if (halt.variation > 0) what = say(label::in_variation, what, halt.variation);
+  const Location location = Locator{game}.location_of(halt.span);
+  out += style.notice(fmt::format("{}:{}:{}", game.raw.path, location.line, location.column), Severity::warning,
+                      say({"{} of {} is illegal, so the rest of its line was not looked at; kifu-lint says why",
+                           "{1} の{0}が不正なため、その先は調べていません。理由は kifu-lint で確認できます"},
+                          what, game.raw.name()));
+}
+
+Phrase with_halts(Phrase summary, std::uint64_t games) {
+  if (games > 0)
+    summary.append(
+        msg::next_clause,
+        say({"stopped at an illegal move or position in {}", "{}は不正な手か局面で止まりました"}, label::games(games)));
+  return summary;
 }
 
 }  // namespace kifu

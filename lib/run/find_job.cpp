@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <tbb/enumerable_thread_specific.h>
 
+#include <atomic>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -22,6 +23,7 @@ struct FindRun {
   tbb::enumerable_thread_specific<Search> searches;
   Continuations continuations;
   std::uint64_t hits = 0;
+  std::atomic<std::uint64_t> halted = 0;
 };
 
 class FindPart final : public Part {
@@ -32,8 +34,9 @@ class FindPart final : public Part {
     if (game.record.completeness != Completeness::whole)
       return append_why_unread(standard_error, game, run_.error_style);
     if (!game.is_replayed) return;
-    std::optional<Hit> hit = run_.searches.local().find(game.record).hit;
-    if (!hit || !run_.job.filter.accepts(game.row())) return;
+    auto [hit, has_met_foul] = run_.searches.local().find(game.record);
+    if ((!hit && !has_met_foul) || !run_.job.filter.accepts(game.row())) return;
+    if (!hit) return note_halt(game);
     if (!run_.job.lists_continuations) append_hit(standard_output, game, *hit, run_.job.format, run_.output_style);
     found_.push_back({std::move(*hit), game.record.info.result.winner, game.record.info.date});
   }
@@ -44,6 +47,13 @@ class FindPart final : public Part {
   }
 
  private:
+  void note_halt(const LoadedGame& game) {
+    const std::optional<Halt> halt = first_halt(game.replay, {run_.job.search.follows_variations});
+    if (!halt) return;
+    append_halt(standard_error, game, *halt, run_.error_style);
+    ++run_.halted;
+  }
+
   struct Found {
     Hit hit;
     Winner winner;
@@ -73,8 +83,9 @@ int run_find(const RunRequest& request, const FindJob& job) {
     write_standard_output(
         (job.lists_continuations || find.hits == 0 ? "" : "\n") +
         continuations_as(job.format, query, find.continuations.commonest_first(), find.output_style.language));
-  return run.finish_reading(totals, say({"Found {} among {} in {}", "{2}の{1}局から{0}が見つかりました"},
-                                        label::games(find.hits), totals.games, label::files(totals.files)));
+  const Phrase summary = say({"Found {} among {} in {}", "{2}の{1}局から{0}が見つかりました"}, label::games(find.hits),
+                             totals.games, label::files(totals.files));
+  return run.finish_reading(totals, with_halts(summary, find.halted));
 }
 
 }  // namespace kifu

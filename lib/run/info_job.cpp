@@ -23,6 +23,7 @@ struct InfoRun {
   Style error_style;
   GroupRows groups;
   std::atomic<std::uint64_t> listed = 0;
+  std::atomic<std::uint64_t> halted = 0;
 };
 
 class InfoPart final : public Part {
@@ -34,7 +35,7 @@ class InfoPart final : public Part {
     if (has_row || game.record.completeness != Completeness::whole) add_reading_trouble(game);
     if (!has_row) return;
     ++run_.listed;
-    if (run_.job.lists_moves) return append_move_rows(standard_output, game, run_.job.format);
+    if (run_.job.lists_moves) return add_moves(game);
     if (run_.job.group_by.empty()) return append_info(standard_output, game, run_.layout);
     const GameRow row = game.row(run_.layout.players, run_.layout.language);
     GroupRows::Game& grouped =
@@ -47,6 +48,15 @@ class InfoPart final : public Part {
   }
 
  private:
+  void add_moves(const LoadedGame& game) {
+    append_move_rows(standard_output, game, run_.job.format);
+    if (game.record.completeness == Completeness::unplayable) append_why_unread(standard_error, game, run_.error_style);
+    const std::optional<Halt> halt = game.is_replayed ? first_halt(game.replay) : std::nullopt;
+    if (!halt) return;
+    append_halt(standard_error, game, *halt, run_.error_style);
+    ++run_.halted;
+  }
+
   /// Says why a game has no row, or a row that may be wrong. Illegal moves only count in `errors`.
   void add_reading_trouble(const LoadedGame& game) {
     Locator locator{game};
@@ -89,8 +99,9 @@ int run_info(const RunRequest& request, const InfoJob& job) {
   if (!job.group_by.empty())
     write_standard_output(
         info.groups.render(job.format, job.group_by, !job.filter.players.empty(), info.layout.style.language));
-  return run.finish_reading(totals, say({"Listed {} in {}", "{1}の{0}を一覧にしました"}, label::games(info.listed),
-                                        label::files(totals.files)));
+  const Phrase summary =
+      say({"Listed {} in {}", "{1}の{0}を一覧にしました"}, label::games(info.listed), label::files(totals.files));
+  return run.finish_reading(totals, with_halts(summary, info.halted));
 }
 
 }  // namespace kifu

@@ -61,6 +61,8 @@ void OutcomeMaker::render(const LoadedGame& game, Outcome& outcome) const {
   outcome.conversion = rendering_.render(game, destination_.would_replace(outcome.source));
   const Phrase& refusal = outcome.conversion.refusal;
   outcome.kind = refusal.empty() ? Outcome::Kind::rendered : Outcome::Kind::failed;
+  if (outcome.conversion.halt && refusal.empty() && !outcome.conversion.skipped)
+    append_halt(outcome.messages, game, *outcome.conversion.halt, style_);
   if (outcome.conversion.skipped) {
     outcome.kind = Outcome::Kind::skipped;
   } else if (!refusal.empty()) {

@@ -43,7 +43,10 @@ class SolvePart final : public Part {
     } catch (const Unsolvable& refusal) {
       ++counts_["failed"];
       if (job.task == Task::solve) add_unknown_row(sheet);
-      standard_error += run_.error_style.notice(place_of(game.raw), Severity::error, refusal.reason);
+      const bool is_alone = game.raw.index == 1 && game.raw.is_last;
+      standard_error += run_.error_style.notice(
+          place_of(game.raw), Severity::error,
+          is_alone ? refusal.reason : say({"in {}, {}", "{}: {}"}, game.raw.name(), refusal.reason));
     }
   }
 
@@ -59,6 +62,10 @@ class SolvePart final : public Part {
       ++counts_["skipped"];
     } else if (job.task == Task::find_missed) {
       list_missed_mates(job, run_.mate_solvers.local(), sheet, counts_);
+      if (const std::optional<Halt> halt = first_halt(sheet.game.replay, {.plays_allowed_fouls = false})) {
+        append_halt(standard_error, sheet.game, *halt, run_.error_style);
+        ++counts_["halted"];
+      }
     } else if (job.task == Task::count) {
       count_board(sheet, counts_);
     } else if (is_go) {
@@ -122,7 +129,8 @@ int run_solve(const RunRequest& request, SolveJob job) {
   const std::array<std::span<const std::string_view>, 3> keys_by_task{verdict_keys, missed_keys, count_keys};
   write_standard_output(answer_header(job.format, keys_by_task[static_cast<std::size_t>(job.task)]));
   const Totals totals = run.read_games([&solving] { return std::make_unique<SolvePart>(solving); });
-  return run.finish(totals, summary_of(solving.counts, totals), solving.counts.contains("failed"));
+  return run.finish(totals, with_halts(summary_of(solving.counts, totals), solving.counts["halted"]),
+                    solving.counts.contains("failed"));
 }
 
 }  // namespace kifu

@@ -1,3 +1,4 @@
+#include "analysis/halt.hpp"
 #include "analysis/solve/go/own_solution.hpp"
 #include "record/main_line.hpp"
 #include "render/go_answers.hpp"
@@ -18,7 +19,11 @@ go::Point stone_named(const std::string& name, const go::Board& board) {
   return *point;
 }
 
-void expect_liberties(go::Board& board) {
+void expect_legal_position(const Replay& game, go::Reached& reached) {
+  if (const std::optional<Halt> halt = first_halt(game); halt && halt->is_position && halt->move <= reached.moves)
+    throw Unsolvable{say(Words{"the position is illegal: a stone is set up off the board",
+                               "局面が不正です: 盤の外に置かれた石があります"})};
+  go::Board& board = reached.board;
   for_each_point(go::whole_board(board.size()), [&board](go::Point point) {
     if (board.at(point) != go::Stone::none && board.liberties(point, 1).count == 0)
       throw Unsolvable{say(Wording<1>{"the position is illegal: the stone on {} has no liberty",
@@ -33,7 +38,7 @@ void solve_life(const SolveJob& job, go::LifeSolver& solver, const AnswerSheet& 
   const Record& record = sheet.game.record;
   go::Reached reached = position_after(record.go, job.move.value_or(0));
   expect_moves(job, record, reached.moves);
-  expect_liberties(reached.board);
+  expect_legal_position(sheet.game.replay, reached);
   go::LifeQuestion question{reached.board, reached.to_move};
   if (!job.target.empty()) question.target = stone_named(job.target, reached.board);
   if (reached.moves == 0) question.suggestions = go::first_moves_of_solution(sheet.game.replay, reached.to_move);
@@ -54,7 +59,7 @@ void count_board(const AnswerSheet& sheet, AnswerCounts& counts) {
   const Record& record = sheet.game.record;
   go::Reached reached = position_after(record.go, SolveJob::last_move);
   expect_moves({.move = SolveJob::last_move}, record, reached.moves);
-  expect_liberties(reached.board);
+  expect_legal_position(sheet.game.replay, reached);
   const go::GameCount count = count_game(record.go);
   ++counts[count.is_sure ? "sure" : "not-sure"];
   add_count(sheet, count);

@@ -61,7 +61,15 @@ class TagWorker {
       : job_{job}, writer_{*job.target, {}, formats}, statistics_{job.writing.filter.players} {}
 
   Conversion render(const LoadedGame& game, bool replaces_its_file) {
-    if (job_.format == TagFormat::record) return annotate(game, replaces_its_file);
+    Conversion result = job_.format == TagFormat::record ? annotate(game, replaces_its_file) : list(game);
+    if (!job_.suggests) result.halt = first_halt(game.replay, {.follows_variations = true});
+    return result;
+  }
+
+  TagStatistics& statistics() { return statistics_; }
+
+ private:
+  Conversion list(const LoadedGame& game) {
     Conversion result;
     const go::Game& record = game.record.go;
     TagRows rows{game, row_format_of(job_), job_.language, result.bytes};
@@ -78,9 +86,6 @@ class TagWorker {
     return result;
   }
 
-  TagStatistics& statistics() { return statistics_; }
-
- private:
   void for_each_wanted(const go::Game& game, const auto& visit) {
     tagger_.tag(game, [&](go::TaggedMove tagged) {
       if (job_.solves) add_life_tag(game, tagged, solver_);

@@ -5,6 +5,7 @@
 #include "analysis/match/contents_index.hpp"
 #include "base/failure.hpp"
 #include "record/rules/words.hpp"
+#include "render/headline.hpp"
 #include "run/merging.hpp"
 
 namespace kifu {
@@ -20,6 +21,7 @@ struct Counts {
   std::uint64_t merged = 0;
   std::uint64_t unselected = 0;
   std::uint64_t other_game = 0;
+  std::uint64_t halted = 0;
   std::uint64_t in_utf8 = 0;
   std::uint64_t with_hidden_signs = 0;
   std::uint64_t files_with_losses = 0;
@@ -114,6 +116,7 @@ void WritingRun::store(Outcome& outcome, Output& output) {
         }
         seen_.add(outcome.duplicate_key, std::move(*outcome.contents), outcome.place);
       }
+      totals_.halted += outcome.conversion.halt ? 1U : 0U;
       totals_.in_utf8 += outcome.conversion.needed_utf8 ? 1 : 0;
       totals_.with_hidden_signs += outcome.conversion.hides_signs ? 1 : 0;
       file_losses_ += outcome.conversion.losses;
@@ -184,7 +187,7 @@ Phrase WritingRun::summary(const Totals& read) const {
   add(destination_.refused(), {"could not be written", "書き込めませんでした"});
   add(totals_.in_utf8,
       {"written in UTF-8, since CP932 lacks some of the characters", "CP932 にない文字があるため UTF-8 で出力"});
-  return text;
+  return with_halts(text, totals_.halted);
 }
 
 }  // namespace

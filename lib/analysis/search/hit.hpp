@@ -30,7 +30,7 @@ struct Hit {
 
 struct SearchResult {
   std::optional<Hit> hit;
-  /// An illegal move has ended a line before any hit.
+  /// An illegal move or start position has ended a line before any hit.
   bool has_met_foul = false;
 };
 

@@ -46,6 +46,7 @@ struct PositionSearch::Finder : Visitor {
 [[gnu::flatten]] SearchResult PositionSearch::find(const Game& game) {
   Finder finder{{}, *this, game};
   for_each_position(game, history_, finder);
+  if (!game.has_playable_start && game.tree.size() > 1) finder.result.has_met_foul = true;
   return std::move(finder.result);
 }
 
