@@ -20,6 +20,12 @@ if(CMAKE_CROSSCOMPILING_EMULATOR)
   endforeach()
 endif()
 target_compile_definitions(kifu-tests PRIVATE KIFU_SOURCE_DIR="${PROJECT_SOURCE_DIR}" KIFU_TOOLS_DIR="${tools_folder}")
+# The tests preload this into the tools, to stand for other file systems.
+add_library(kifu_faulty_mount MODULE mount/faulty_mount.cpp)
+set_target_properties(kifu_faulty_mount PROPERTIES CXX_VISIBILITY_PRESET default INTERPROCEDURAL_OPTIMIZATION OFF)
+add_dependencies(kifu-tests kifu_faulty_mount)
+target_compile_definitions(kifu-tests PRIVATE
+  KIFU_FAULTY_MOUNT="$<$<NOT:$<BOOL:${CMAKE_CROSSCOMPILING}>>:$<TARGET_FILE:kifu_faulty_mount>>")
 # The library does the heavy work, and optimising the tests themselves would double the time of a build.
 target_compile_options(kifu-tests PRIVATE -O0)
 compile_by_folder(kifu-tests)

@@ -62,19 +62,20 @@ bool Baseline::is_gone(const std::string& path) {
   return file.is_gone.emplace(!may_exist);
 }
 
-bool Baseline::match(Entries& unmatched, const Diagnostic& diagnostic, std::optional<std::uint64_t> game_digest) {
+bool Baseline::match(Entries& unmatched, const Diagnostic& diagnostic, std::optional<std::uint64_t> game_digest,
+                     const Consent& consent) {
   const auto found = std::ranges::find_if(unmatched.rbegin(), unmatched.rend(), [&](std::size_t index) {
     const BaselineEntry& entry = entries_[index];
     return !is_matched_[index] && (entry.text_digest == 0 || entry.text_digest == diagnostic.text_digest) &&
            (entry.game_digest == 0 || game_digest.value_or(entry.game_digest) == entry.game_digest);
   });
-  if (found == unmatched.rend()) return false;
+  if (found == unmatched.rend() || (consent && !consent(diagnostic, game_digest.has_value()))) return false;
   is_matched_[*found] = true;
   unmatched.erase(std::next(found).base());
   return true;
 }
 
-bool Baseline::match_renamed(const Diagnostic& diagnostic, const CheckedGame& game) {
+bool Baseline::match_renamed(const Diagnostic& diagnostic, const CheckedGame& game, const Consent& consent) {
   if (!of_gone_files_) {
     of_gone_files_.emplace();
     for (std::size_t index = 0; index < entries_.size(); ++index) {
@@ -82,7 +83,7 @@ bool Baseline::match_renamed(const Diagnostic& diagnostic, const CheckedGame& ga
     }
   }
   const auto found = of_gone_files_->find(diagnostic.fingerprint);
-  return found != of_gone_files_->end() && match(found->second, diagnostic, game.game_digest);
+  return found != of_gone_files_->end() && match(found->second, diagnostic, game.game_digest, consent);
 }
 
 bool Baseline::match_copy(const Diagnostic& diagnostic, const std::string& path, const std::string& first_copy) {
@@ -103,15 +104,26 @@ bool Baseline::match_copy(const Diagnostic& diagnostic, const std::string& path,
   return true;
 }
 
-std::size_t Baseline::hide_known(CheckedGame& game) {
+std::size_t Baseline::hide_known(CheckedGame& game, const Consent& consent) {
   const std::string path = note_checked(game);
   const auto file = files_.find(path);
   return std::erase_if(game.diagnostics, [&](const Diagnostic& diagnostic) {
     if (diagnostic.finding.rule == &rules::duplicate_game)
       return match_copy(diagnostic, path, field_for(game.first_copy_file, game.first_copy_path));
-    return (file != files_.end() && match(file->second.unmatched[diagnostic.fingerprint], diagnostic, std::nullopt)) ||
-           match_renamed(diagnostic, game);
+    return (file != files_.end() &&
+            match(file->second.unmatched[diagnostic.fingerprint], diagnostic, std::nullopt, consent)) ||
+           match_renamed(diagnostic, game, consent);
   });
+}
+
+std::set<std::string> Baseline::folders_of_gone_files() {
+  std::set<std::string> folders;
+  for (const BaselineEntry& entry : entries_) {
+    if (is_gone(entry.path))
+      folders.insert(folder_of(base_.folder() + '/' + entry.path.substr(0, entry.path.find('!'))));
+  }
+  std::erase_if(folders, [](const std::string& folder) { return !status_of(folder).is_folder(); });
+  return folders;
 }
 
 bool Baseline::is_stale(const BaselineEntry& entry) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <set>
@@ -18,13 +19,18 @@ namespace kifu {
 /// The findings that an archive already has.
 class Baseline {
  public:
+  /// Asked before an entry hides a finding, which it may forbid.
+  using Consent = std::function<bool(const Diagnostic& diagnostic, bool is_from_gone_file)>;
+
   /// Throws `std::runtime_error`, with the line, for a file that cannot be read or is no baseline.
   static Baseline read(const std::string& path);
   /// The same, but a file that is missing or empty has no entries.
   static Baseline read_if_present(const std::string& path);
 
   /// Takes the known findings out of the game, and returns how many they were. An entry hides one finding.
-  std::size_t hide_known(CheckedGame& game);
+  std::size_t hide_known(CheckedGame& game, const Consent& consent = {});
+  /// The folders that are left of the files that are gone, as absolute paths.
+  std::set<std::string> folders_of_gone_files();
   /// Entries that nothing has matched, for files that were checked under their rule or that no longer exist.
   std::uint64_t count_stale();
 
@@ -61,8 +67,10 @@ class Baseline {
   std::string note_checked(const CheckedGame& game);
   bool is_gone(const std::string& path);
   bool is_stale(const BaselineEntry& entry);
-  bool match(Entries& unmatched, const Diagnostic& diagnostic, std::optional<std::uint64_t> game_digest);
-  bool match_renamed(const Diagnostic& diagnostic, const CheckedGame& game);
+  /// `game_digest` is given for the entries of files that are gone.
+  bool match(Entries& unmatched, const Diagnostic& diagnostic, std::optional<std::uint64_t> game_digest,
+             const Consent& consent = {});
+  bool match_renamed(const Diagnostic& diagnostic, const CheckedGame& game, const Consent& consent);
   bool match_copy(const Diagnostic& diagnostic, const std::string& path, const std::string& first_copy);
 
   std::string path_;

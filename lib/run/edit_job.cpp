@@ -221,6 +221,7 @@ int run_edit(const RunRequest& request, const EditJob& job) {
   if (job.name && job.filter.players.empty()) job.name->expect_no_need_of_player();
   const Aliases aliases = read_aliases(job.aliases);
   Run run{request};
+  run.options().inputs.takes_each_file_once = true;
   EditRun edit{run, job, aliases};
   return edit.finish(run, run.read_games([&edit] { return std::make_unique<EditPart>(edit); }));
 }

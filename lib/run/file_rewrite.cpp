@@ -14,8 +14,13 @@ void rewrite_file(const std::string& file, std::uint64_t version, std::span<cons
   OutputFile out{target, Replacing::input(version, [&](const std::string& copy) {
                    return why_repair_changes_games(file, copy, options);
                  })};
-  if (!copy_with_edits(std::make_unique<FileSource>(target), edits, [&](std::string_view bytes) { out.write(bytes); }))
-    throw NotReplaced{target, {"it has changed during this run", "実行中に変更された"}};
+  try {
+    if (!copy_with_edits(std::make_unique<FileSource>(target), edits,
+                         [&](std::string_view bytes) { out.write(bytes); }))
+      throw NotReplaced{target, {"it has changed during this run", "実行中に変更された"}};
+  } catch (const std::system_error& error) {
+    throw NotReplaced{target, say({"it cannot be read: {}", "読めない: {}"}, system_reason(error.code().value()))};
+  }
   out.commit(options.inputs.outputs.get());
 }
 

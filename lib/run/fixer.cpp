@@ -12,7 +12,6 @@
 #include "render/labels.hpp"
 #include "run/file_rewrite.hpp"
 #include "run/run.hpp"
-#include "system/paths.hpp"
 
 namespace kifu {
 
@@ -29,12 +28,9 @@ std::vector<CheckedGame> Fixer::add(CheckedGame game, std::string& errors) {
   (held_.empty() && game.edits.empty() ? done : held_).push_back(std::move(game));
   if (!is_last || held_.empty()) return done;
   try {
-    // A file that is named twice is repaired once.
-    const std::string file = real_path(held_.back().file);
-    if (!repaired_.contains(file)) repair_file();
-    const bool is_new = repaired_.insert(file).second;
-    for (CheckedGame& held : held_)
-      findings_ += std::erase_if(held.diagnostics, std::mem_fn(&Diagnostic::is_fixable)) * (is_new ? 1 : 0);
+    repair_file();
+    ++files_;
+    for (CheckedGame& held : held_) findings_ += std::erase_if(held.diagnostics, std::mem_fn(&Diagnostic::is_fixable));
   } catch (const std::runtime_error& error) {
     errors += trouble_line("kifu-lint", error, options_.language);
     has_failed_ = true;
@@ -44,7 +40,7 @@ std::vector<CheckedGame> Fixer::add(CheckedGame game, std::string& errors) {
 }
 
 Phrase Fixer::summary() const {
-  return say(label::fixed_in, cases_of(findings_, label::finding), count_of(repaired_.size(), label::file));
+  return say(label::fixed_in, cases_of(findings_, label::finding), count_of(files_, label::file));
 }
 
 }  // namespace kifu

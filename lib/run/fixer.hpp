@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -32,7 +31,7 @@ class Fixer {
 
   const RunOptions& options_;
   std::vector<CheckedGame> held_;
-  std::set<std::string> repaired_;
+  std::uint64_t files_ = 0;
   std::uint64_t findings_ = 0;
   bool has_failed_ = false;
 };

@@ -55,6 +55,8 @@ bool InputReader::next(RawGame& raw) {
   raw.file_version = input_.status.version;
   raw.is_packed = origin.layers > 0;
   raw.is_editable = !raw.is_packed && input_.size();
+  // The last game may bring the file's replacement, which a share refuses while the file is open.
+  if (raw.is_editable && raw.is_last) files_.close_file();
   return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -10,6 +11,7 @@
 #include "base/display.hpp"
 #include "base/failure.hpp"
 #include "document/checker.hpp"
+#include "document/locator.hpp"
 #include "record/rules/words.hpp"
 #include "render/labels.hpp"
 #include "render/reporter.hpp"
@@ -57,6 +59,16 @@ void place_in_repository(PathBase& repository, CheckedGame& game) {
   }
 }
 
+/// A game under `--against`.
+struct OtherGame {
+  CheckedGame checked;
+  std::string place;
+  /// Why it could not be read, whichever rules are on.
+  Phrase damage;
+  /// The damage is to an archive or stops the reading of a file, so that whole games may lie behind it.
+  bool hides_games = false;
+};
+
 class LintRun {
  public:
   LintRun(Run& run, const LintJob& job)
@@ -65,9 +77,10 @@ class LintRun {
         setup_{job.check, run.options()},
         language_{run.language_of_output(job.format == LintFormat::text)},
         reporter_{reporter_for(job, {run.style_of(Stream::output).has_color, language_}, setup_.failing())},
-        findings_{job.new_baseline.empty() ? setup_.baseline() : ""} {
+        findings_{run, job.new_baseline.empty() ? setup_.baseline() : ""} {
     if (!job.new_baseline.empty()) new_baseline_ = Baseline::read_if_present(job.new_baseline);
     if (job.fixes && !job.shows_diff) fixer_.emplace(run.options());
+    run.options().inputs.takes_each_file_once = fixer_.has_value();
     if (audience() == Reporter::Audience::ci_service) repository_ = PathBase::of_repository();
   }
 
@@ -88,16 +101,30 @@ class LintRun {
     for (CheckedGame& done : fixer_->add(std::move(game), part.standard_error)) report(done, part.standard_output);
   }
 
-  void remember(CheckedGame game) {
+  void remember(OtherGame other, Part& part) {
+    CheckedGame& game = other.checked;
     if (repository_ && game.is_compared()) place_in_repository(*repository_, game);
-    findings_.remember(std::move(game));
+    const auto shows_damage = [&game] {
+      return std::ranges::any_of(game.diagnostics, stops_reading, &Diagnostic::finding);
+    };
+    const bool was_shown = shows_damage();
+    findings_.remember(game);
+    if (other.damage.empty()) return;
+    ++not_compared_;
+    const bool is_known_to_baseline = was_shown && !shows_damage();
+    if (is_known_to_baseline) return;
+    unread_others_ += other.hides_games ? 1U : 0U;
+    part.standard_error += run_.style_of(Stream::error)
+                               .notice(other.place, other.hides_games ? Severity::error : Severity::warning,
+                                       say({"not compared: {}", "比較できません: {}"}, other.damage));
   }
+  void count_others(const Totals& others) { unread_others_ += others.failures; }
 
   void take_failure(const RawGame& raw) const {
     if (reporter_) reporter_->add_unreadable(std::string{raw.public_path()}, raw.failure);
   }
 
-  int finish(const Totals& totals) {
+  int finish(Totals totals) {
     std::string closing;
     for (CheckedGame& game : fixer_ ? fixer_->give_up() : std::vector<CheckedGame>{}) report(game, closing);
     const FindingCounts& counts = findings_.counts();
@@ -113,6 +140,10 @@ class LintRun {
                                            : statistics_as_text(counts, run_.options().language));
     }
     run_.expect_records(totals);
+    totals.failures += unread_others_;
+    if (not_compared_ > 0)
+      add_clause(say({"{} under --against could not be compared", "--against の{}は比較できませんでした"},
+                     cases_of(not_compared_, {"damaged record", "壊れた棋譜"})));
     if (fixer_) add_clause(fixer_->summary());
     if (counts.fixable() > 0 && !fixer_) add_clause(say(label::can_be_fixed, counts.fixable()));
     // A baseline that missed a file would call its old findings new.
@@ -160,6 +191,9 @@ class LintRun {
   std::optional<Fixer> fixer_;
   std::optional<PathBase> repository_;
   std::string diffed_path_;
+  /// Under `--against`: the games that are damaged, and the paths that could not be read to their end.
+  std::uint64_t not_compared_ = 0;
+  std::uint64_t unread_others_ = 0;
 };
 
 class LintPart final : public Part {
@@ -192,17 +226,25 @@ class ComparisonPart final : public Part {
  public:
   explicit ComparisonPart(LintRun& run) : run_{run}, checker_{run.new_checker(false)} {}
 
-  void add(const LoadedGame& game) override { games_.push_back(checker_.check(game)); }
+  void add(const LoadedGame& game) override {
+    const auto damage = std::ranges::find_if(game.all_findings, stops_reading);
+    OtherGame& other = games_.emplace_back(OtherGame{checker_.check(game)});
+    if (damage == game.all_findings.end()) return;
+    const Location at = Locator{game}.location_of(damage->span);
+    other.place = fmt::format("{}:{}:{}", game.raw.path, at.line, at.column);
+    other.hides_games = game.raw.problem.has_value();
+    // Standard error may end in a public log, so no text of the record is quoted.
+    other.damage = other.hides_games ? damage->message : Phrase{"it cannot be read in full", "最後まで読めません"};
+  }
 
   void finish() override {
-    for (CheckedGame& game : games_) run_.remember(std::move(game));
-    standard_error.clear();
+    for (OtherGame& game : games_) run_.remember(std::move(game), *this);
   }
 
  private:
   LintRun& run_;
   Checker checker_;
-  std::vector<CheckedGame> games_;
+  std::vector<OtherGame> games_;
 };
 
 }  // namespace
@@ -219,7 +261,7 @@ int run_lint(const RunRequest& request, const LintJob& job) {
   LintRun lint{run, job};
   // These go first, so that of two copies it is the named one that draws the finding.
   if (!job.against.empty() && lint.compares_games())
-    run.read_others(job.against, [&lint] { return std::make_unique<ComparisonPart>(lint); });
+    lint.count_others(run.read_others(job.against, [&lint] { return std::make_unique<ComparisonPart>(lint); }));
   return lint.finish(run.read_games([&lint] { return std::make_unique<LintPart>(lint); }));
 }
 

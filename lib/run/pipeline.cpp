@@ -42,8 +42,8 @@ void process(Token& token, const RunOptions& options, std::string_view tool, Gam
       return;
     }
     const ChosenGames* chosen = options.chosen.get();
-    if (chosen != nullptr && !chosen->has(raw)) return token.part->skip(raw);
-    if (chosen != nullptr && chosen->was_named(raw)) ++token.totals.named;
+    if (chosen != nullptr && !chosen->take(raw)) return token.part->skip(raw);
+    if (options.is_left_out && options.is_left_out(raw)) return token.part->skip(raw);
     if (chosen != nullptr ? chosen->is_first_of_file(raw) : raw.index == 1) ++token.totals.files;
     if (options.settings_for && raw.path != settings_path) reader.use(options.settings_for(settings_path = raw.path));
     const LoadedGame game = reader.read(raw);

@@ -80,7 +80,8 @@ Phrase why_copy_holds_less(const std::string& path, const std::string& copy, con
 bool holds_a_record(const std::string& path, const RunOptions& options) {
   WholeFile file{path, options.formats, nullptr, {}};
   const std::optional<LoadedGame> game = file.next();
-  return file.is_packed() || (game && game->record.completeness != Completeness::foreign);
+  return file.is_packed() ||
+         (game && (!game->raw.failure.empty() || game->record.completeness != Completeness::foreign));
 }
 
 Phrase why_repair_changes_games(const std::string& path, const std::string& copy, const RunOptions& options) {
@@ -88,6 +89,8 @@ Phrase why_repair_changes_games(const std::string& path, const std::string& copy
   WholeFile original{path, options.formats, options.format, settings};
   std::optional<WholeFile> repaired;
   while (const std::optional<LoadedGame> before = original.next()) {
+    if (!before->raw.failure.empty())
+      return say({"it cannot be read: {}", "読めない: {}"}, system_reason(before->raw.failure));
     if (!repaired) repaired.emplace(copy, options.formats, before->raw.format, settings);
     const std::optional<LoadedGame> after = repaired->next();
     const bool is_same =

@@ -25,7 +25,7 @@ class ReportRun {
         job_{job},
         setup_{job.check, run.options()},
         language_{run.options().language},
-        findings_{setup_.baseline()},
+        findings_{run, setup_.baseline()},
         report_{job.options.format == ReportFormat::html ? html_report(job.options) : markdown_report(job.options)},
         site_{job.folder, report_->extension(), Report::signature} {}
 

@@ -3,12 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
+#include <span>
 
 #include "base/display.hpp"
 #include "base/failure.hpp"
 #include "record/rules/words.hpp"
 #include "render/labels.hpp"
+#include "system/containers.hpp"
 #include "system/file_list.hpp"
 #include "system/file_lister.hpp"
 
@@ -39,17 +42,15 @@ void Run::read_lists() {
   std::vector<std::string> listed;
   for (const std::string& list : request_.file_lists)
     std::ranges::move(read_file_list(list, request_.lists_use_nul), std::back_inserter(listed));
-  inputs.listed_paths = chosen->add_members_among(listed);
+  inputs.listed_paths = chosen->add_members_among(listed, inputs);
   // With no paths, the lists of games give the files too.
   inputs.lists_only_records = inputs.paths.empty() && request_.file_lists.empty();
-  std::set<std::string> seen;
   for (const std::string& list : request_.game_lists) {
     for (std::string& file : chosen->add_games_from(list)) {
-      if (inputs.lists_only_records && seen.insert(file).second) inputs.listed_paths.push_back(std::move(file));
+      if (inputs.lists_only_records) inputs.listed_paths.push_back(std::move(file));
     }
   }
-  if (chosen->size() > 0 || chosen->names_games()) request_.options.chosen = chosen;
-  if ((inputs.lists_only_records || !chosen->names_games()) && inputs.shard.count == 1) expected_ = chosen->size();
+  if (!chosen->is_empty()) request_.options.chosen = chosen;
 }
 
 Style Run::style_of(Stream stream) const {
@@ -62,26 +63,64 @@ Totals Run::read_games(const std::function<std::unique_ptr<Part>()>& new_part) c
   return run_pipeline(request_.options, request_.tool, new_part);
 }
 
-void Run::read_others(const std::vector<std::string>& paths,
-                      const std::function<std::unique_ptr<Part>()>& new_part) const {
-  const InputSelection& own = request_.options.inputs;
-  std::set<FileIdentity> own_files;
-  Input input;
-  for (FileLister lister{own}; lister.next(input);) own_files.insert(input.status.identity);
+RunOptions Run::options_for_all_of(std::vector<std::string> paths) const {
+  RunOptions all = request_.options;
+  all.inputs.paths = std::move(paths);
+  all.inputs.listed_paths.clear();
+  all.inputs.shard = {};
+  all.chosen = nullptr;
+  return all;
+}
+
+Totals Run::read_others(const std::vector<std::string>& paths,
+                        const std::function<std::unique_ptr<Part>()>& new_part) const {
   for (const std::string& path : paths) {
     if (path == "-" || !status_of(path).exists())
       throw UsageError{
           {"--against takes a file or folder that exists, not '{}'", "--against に指定した「{}」がありません"}, path};
   }
-  RunOptions others = request_.options;
-  others.inputs.paths = paths;
-  others.inputs.listed_paths.clear();
-  others.inputs.shard = {};
-  others.chosen = nullptr;
+  const InputSelection& own = request_.options.inputs;
+  const ChosenGames* chosen = request_.options.chosen.get();
+  std::set<FileIdentity> taken_whole;
+  std::map<FileIdentity, Input> taken_in_part;
+  Input input;
+  for (FileLister lister{own}; lister.next(input);) {
+    const bool is_shared = own.shard.count > 1 && has_archive_name(input.path);
+    if (is_shared || (chosen != nullptr && !chosen->has_all_of(input.path))) {
+      taken_in_part.emplace(input.status.identity, input);
+    } else {
+      taken_whole.insert(input.status.identity);
+    }
+  }
+  RunOptions others = options_for_all_of(paths);
   others.inputs.is_excluded_too = [&](const std::string& path) {
-    return (own.is_excluded_too && own.is_excluded_too(path)) || own_files.contains(status_of(path).identity);
+    return (own.is_excluded_too && own.is_excluded_too(path)) || taken_whole.contains(status_of(path).identity);
   };
-  run_pipeline(others, request_.tool, new_part);
+  others.is_left_out = [&](const RawGame& raw) {
+    const auto found = taken_in_part.empty() ? taken_in_part.end() : taken_in_part.find(status_of(raw.file).identity);
+    if (found == taken_in_part.end()) return false;
+    const Input& file = found->second;
+    const std::string member = member_part(raw.file, raw.path);
+    return own.shard.holds(std::string{file.relative_path()}, member) &&
+           (chosen == nullptr || chosen->has(file.path, member, raw.index));
+  };
+  return run_pipeline(others, request_.tool, new_part);
+}
+
+bool Run::name_missing_games() const {
+  constexpr std::size_t most_named = 10;
+  const RunOptions& options = request_.options;
+  if (!options.chosen) return false;
+  const std::vector<ChosenGames::Listed> missing = options.chosen->missing(options.inputs);
+  if (missing.empty()) return false;
+  std::string text = say_in(options.language,
+                            {"{}: {} of the listed games or members could not be found\n",
+                             "{}: 一覧にある対局やファイルのうち{}件が見つかりません\n"},
+                            request_.tool, missing.size());
+  for (const auto& [file, path, index] : std::span{missing}.first(std::min(most_named, missing.size())))
+    text += fmt::format("  {}{}\n", printable(path), index > 0 ? fmt::format("#{}", index) : "");
+  write_standard_error(missing.size() > most_named ? text + "  ...\n" : text);
+  return true;
 }
 
 void Run::expect_records(const Totals& totals) const {
@@ -103,12 +142,7 @@ int Run::finish(const Totals& totals, Phrase summary, bool has_failed) const {
                    say({"{} could not be read", "{}を読めませんでした"}, cases_of(totals.failures, {"path", "パス"})));
   if (const Phrase unread = totals.passed_over.describe(); !unread.empty()) summary.append(msg::next_clause, unread);
   if (!request_.is_quiet) write_standard_error(summary.in(language) + "\n");
-  const bool lacks_games = totals.named < expected_ && !totals.passed_over.has(PassedOver::Kind::excluded);
-  if (lacks_games)
-    write_standard_error(say_in(language,
-                                {"{}: {} of the listed games or members could not be found\n",
-                                 "{}: 一覧にある対局やファイルのうち{}件が見つかりません\n"},
-                                request_.tool, expected_ - totals.named));
+  const bool lacks_games = name_missing_games();
   if (totals.failures > 0 || lacks_games) return exit_trouble;
   return has_failed ? exit_findings : exit_success;
 }

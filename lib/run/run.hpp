@@ -48,8 +48,12 @@ class Run {
   }
 
   Totals read_games(const std::function<std::unique_ptr<Part>()>& new_part) const;
-  /// Reads the games under other paths in the same way, but for those in the files of the run itself.
-  void read_others(const std::vector<std::string>& paths, const std::function<std::unique_ptr<Part>()>& new_part) const;
+  /// Reads the games under other paths in the same way, but for those that the run itself takes.
+  Totals read_others(const std::vector<std::string>& paths,
+                     const std::function<std::unique_ptr<Part>()>& new_part) const;
+  /// The options for another pass, over every game of these paths.
+  RunOptions options_for_all_of(std::vector<std::string> paths) const;
+  const std::string& tool() const { return request_.tool; }
   bool is_quiet() const { return request_.is_quiet; }
   /// Throws if the folders held nothing to read.
   void expect_records(const Totals& totals) const;
@@ -60,10 +64,10 @@ class Run {
 
  private:
   void read_lists();
+  /// Returns whether there are any.
+  bool name_missing_games() const;
 
   RunRequest request_;
-  /// How many games and members of the lists must turn up.
-  std::uint64_t expected_ = 0;
 };
 
 /// A line for standard error about an exception that ends one step, or the whole run.

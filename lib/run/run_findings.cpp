@@ -8,17 +8,20 @@
 
 namespace kifu {
 
-RunFindings::RunFindings(const std::string& baseline_path) {
+RunFindings::RunFindings(const Run& run, const std::string& baseline_path) : referee_{run, baseline_path} {
   if (!baseline_path.empty()) baseline_ = Baseline::read(baseline_path);
 }
 
 void RunFindings::compare_with_earlier(CheckedGame& game) {
   conflicts_.check(game);
   duplicates_.check(game);
-  if (baseline_) hidden_ += baseline_->hide_known(game);
+  if (!baseline_) return;
+  hidden_ += baseline_->hide_known(game, [&](const Diagnostic& diagnostic, bool is_from_gone_file) {
+    return referee_.allows(game, diagnostic, is_from_gone_file);
+  });
 }
 
-void RunFindings::remember(CheckedGame game) {
+void RunFindings::remember(CheckedGame& game) {
   conflicts_.check(game);
   duplicates_.check(game);
   if (baseline_) baseline_->hide_known(game);
@@ -39,6 +42,7 @@ Phrase RunFindings::summary(const Totals& totals) {
                     found.empty() ? say(label::no_findings) : found);
   if (!baseline_) return text;
   text.append(msg::next_clause, say(label::in_baseline, hidden_));
+  if (referee_.takes_parts_of_files()) return text;
   if (const std::uint64_t stale = baseline_->count_stale(); stale > 0)
     text.append(msg::next_clause, stale == 1 ? say(label::one_stale_entry) : say(label::stale_entries, stale));
   return text;

@@ -5,6 +5,7 @@
 
 #include "document/finding_counts.hpp"
 #include "run/baseline.hpp"
+#include "run/baseline_referee.hpp"
 #include "run/conflict_finder.hpp"
 #include "run/duplicate_finder.hpp"
 #include "run/totals.hpp"
@@ -15,12 +16,12 @@ namespace kifu {
 class RunFindings {
  public:
   /// An empty path for no baseline.
-  explicit RunFindings(const std::string& baseline_path);
+  RunFindings(const Run& run, const std::string& baseline_path);
 
   /// Adds `duplicate-game` and `conflicting-copy`, and takes out what the baseline knows.
   void compare_with_earlier(CheckedGame& game);
   /// The same for a game that is only read to compare others with.
-  void remember(CheckedGame game);
+  void remember(CheckedGame& game);
   /// Cuts long runs of one warning short, and counts the findings that are left to show.
   void count(CheckedGame& game);
 
@@ -33,6 +34,7 @@ class RunFindings {
   DuplicateFinder duplicates_;
   ConflictFinder conflicts_;
   std::optional<Baseline> baseline_;
+  BaselineReferee referee_;
   std::uint64_t hidden_ = 0;
   FindingCounts counts_;
 };

@@ -29,6 +29,8 @@ struct RunOptions {
   Language language = Language::english;
   /// Null if every game is taken.
   std::shared_ptr<const ChosenGames> chosen;
+  /// If set, it is asked about every game too, on any thread.
+  std::function<bool(const RawGame&)> is_left_out;
   /// Set where each game may take long. Games are then dealt out one by one, and the progress bar shows this count.
   std::shared_ptr<std::atomic<std::uint64_t>> nodes_searched;
 

@@ -14,8 +14,6 @@ struct Totals {
   std::uint64_t unreadable = 0;
   /// Paths that the system could not read.
   std::uint64_t failures = 0;
-  /// Games and members that a list has named.
-  std::uint64_t named = 0;
   PassedOver passed_over;
   bool has_left_to_other_shards = false;
   /// Spent in the stages that only one thread can run at a time. The benchmark reports it.
@@ -33,7 +31,6 @@ struct Totals {
     games += other.games;
     unreadable += other.unreadable;
     failures += other.failures;
-    named += other.named;
     passed_over += other.passed_over;
     has_left_to_other_shards = has_left_to_other_shards || other.has_left_to_other_shards;
     return *this;

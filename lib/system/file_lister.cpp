@@ -5,6 +5,7 @@
 #include "base/strings.hpp"
 #include "system/containers.hpp"
 #include "system/output_file.hpp"
+#include "system/paths.hpp"
 
 namespace kifu {
 namespace {
@@ -105,6 +106,8 @@ bool FileLister::take_file(Input& input) {
   }
   if (input.status.error) input.failure = input.status.error.message();
   if (!selection_.outputs || !input.status.is_regular()) return true;
+  if (selection_.takes_each_file_once && !is_standard_input && !taken_.insert(real_folder(input.path)).second)
+    return false;
   if (selection_.outputs->is_stream(input.status.identity)) {
     if (!folders_.empty()) return pass_over(PassedOver::Kind::output, input);
     input.failure = "the output of this run is redirected to it";

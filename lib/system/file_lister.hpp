@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -69,6 +70,7 @@ class FileLister {
   std::vector<Folder> folders_;
   bool has_left_to_other_shards_ = false;
   PassedOver passed_over_;
+  std::set<std::string> taken_;
 };
 
 }  // namespace kifu

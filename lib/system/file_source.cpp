@@ -12,8 +12,9 @@
 
 namespace kifu {
 
-FileSource::FileSource(const std::string& path, std::optional<std::uint64_t> size) : size_{size} {
-  if (path == "-") return;
+FileSource::FileSource(const std::string& path, std::optional<std::uint64_t> size)
+    : is_standard_input_{path == "-"}, size_{size} {
+  if (is_standard_input_) return;
   file_ = {path, O_RDONLY};
   if (!file_.is_open()) throw std::system_error{errno, std::generic_category()};
 }
@@ -23,6 +24,11 @@ std::size_t FileSource::read(char* into, std::size_t size) {
   const std::size_t count = read_some(descriptor(), into, size);
   is_at_end_ = std::exchange(size_, std::nullopt) == count && count < size;
   return count;
+}
+
+void FileSource::close() {
+  is_at_end_ = true;
+  file_.close();
 }
 
 int FileSource::seekable_descriptor() const {

@@ -18,6 +18,8 @@ class FileSource final : public ByteSource {
 
   std::size_t read(char* into, std::size_t size) override;
   void skip(std::uint64_t size) override;
+  /// There is nothing to read after this.
+  void close();
 
   /// -1 unless this is a file that can be read in any order.
   int seekable_descriptor() const;
@@ -30,8 +32,9 @@ class FileSource final : public ByteSource {
   std::string bytes_at(std::uint64_t offset, std::size_t size) const;
 
  private:
-  int descriptor() const { return file_.is_open() ? file_.number() : 0; }
+  int descriptor() const { return is_standard_input_ ? 0 : file_.number(); }
 
+  bool is_standard_input_;
   Descriptor file_;
   std::optional<std::uint64_t> size_;
   bool is_at_end_ = false;

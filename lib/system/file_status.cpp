@@ -17,6 +17,7 @@ FileStatus from_system(int result, const struct stat& status) {
   if (S_ISREG(status.st_mode)) file.type = Type::regular;
   if (S_ISDIR(status.st_mode)) file.type = Type::folder;
   if (S_ISLNK(status.st_mode)) file.type = Type::link;
+  file.links = status.st_nlink;
   file.version = file.identity.second;
   for (const std::int64_t part :
        {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec})

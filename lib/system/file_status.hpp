@@ -19,6 +19,7 @@ struct FileStatus {
   std::uint64_t size = 0;
   /// Changes whenever the file is written, replaced or given other permissions; 0 if there is no file.
   std::uint64_t version = 0;
+  std::uint64_t links = 0;
   std::error_code error;
 
   bool exists() const { return !error; }

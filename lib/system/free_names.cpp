@@ -1,13 +1,12 @@
 #include "system/free_names.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <boost/filesystem/directory.hpp>
-#include <cstdio>
 
 #include "base/utf8.hpp"
+#include "system/moving.hpp"
+#include "system/name_lock.hpp"
 #include "system/output_file.hpp"
 #include "system/paths.hpp"
 
@@ -43,11 +42,10 @@ std::string FreeNames::claim(const std::string& stem, const std::string& extensi
 }
 
 void rename_file(const std::string& path, const std::string& new_path) {
-  if (::renameat2(AT_FDCWD, path.c_str(), AT_FDCWD, new_path.c_str(), RENAME_NOREPLACE) == 0) return;
-  // Network file systems lack that call. A link never replaces anything either.
-  if (errno == EINVAL && ::link(path.c_str(), new_path.c_str()) == 0 && ::unlink(path.c_str()) == 0) return;
-  throw NotReplaced{path,
-                    say({"it cannot be named {}: {}", "名前を {} にできない: {}"}, new_path, system_reason(errno))};
+  const NameLock lock{path};
+  if (const int error = move_to_free_name(path, new_path); error != 0)
+    throw NotReplaced{path,
+                      say({"it cannot be named {}: {}", "名前を {} にできない: {}"}, new_path, system_reason(error))};
 }
 
 }  // namespace kifu

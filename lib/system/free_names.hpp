@@ -25,7 +25,7 @@ class FreeNames {
   std::map<std::string, int> next_numbers_;
 };
 
-/// Renames a file in one step, and never replaces another. Throws `NotReplaced`.
+/// Renames a file, and never replaces another. Throws `NotReplaced`.
 void rename_file(const std::string& path, const std::string& new_path);
 
 }  // namespace kifu

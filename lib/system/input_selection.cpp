@@ -10,6 +10,10 @@ bool Shard::holds(std::string_view relative_path) const {
   return count == 1 || hash_of(relative_path) % count == number;
 }
 
+bool Shard::holds(const std::string& relative_path, const std::string& member) const {
+  return holds(has_archive_name(relative_path) ? relative_path + member : relative_path);
+}
+
 bool InputSelection::has_readable_name(std::string_view name) const {
   return is_record_name(without_compression_suffix(name)) || has_archive_name(name);
 }

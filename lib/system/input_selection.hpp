@@ -21,6 +21,8 @@ struct Shard {
 
   /// Whether the file with this relative path belongs to it. The answer is the same on every machine.
   bool holds(std::string_view relative_path) const;
+  /// The same for a member of that file, such as `!a.sgf`, or for no member.
+  bool holds(const std::string& relative_path, const std::string& member) const;
 };
 
 /// Which files a run reads. Its functions may be called on any thread.
@@ -44,6 +46,8 @@ struct InputSelection {
   /// Null for a run that writes nothing.
   std::shared_ptr<OutputSet> outputs;
   bool enters_hidden_folders = false;
+  /// For a run that replaces what it reads, and must not have the file open under a second name by then.
+  bool takes_each_file_once = false;
 
   bool is_excluded(const std::string& path) const {
     return excludes.matches(path) || (is_excluded_too && is_excluded_too(path));

@@ -9,12 +9,15 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <cstdio>
 #include <map>
 #include <optional>
 
+#include "base/display.hpp"
 #include "base/strings.hpp"
 #include "system/interrupt.hpp"
+#include "system/moving.hpp"
+#include "system/name_lock.hpp"
+#include "system/terminal.hpp"
 
 namespace kifu {
 namespace {
@@ -23,8 +26,6 @@ constexpr std::string_view temporary_prefix = ".kifu-";
 
 /// With its closing slash; empty for the working folder.
 std::string folder_part(const std::string& path) { return path.substr(0, path.rfind('/') + 1); }
-
-int error_of(int result) { return result == 0 ? 0 : errno; }
 
 int sync_to_disk(int descriptor) {
   while (::fsync(descriptor) != 0) {
@@ -88,9 +89,20 @@ Phrase copy_permissions(int from, int to) {
   return ::fstat(to, &now) == 0 && now.st_mode == old.st_mode ? Phrase{} : say(permissions);
 }
 
+/// By opening it, since a network file system may answer `stat` from memory.
+bool is_still_there(const std::string& path, const FileStatus& old) {
+  const Descriptor opened{path, O_RDONLY | O_NONBLOCK};
+  const FileStatus now = status_of_descriptor(opened.number());
+  return now.exists() && now.identity == old.identity && now.size == old.size;
+}
+
 }  // namespace
 
 bool is_special_file(const std::string& path) { return path == "/dev/stdout" || status_of(path).is_special(); }
+
+std::string temporary_path_beside(const std::string& path, std::string_view label) {
+  return fmt::format("{}{}{}.tmp", folder_part(path), temporary_prefix, label);
+}
 
 bool is_temporary_name(std::string_view name) { return name.starts_with(temporary_prefix) && name.ends_with(".tmp"); }
 
@@ -111,19 +123,30 @@ OutputFile::OutputFile(std::string path, Replacing replacing)
     struct stat status{};
     mode = ::stat(path_.c_str(), &status) == 0 ? status.st_mode & 0600U : 0;
   }
+  const on_interrupt::Delay delay;
   for (int attempt = 0; !file_.is_open(); ++attempt) {
-    temporary_ = fmt::format("{}{}{}-{}.tmp", folder_part(path_), temporary_prefix, ::getpid(), attempt);
+    temporary_ = temporary_path_beside(path_, fmt::format("{}-{}", ::getpid(), attempt));
     file_ = {temporary_, O_WRONLY | O_CREAT | O_EXCL, mode};
     if (!file_.is_open() && errno == EACCES)
       throw NotReplaced{path_, {"its folder may not be written", "フォルダに書き込めない"}};
-    if (!file_.is_open() && errno != EEXIST) check(errno);
+    if (file_.is_open() || errno == EEXIST) continue;
+    const int error = errno;
+    if (const FileStatus made = link_status_of(temporary_); made.is_regular() && made.size == 0)
+      ::unlink(temporary_.c_str());
+    check(error);
   }
   on_interrupt::remove_file(temporary_);
 }
 
 OutputFile::~OutputFile() {
+  file_.close();
   if (!temporary_.empty()) ::unlink(temporary_.c_str());
+  forget_temporary();
+}
+
+void OutputFile::forget_temporary() {
   on_interrupt::remove_file("");
+  temporary_.clear();
 }
 
 void OutputFile::check(int error) const {
@@ -161,17 +184,38 @@ void OutputFile::commit(OutputSet* outputs) {
 
 void OutputFile::commit_as_new() {
   check(file_.close());
-  // Unlike a rename, a link never replaces anything. Not every file system has links.
-  if (::link(temporary_.c_str(), path_.c_str()) == 0) return;
-  const FileStatus taken = link_status_of(path_);
-  const bool is_broken_link =
-      taken.is_link() && !status_of(path_).exists() && replacing_.kind != Replacing::Kind::nothing;
-  if (taken.exists() && !is_broken_link)
+  const on_interrupt::Delay delay;
+  const bool replaces_broken_link =
+      replacing_.kind != Replacing::Kind::nothing && link_status_of(path_).is_link() && !status_of(path_).exists();
+  const int error = replaces_broken_link ? move_over(temporary_, path_) : move_to_free_name(temporary_, path_);
+  if (error == EEXIST)
     throw NotReplaced{path_, {"it was made by another program during this run", "実行中にほかのプログラムが作成した"}};
-  rename();
+  check(error);
+  forget_temporary();
 }
 
 void OutputFile::commit_as_replacement() {
+  try {
+    prepare_replacement();
+    // Another run must not replace the file between the last look at it and the rename.
+    const NameLock lock{path_};
+    const FileStatus old = status_of(path_);
+    expect_replaceable();
+    take_place_of(old);
+  } catch (const std::runtime_error&) {
+    if (const FileStatus old = status_of(path_); !temporary_.empty() && !old.exists())
+      keep_copy(system_reason(old.error.value()));
+    throw;
+  }
+  if (const int error = replacing_.kind == Replacing::Kind::own_file ? 0 : sync_folder(folder_part(path_)); error != 0)
+    throw Failure{{"{} is replaced, but the disk has not confirmed it: {}",
+                   "{} を置き換えましたが、ディスクへの書き込みを確認できません: {}"},
+                  path_,
+                  system_reason(error)};
+}
+
+/// Leaves neither file open: SMB deletes an open file that it is told to replace, and then fails.
+void OutputFile::prepare_replacement() {
   if (replacing_.kind == Replacing::Kind::input) {
     if (const Phrase reason = replacing_.read_back(temporary_); !reason.empty()) throw NotReplaced{path_, reason};
   }
@@ -183,17 +227,33 @@ void OutputFile::commit_as_replacement() {
   if (is_precious) check(sync_to_disk(file_.number()));
   check(file_.close());
   if (is_precious) check(sync_folder(folder_part(path_)));
-  // Another run must not replace the file between the last look at it and the rename.
-  if (::flock(old.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+  // This only asks whether a program has locked the file itself, to write it.
+  if (::flock(old.number(), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK)
     throw NotReplaced{path_, {"another program has locked it", "ほかのプログラムがロックしている"}};
-  expect_replaceable();
-  rename();
-  if (is_precious) check(sync_folder(folder_part(path_)));
 }
 
-void OutputFile::rename() {
-  check(error_of(std::rename(temporary_.c_str(), path_.c_str())));
-  temporary_.clear();
+void OutputFile::take_place_of(const FileStatus& old) {
+  if (const int error = move_over(temporary_, path_); error != 0) {
+    if (is_still_there(path_, old))
+      throw NotReplaced{path_, say({"it cannot be replaced: {}", "置き換えられない: {}"}, system_reason(error))};
+    // The failure may have taken the old file away, and so have freed the name.
+    if (move_to_free_name(temporary_, path_) != 0) keep_copy(system_reason(error));
+  }
+  forget_temporary();
+}
+
+void OutputFile::keep_copy(const Phrase& why) {
+  const std::string copy = temporary_;
+  forget_temporary();
+  if (link_status_of(copy).error == std::errc::no_such_file_or_directory)
+    throw Failure{{"cannot write {}: {}", "{} に書き込めません: {}"}, path_, why};
+  const Phrase message =
+      say({"{0} could not be replaced, and may be gone ({1}); its new text is kept in {2}",
+           "{0} を置き換えられず、元のファイルは消えたおそれがあります（{1}）。新しい内容は {2} にあります"},
+          path_, why, copy);
+  // The run may be interrupted before it prints its errors.
+  on_interrupt::say_last(printable(message.in(locale_language())) + '\n');
+  throw Failure{message};
 }
 
 }  // namespace kifu

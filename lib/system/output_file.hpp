@@ -48,7 +48,8 @@ struct Replacing {
 
 /// A file that appears whole or not at all: it is written under a temporary name, and renamed by `commit`. A file that
 /// it replaces passes on its owner, group, mode, access list and attributes. A link is replaced, and not followed.
-/// Throws `NotReplaced`, or `Failure` for trouble such as a full disk.
+/// Throws `NotReplaced`, or `Failure` for trouble such as a full disk. If the old file is not seen to be there after a
+/// failed `commit`, the new one stays under its temporary name, which the `Failure` gives.
 class OutputFile {
  public:
   OutputFile(std::string path, Replacing replacing);
@@ -67,7 +68,10 @@ class OutputFile {
   void expect_replaceable() const;
   void commit_as_new();
   void commit_as_replacement();
-  void rename();
+  void prepare_replacement();
+  void take_place_of(const FileStatus& old);
+  [[noreturn]] void keep_copy(const Phrase& why);
+  void forget_temporary();
   void check(int error) const;
 
   std::string path_;
@@ -80,6 +84,8 @@ class OutputFile {
 
 /// Whether the path is a device or a pipe, which is written in place and which no run can spoil.
 bool is_special_file(const std::string& path);
+/// A path in the same folder, under a name that no walk reads.
+std::string temporary_path_beside(const std::string& path, std::string_view label);
 bool is_temporary_name(std::string_view name);
 
 }  // namespace kifu

@@ -8,7 +8,8 @@ namespace kifu {
 
 /// With no link in it. Throws `std::runtime_error` if there is no such file.
 std::string real_path(const std::string& path);
-/// The same for a folder, but one that does not exist is only made absolute. Empty stands for the working folder.
+/// The same for a folder or a file, but one that does not exist is only made absolute. Empty stands for the working
+/// folder.
 std::string real_folder(const std::string& folder);
 /// Empty for a file in the working folder.
 std::string folder_of(const std::string& path);

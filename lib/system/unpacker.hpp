@@ -46,6 +46,10 @@ class Unpacker {
   std::unique_ptr<BufferedSource> next_file();
   /// Makes ready to go on after an exception. False if the damage has been told already, or is another shard's.
   bool recover();
+  /// Lets go of the file on disk. What has been read of it stays valid.
+  void close_file() {
+    if (file_) file_->close();
+  }
 
   /// That of the latest file, or of the damage.
   const Origin& origin() const { return current_; }
