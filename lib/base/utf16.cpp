@@ -17,8 +17,9 @@ class Utf16Source final : public ByteSource {
     if (sent_ == text_.size()) {
       sent_ = 0;
       units_.fill(first_read_size);
-      if (units_.view().empty()) units_.check_intact();
       units_.consume(decode_utf16(encoding_, units_, text_));
+      // Damage can also come after half a unit, which gives no text.
+      if (text_.empty()) units_.check_intact();
     }
     const std::size_t count = text_.copy(into, size, sent_);
     sent_ += count;

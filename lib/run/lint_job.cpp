@@ -18,6 +18,7 @@
 #include "render/rule_pages.hpp"
 #include "run/fixer.hpp"
 #include "run/run_findings.hpp"
+#include "system/containers.hpp"
 
 namespace kifu {
 namespace {
@@ -232,9 +233,9 @@ class ComparisonPart final : public Part {
     if (damage == game.all_findings.end()) return;
     const Location at = Locator{game}.location_of(damage->span);
     other.place = fmt::format("{}:{}:{}", game.raw.path, at.line, at.column);
-    other.hides_games = game.raw.problem.has_value();
+    other.hides_games = game.raw.problem || has_archive_name(game.raw.path);
     // Standard error may end in a public log, so no text of the record is quoted.
-    other.damage = other.hides_games ? damage->message : Phrase{"it cannot be read in full", "最後まで読めません"};
+    other.damage = game.raw.problem ? damage->message : Phrase{"it cannot be read in full", "最後まで読めません"};
   }
 
   void finish() override {

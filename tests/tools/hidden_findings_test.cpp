@@ -102,6 +102,12 @@ TEST_F(NothingIsHidden, AfterACompressedStreamOrInADamagedTar) {
   EXPECT_EQ(lint_paths("a.tar"), (Strings{"a.tar!a.sgf", "a.tar", "a.tar!c.sgf"}));
 }
 
+TEST_F(NothingIsHidden, WhereCompressedUtf16IsCutInsideACharacter) {
+  write("a.csa", "V2.2\nPI\n+\n+7776FU\n'a note that goes on, and on, with many more words of no weight\n-3334FU\n");
+  run("iconv -f UTF-8 -t UTF-16 a.csa | gzip >whole; for n in $(seq 9 48); do head -c -$n whole >$n.csa.gz; done");
+  EXPECT_EQ(run("kifu-lint --concise *.gz | grep -c 'cut short'").out, "40\n");
+}
+
 TEST_F(NothingIsHidden, FromTheSummaryOfAnyTool) {
   for (const char* name : {"in/a.sgf", "in/b.txt", "in/.2019/c.sgf", "listed/d.sgf"}) write(name, good_sgf);
   run("ln -s ../listed in/link; ln in/a.sgf e.sgf; tar cf in/f.tar in/a.sgf e.sgf in/b.txt; echo listed >list");
