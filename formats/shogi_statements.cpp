@@ -3,7 +3,6 @@
 #include <string>
 #include <string_view>
 
-#include "base/lines.hpp"
 #include "formats/csa/headers.hpp"
 #include "formats/shogi_writing.hpp"
 
@@ -16,7 +15,14 @@ void state_header(const Record& record, const Property& header, const StatementV
   if (key == "下手") key = "先手";
   if (key == "上手") key = "後手";
   if (key == "対局日") key = "開始日時";
-  if (key == "開始日時" || key == "終了日時") value = csa::standard_time(value);
+  if (key == "終了日") key = "終了日時";
+  if (key == "開始日時" || key == "終了日時") {
+    if (std::string standard = csa::standard_time(value); !standard.empty()) {
+      value = std::move(standard);
+    } else if (const Date day = parse_date(value).date.value_or(Date{}); day.day > 0) {
+      visit({root_node, Loss::header, key, csa::standard_time(to_string(day)), &header});
+    }
+  }
   // The start position says the same.
   const bool is_implied = key == "手合割" && (is_one_of(value, {"平手", "平手戦", "その他"}) ||
                                               (record.shogi.handicap != nullptr && handicap_named(value) != nullptr));
@@ -43,8 +49,10 @@ void for_each_statement(const Record& record, const StatementVisitor& visit) {
         break;
       case PropertyKind::comment: break;
     }
-    std::string_view line;
-    for (Lines lines{property.value}; lines.next_filled(line);) visit({property.node, kind, {}, line, &property});
+    for (const std::string_view line : lines_of(property.value)) {
+      if (kind == Loss::comment || !trim(line).empty())
+        visit({property.node, kind, {}, kind == Loss::comment ? trim_end(line) : trim(line), &property});
+    }
   }
 }
 

@@ -10,7 +10,7 @@
 #include "formats/gib/gib.hpp"
 #include "formats/go_server.hpp"
 #include "formats/sgf/game_info.hpp"
-#include "formats/sgf/results.hpp"
+#include "record/go_headers.hpp"
 #include "record/header_checks.hpp"
 
 namespace kifu::gib {
@@ -79,8 +79,8 @@ void add_result(const Reading& reading, const Header& header) {
   const std::string_view code_text = header.fact("GRLT", "W");
   const std::optional<int> code = whole_number(code_text);
   if (!code) {
-    const std::optional<Result> result = sgf::parse_result(header["GAMERESULT"]);
-    if (result) add_root_property(reading, "RE", sgf::standard_result(*result), header["GAMERESULT"]);
+    const std::optional<Result> result = go::parse_result(header["GAMERESULT"]);
+    if (result) add_root_property(reading, "RE", go::standard_result(*result), header["GAMERESULT"]);
   } else if (*code < std::ssize(by_code)) {
     std::string result{by_code[static_cast<std::size_t>(*code)]};
     const int tenths = whole_number(header.fact("ZIPSU", "Z")).value_or(0);

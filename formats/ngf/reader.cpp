@@ -8,7 +8,7 @@
 #include "formats/go_server.hpp"
 #include "formats/ngf/ngf.hpp"
 #include "formats/sgf/game_info.hpp"
-#include "formats/sgf/results.hpp"
+#include "record/go_headers.hpp"
 #include "record/header_checks.hpp"
 
 namespace kifu::ngf {
@@ -106,7 +106,7 @@ void read_comments(const Reading& reading, std::string_view text) {
     std::string_view comment = entry.substr(start == 3 && is_ascii(entry[2]) ? 3 : 0);
     if (comment.starts_with('[')) take_field(comment, ']');
     go_server::add_comment(reading, node, comment);
-    const std::optional<Result> result = node == last ? sgf::parse_result(comment) : std::nullopt;
+    const std::optional<Result> result = node == last ? go::parse_result(comment) : std::nullopt;
     if (result && result->ending != Ending::unknown && text.find("[EndTxt]") == npos) add_result(reading, comment);
   }
 }

@@ -8,10 +8,11 @@
 #include "base/utf8.hpp"
 #include "formats/sgf/game_info.hpp"
 #include "formats/sgf/property_table.hpp"
-#include "formats/sgf/results.hpp"
 #include "formats/sgf/setup.hpp"
 #include "formats/sgf/statements.hpp"
 #include "formats/sgf/tokens.hpp"
+#include "record/go_headers.hpp"
+#include "record/go_values.hpp"
 
 namespace kifu::sgf {
 
@@ -32,13 +33,15 @@ void Cleaner::put_standard(std::string_view name, std::string standard, std::str
 }
 
 std::string_view Cleaner::unescaped(std::string_view value) {
-  return contains(value, "\\u00") ? keep(without_json_escapes(value)) : value;
+  return contains(value, "\\u00") ? keep(go::without_json_escapes(value)) : value;
 }
 
 /// What FF[3] wrote in another way.
 void Cleaner::modernise_node() {
   const auto find = [this](std::string_view name) { return std::ranges::find(node_, name, &Cleaned::name); };
-  if (const auto good = find("TE"), bad = find("BM"); good != node_.end() && bad != node_.end()) {
+  // IT and DO have no emphasis, so they cannot stand for a verdict that has one.
+  const auto is_plain = [this](auto verdict) { return verdict != node_.end() && verdict->values.front() == "1"; };
+  if (const auto good = find("TE"), bad = find("BM"); is_plain(good) && is_plain(bad)) {
     *std::min(good, bad) = {good < bad ? "IT" : "DO", {""}};
     node_.erase(std::max(good, bad));
   }
@@ -51,8 +54,8 @@ void Cleaner::modernise_node() {
 void Cleaner::add_komi(std::string_view text, std::string_view value) {
   const std::optional<double> komi = writing_.record.info.komi;
   if (!komi) return put("KMX", value);
-  if (whole_decimal(text) == komi) return put("KM", keep(as_real(*komi)));
-  put_standard("KM", as_real(*komi), value);
+  if (whole_decimal(text) == komi) return put("KM", keep(go::as_real(*komi)));
+  put_standard("KM", go::as_real(*komi), value);
 }
 
 void Cleaner::add_game_info(std::string_view name, const Property& property) {
@@ -62,17 +65,18 @@ void Cleaner::add_game_info(std::string_view name, const Property& property) {
   if (text.empty()) return;
   if (name == "KM" && property.span.begin == info.komi_offset) return add_komi(text, value);
   if (name == "RE") {
-    const std::optional<Result> written = parse_result(text);
+    const std::optional<Result> written = go::parse_result(text);
     const std::optional<Result> meant = property.span.begin == info.result_offset ? info.result : written;
-    const std::string standard = meant ? standard_result(*meant) : "";
-    if (is_standard_result(text) && written == meant) return put(name, keep(text));
+    const std::string standard = meant ? go::standard_result(*meant) : "";
+    if (go::is_standard_result(text) && written == meant) return put(name, keep(text));
     if (!standard.empty()) return put_standard(name, standard, value);
   } else if (name == "DT") {
     if (is_standard_date(text)) return put(name, keep(text));
     const ParsedDate parsed = parse_date(text);
     if (parsed.date && parsed.fault == DateFault::none) return put_standard(name, to_string(*parsed.date), value);
   } else if (name == "TM") {
-    if (const std::optional<double> seconds = seconds_in(text)) return put_standard(name, as_real(*seconds), value);
+    if (const std::optional<double> seconds = go::seconds_in(text))
+      return put_standard(name, go::as_real(*seconds), value);
   } else if (name == "RU" && writing_.record.format == "ugf" && !go::rule_set_named(text).name.empty()) {
     return put_standard(name, std::string{go::rule_set_named(text).name}, value);
   } else if (name == "HA") {
@@ -86,19 +90,19 @@ void Cleaner::add_handicap(std::string_view text, std::string_view value) {
     if (*stones > 0) put("HA", keep(std::to_string(*stones)));
     return;
   }
-  if (const int stones = parse_handicap(text); stones > 0) return put_standard("HA", std::to_string(stones), value);
+  if (const int stones = go::parse_handicap(text); stones > 0) return put_standard("HA", std::to_string(stones), value);
   put("HA", value);
 }
 
 void Cleaner::add(const Property& property) {
   const Strip& strip = writing_.options.strip;
   std::string_view name = property.key;
-  if (const std::string_view standard = relay_meaning(property); !standard.empty()) {
+  if (const std::string_view standard = go::relay_meaning(property); !standard.empty()) {
     const auto [known, is_new] = has_field_.try_emplace(standard);
     if (is_new) known->second = writing_.record.field(standard) != nullptr;
     name = known->second ? keep(std::string{name} + 'X') : standard;
   }
-  if (name == "AP" && writing_.options.keeps_program_notes && !property.value.starts_with(our_program))
+  if (name == "AP" && writing_.options.keeps_program_notes && !property.value.starts_with(go::our_program))
     return put("APX", property.value);
   const Loss kind = kind_of_property(name);
   if (is_one_of(name, {"GM", "FF", "CA", "AP", "SZ", "AB", "AW", "AE"}) || (strip.comments && kind == Loss::comment) ||
@@ -110,7 +114,7 @@ void Cleaner::add(const Property& property) {
     return put("LB", keep(fmt::format("{}:{}", property.value, static_cast<char>('A' + old_labels_++ % 26))));
   }
   if (name == "KI" && !writing_.record.info.komi_offset && writing_.record.info.komi)
-    return put("KM", keep(as_real(*writing_.record.info.komi)));
+    return put("KM", keep(go::as_real(*writing_.record.info.komi)));
   if (name == "C" && is_from_fox_) return put(name, unescaped(property.value));
   if (name == "M" && go::point_from_sgf(property.value)) return put("MA", property.value);
 

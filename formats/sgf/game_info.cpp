@@ -4,8 +4,8 @@
 
 #include "base/scanner.hpp"
 #include "base/utf8.hpp"
-#include "formats/sgf/results.hpp"
 #include "formats/sgf/tokens.hpp"
+#include "record/go_headers.hpp"
 #include "record/go_values.hpp"
 #include "record/header_checks.hpp"
 #include "record/plain_value.hpp"
@@ -38,7 +38,7 @@ struct Fields {
 };
 
 const Property** slot_for(const Property& property, Fields& fields) {
-  if (const std::string_view meaning = relay_meaning(property); !meaning.empty()) {
+  if (const std::string_view meaning = go::relay_meaning(property); !meaning.empty()) {
     if (meaning == "EV") return &fields.relay_event;
     if (meaning == "DT") return &fields.relay_date;
     return meaning == "KM" ? &fields.relay_komi : &fields.relay_handicap;
@@ -68,7 +68,7 @@ Fields find_fields(const Reading& reading) {
   Fields fields;
   for (const Property& property : reading.record.properties()) {
     if (property.key == "AP" && contains_any(property.value, {"foxwq", "YuanYu"})) fields.names_fox = true;
-    if (property.key == "AP" && property.value.starts_with(our_program)) fields.names_us = true;
+    if (property.key == "AP" && property.value.starts_with(go::our_program)) fields.names_us = true;
     const Property** slot = slot_for(property, fields);
     if (slot == nullptr || *slot != nullptr || trim(property.value).empty()) continue;
     while (last_checked < property.node && tree[last_checked].first_child != no_node) ++last_checked;
@@ -100,7 +100,7 @@ std::string_view text_of(const Property* property, Record& record) {
   if (property == nullptr) return {};
   std::string_view text = property->value;
   if (std::ranges::any_of(text, [](char c) { return c == '\\' || (is_space(c) && c != ' '); })) {
-    text = record.keep(simple_text(without_json_escapes(text)));
+    text = record.keep(simple_text(go::without_json_escapes(text)));
   }
   // KaTrain puts a Hangul filler and a zero-width space after the names that it makes up.
   while (text.ends_with("\u3164") || text.ends_with("\u200B")) text.remove_suffix(3);
@@ -124,7 +124,7 @@ void read_komi(const Reading& reading, const Property& property, Dialect dialect
   if (is_one_of(lowered(text), {"?", "-", "none", "unknown", "null"})) return;
   const std::optional<double> number = whole_decimal(text);
   const std::optional<double> komi =
-      number ? komi_in_points(*number, dialect, record.go.rules) : parse_komi_words(text);
+      number ? komi_in_points(*number, dialect, record.go.rules) : go::parse_komi_words(text);
   if (!komi) return reading.findings.add(msg::unreadable_komi, property.span, excerpt(text));
   if (std::abs(*komi) > go::largest_side * go::largest_side) {
     return reading.findings.add(msg::impossible_komi, property.span, excerpt(text));
@@ -154,20 +154,20 @@ bool has_unknown_reason(std::string_view text, const Result& result) {
 
 void read_result(const Reading& reading, const Property& property, Dialect dialect) {
   const std::string_view text = text_of(&property, reading.record);
-  std::optional<Result> result = parse_result(text);
+  std::optional<Result> result = go::parse_result(text);
   if (!result) return reading.findings.add(msg::unreadable_result, property.span, excerpt(text));
   if (has_unknown_reason(text, *result)) reading.findings.add(msg::unreadable_result, property.span, excerpt(text));
   // Fox writes a margin of 0 for a game that was not counted.
   if (dialect == Dialect::fox && result->margin == 0) result = Result{result->winner, Ending::other};
   const bool has_quarter =
-      dialect != Dialect::ours && is_standard_result(text) && std::fmod(result->margin.value_or(0), 0.5) == 0.25;
+      dialect != Dialect::ours && go::is_standard_result(text) && std::fmod(result->margin.value_or(0), 0.5) == 0.25;
   const bool in_stones =
       has_quarter || (dialect == Dialect::fox && reading.record.go.rules.name == "Chinese" && result->margin);
   if (in_stones) result->margin = result->margin.value_or(0) * 2;
-  if (reading.is_strict() && reading.record.format == "sgf" && (in_stones || !is_standard_result(text))) {
+  if (reading.is_strict() && reading.record.format == "sgf" && (in_stones || !go::is_standard_result(text))) {
     // A margin in points would be taken for stones again, as long as the rest of the record is Fox's.
     const bool is_fixable = !in_stones && is_plain_result(text);
-    reading.findings.add_fixable(is_fixable ? reading.edit_of(property.value, standard_result(*result)) : Edit{},
+    reading.findings.add_fixable(is_fixable ? reading.edit_of(property.value, go::standard_result(*result)) : Edit{},
                                  msg::dialect_value, property.span, term::result, excerpt(text));
   }
   reading.record.info.result = *result;
@@ -175,32 +175,6 @@ void read_result(const Reading& reading, const Property& property, Dialect diale
 }
 
 }  // namespace
-
-std::string without_json_escapes(std::string_view value) {
-  std::string text{value};
-  for (const auto& [escape, plain] :
-       {std::pair{"\\u003c", "<"}, {"\\u003e", ">"}, {"\\u0026", "&"}, {"\\u0027", "'"}}) {
-    std::string replaced;
-    std::string_view rest = text;
-    for (std::size_t at = rest.find(escape); at != npos; at = rest.find(escape)) {
-      replaced.append(rest.substr(0, at)).append(plain);
-      rest.remove_prefix(at + 6);
-    }
-    text = replaced.append(rest);
-  }
-  return text;
-}
-
-std::string_view relay_meaning(const Property& property) {
-  if (property.node != root_node || property.value.empty()) return {};
-  switch (code_of(property.key)) {
-    case code_of("TE"): return is_one_of(property.value, {"1", "2"}) ? "" : "EV";
-    case code_of("RD"): return "DT";
-    case code_of("KO"): return "KM";
-    case code_of("HD"): return "HA";
-    default: return {};
-  }
-}
 
 Dialect read_game_info(const Reading& reading) {
   Record& record = reading.record;
@@ -216,7 +190,7 @@ Dialect read_game_info(const Reading& reading) {
   info.rules = text_of(fields.rules, record);
   if (!info.rules.empty()) record.go.rules = go::rule_set_named(info.rules);
 
-  const int stones = parse_handicap(text_of(fields.handicap, record));
+  const int stones = go::parse_handicap(text_of(fields.handicap, record));
   record.go.handicap = stones >= 2 ? stones : 0;
   if (fields.date != nullptr) reading.read_date(text_of(fields.date, record), fields.date->span);
   if (fields.komi != nullptr) read_komi(reading, *fields.komi, dialect, stones == 0);

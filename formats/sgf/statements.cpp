@@ -2,40 +2,62 @@
 
 #include <fmt/format.h>
 
+#include <map>
 #include <optional>
 #include <string>
 
 #include "base/lines.hpp"
 #include "base/scanner.hpp"
-#include "formats/sgf/game_info.hpp"
-#include "formats/sgf/property_table.hpp"
-#include "formats/sgf/results.hpp"
 #include "formats/sgf/tokens.hpp"
+#include "record/go_headers.hpp"
+#include "record/go_values.hpp"
 #include "record/plain_value.hpp"
 
 namespace kifu::sgf {
 namespace {
 
 /// The name that a property has once the writer has put it in standard form. `DTX` holds the old words of `DT`.
-std::string_view standard_name(Property property) {
-  if (property.key.size() == 3 && property.key[2] == 'X') property.key.remove_suffix(1);
-  if (const std::string_view meaning = relay_meaning(property); !meaning.empty()) return meaning;
-  if (property.key == "M") return "MA";
-  return is_one_of(property.key, {"TE", "BM", "IT", "DO"}) ? "TE" : property.key;
+std::string_view standard_name(const Property& property) {
+  if (const std::string_view header = go::header_of_old_words(property.key); !header.empty()) return header;
+  if (const std::string_view meaning = go::relay_meaning(property); !meaning.empty()) return meaning;
+  if (!go::point_from_sgf(property.value)) return property.key;
+  if (property.key == "L") return "LB";
+  return property.key == "M" ? "MA" : property.key;
 }
 
-/// One spelling for the values that say the same.
-std::string standard_text(std::string_view name, std::string_view text) {
-  if (name == "TE" || name == "VW") return "";
-  if (const std::optional<double> number = is_one_of(name, {"KM", "HA", "TM"}) ? whole_decimal(text) : std::nullopt)
-    return fmt::format("{}", *number);
-  if (const std::optional<Date> date = name == "DT" ? parse_date(text).date : std::nullopt;
-      date && is_plain_date(text, *date))
-    return to_string(*date);
-  if (const std::optional<Result> result = name == "RE" && is_plain_result(text) ? parse_result(text) : std::nullopt;
-      result && *result != Result{})
-    return standard_result(*result);
-  return std::string{text};
+struct Meaning {
+  /// In standard form; empty if the header is only text.
+  std::string text;
+  bool says_all = false;
+};
+
+Meaning meaning_of(const Property& header, std::string_view name, std::string_view words, const GameInfo& info) {
+  if (name == "KM" && header.span.begin == info.komi_offset && info.komi)
+    return {go::as_real(*info.komi), is_plain_komi(words)};
+  if (name == "RE" && header.span.begin == info.result_offset) {
+    // Fox writes a margin of 0 for a game that was not counted.
+    const bool has_odd_margin = !info.result.margin && go::parse_result(words).value_or(Result{}).margin;
+    return {go::standard_result(info.result), is_plain_result(words) && !has_odd_margin};
+  }
+  if (const ParsedDate parsed = name == "DT" ? parse_date(words) : ParsedDate{};
+      parsed.fault == DateFault::none && parsed.date)
+    return {to_string(*parsed.date), is_plain_date(words, *parsed.date)};
+  if (const std::optional<double> number = name == "HA" || name == "TM" ? whole_decimal(words) : std::nullopt)
+    return {go::as_real(*number), true};
+  if (const std::optional<double> seconds = name == "TM" ? go::seconds_in(words) : std::nullopt)
+    return {go::as_real(*seconds), true};
+  const std::string_view rules = name == "RU" ? go::rule_set_named(words).name : "";
+  return {std::string{rules}, equals_ignoring_case(rules, words)};
+}
+
+/// Its meaning, and then its words if they say more.
+void state_header(const Record& record, const Property& header, std::string_view name, const StatementVisitor& visit) {
+  const std::string words{trim(simple_text(go::without_json_escapes(header.value)))};
+  if (words.empty() || (name == "HA" && whole_number(words) == 0)) return;
+  const Meaning meaning = header.key.size() == 2 ? meaning_of(header, name, words, record.info) : Meaning{};
+  if (!meaning.text.empty()) visit({header.node, Loss::header, name, meaning.text, &header});
+  if (meaning.text.empty() || !(meaning.says_all || words == meaning.text))
+    visit({header.node, Loss::header, name, words, &header});
 }
 
 }  // namespace
@@ -48,32 +70,27 @@ Loss kind_of_property(std::string_view name) {
 }
 
 void for_each_statement(const Record& record, const StatementVisitor& visit) {
+  std::map<NodeId, int> old_labels;
   for (const Property& property : record.properties()) {
     const std::string_view name = standard_name(property);
     if (is_one_of(name, {"GM", "FF", "CA", "SZ", "AB", "AW", "AE"}) ||
-        (name == "AP" && property.value.starts_with(our_program)))
+        (name == "AP" && property.value.starts_with(go::our_program)))
       continue;
-    // The writer moves PL to a node before the move.
-    const NodeId node = name == "PL" ? root_node : property.node;
     const auto state = [&](std::string_view key, std::string_view text) {
-      visit({node, kind_of_property(name), key, text, &property});
+      visit({property.node, kind_of_property(name), key, text, &property});
     };
-    const std::string text = plain_text(without_json_escapes(property.value));
+    const std::string text = plain_text(go::without_json_escapes(property.value));
     if (name == "KI" && !record.info.komi_offset && record.info.komi) {
-      state("KM", fmt::format("{}", *record.info.komi));
-    } else if (name == "C" || name == "GC") {
+      state("KM", go::as_real(*record.info.komi));
+    } else if (is_one_of(name, {"C", "GC", "OUTSIDE"})) {
       std::string_view line;
-      for (Lines lines{text}; lines.next_filled(line);) {
-        if (!line.starts_with(name_mark)) state(name, line);
-      }
-    } else if (const PropertySpec* spec = find_property_spec(name);
-               spec != nullptr && spec->node_kind == NodeKind::game_info) {
-      const std::string standard = standard_text(name, trim(simple_text(without_json_escapes(property.value))));
-      if (!standard.empty() && (name != "HA" || standard != "0")) state(name, standard);
+      for (Lines lines{text}; lines.next(line);) state(name, trim_end(line));
+    } else if (go::is_game_info(name)) {
+      state_header(record, property, name, visit);
+    } else if (name == "LB" && property.key == "L") {
+      state(name, fmt::format("{}:{}", text, static_cast<char>('A' + old_labels[property.node]++ % 26)));
     } else {
-      state(name, standard_text(name, trim(text)));
-      // FF[3]'s labels had no text.
-      if (name == "LB") state("L", std::string_view{text}.substr(0, 2));
+      state(name, trim(text));
     }
   }
 }

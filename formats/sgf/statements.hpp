@@ -12,7 +12,4 @@ void for_each_statement(const Record& record, const StatementVisitor& visit);
 /// What `--strip` takes a property for: a comment, a time, a bookmark, or else a header.
 Loss kind_of_property(std::string_view name);
 
-/// Starts kifu-tag's line in a comment, in every language, so that a later run can find it. Users' files hold it.
-inline constexpr std::string_view name_mark = "kifu-tag: ";
-
 }  // namespace kifu::sgf

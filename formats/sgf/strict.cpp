@@ -9,8 +9,9 @@
 #include "base/utf8.hpp"
 #include "formats/sgf/game_info.hpp"
 #include "formats/sgf/property_table.hpp"
-#include "formats/sgf/results.hpp"
 #include "formats/sgf/setup.hpp"
+#include "record/go_headers.hpp"
+#include "record/go_values.hpp"
 #include "record/plain_value.hpp"
 
 namespace kifu::sgf {
@@ -25,7 +26,7 @@ class NodeCheck {
     if (property.key == "OUTSIDE") return;
     if (!property.continues && !names_.insert(property.key).second) report(msg::repeated_property, property);
     const PropertySpec* spec = find_property_spec(property.key);
-    if (spec == nullptr || !relay_meaning(property).empty()) return;
+    if (spec == nullptr || !go::relay_meaning(property).empty()) return;
     if (property.continues && !spec->is_list) report(msg::several_values, property);
     if (!spec->type.accepts(property.value)) {
       reading_.findings.add_fixable(standard_form_of(property), msg::wrong_value_type, property.span, property.key,
@@ -42,8 +43,8 @@ class NodeCheck {
 
   Edit standard_form_of(const Property& property) const {
     if (const std::optional<double> seconds =
-            property.key == "TM" && !trim(property.value).empty() ? seconds_in(property.value) : std::nullopt)
-      return reading_.edit_of(property.value, as_real(*seconds));
+            property.key == "TM" && !trim(property.value).empty() ? go::seconds_in(property.value) : std::nullopt)
+      return reading_.edit_of(property.value, go::as_real(*seconds));
     const std::optional<Date> date = reading_.record.info.date;
     const bool is_the_date = property.key == "DT" && date && &property == reading_.record.field("DT");
     return is_the_date && is_plain_date(property.value, *date) ? reading_.edit_of(property.value, to_string(*date))

@@ -11,6 +11,7 @@
 #include "formats/sgf/property_table.hpp"
 #include "formats/sgf/statements.hpp"
 #include "formats/sgf/tokens.hpp"
+#include "record/go_values.hpp"
 
 namespace kifu::sgf {
 namespace {
@@ -23,7 +24,7 @@ void set_name_line(std::vector<Cleaned>& node, const std::string& line, std::str
     for (std::string_view rest = old->values.front(); true;) {
       const bool is_last = !contains(rest, "\n");
       const std::string_view text = take_field(rest, '\n');
-      if (!text.starts_with(name_mark)) comment.append(std::exchange(is_first, false) ? "" : "\n").append(text);
+      if (!text.starts_with(go::name_mark)) comment.append(std::exchange(is_first, false) ? "" : "\n").append(text);
       if (is_last) break;
     }
     if (comment == old->values.front() && line.empty()) return;
@@ -98,7 +99,7 @@ class Writer {
     std::vector<Cleaned> cleaned = cleaner_.clean(properties);
     std::string comment;
     const std::string name_line =
-        is_tagging && !writing_.shape_names[id].empty() ? std::string{name_mark} + writing_.shape_names[id] : "";
+        is_tagging && !writing_.shape_names[id].empty() ? std::string{go::name_mark} + writing_.shape_names[id] : "";
     // In a root that is split, the comment stays behind and the name goes with the move.
     if (is_tagging) set_name_line(cleaned, id == root_node ? "" : name_line, comment);
     // FF[4] keeps a move apart from setup, and out of the root. Each property goes with the half that it belongs to.
@@ -125,7 +126,8 @@ class Writer {
   void write_file_properties() {
     const go::Size size = game_.size;
     const Encoding encoding = writing_.options.encoding;
-    out_ += fmt::format("GM[1]FF[4]CA[{}]AP[{}:{}]SZ[{}", encoding.label(), our_program, release_version(), size.width);
+    out_ +=
+        fmt::format("GM[1]FF[4]CA[{}]AP[{}:{}]SZ[{}", encoding.label(), go::our_program, release_version(), size.width);
     out_ += size.width == size.height ? "]" : fmt::format(":{}]", size.height);
   }
 

@@ -36,6 +36,23 @@ std::map<std::string_view, std::string_view> split_sections(std::string_view tex
 
 bool holds_a_move(std::string_view text) { return contains_any(text, {",B1,", ",W1,", ",B2,", ",W2,"}); }
 
+/// PandaNet puts players' e-mail addresses into the header, and a record that is passed on should not spread them.
+std::string without_address_fields(std::string_view value) {
+  const std::string masked = without_mail_addresses(value);
+  std::string kept;
+  for (std::size_t at = 0; at < value.size(); ++at) {
+    if (masked[at] == value[at]) kept += value[at];
+  }
+  if (masked != value && kept.ends_with(',')) kept.pop_back();
+  return kept;
+}
+
+void keep_remark(const Reading& reading, std::string_view text) {
+  const std::string kept = without_address_fields(text);
+  if (kept != text) reading.record.unkept.add(Loss::mail_address);
+  add_root_property(reading, "OUTSIDE", kept, text);
+}
+
 /// Only the moves and their figures may hold moves, and what stands outside every section is kept.
 bool check_stray_lines(const Reading& reading, std::map<std::string_view, std::string_view>& sections) {
   const auto is_in = [](std::string_view section, std::string_view line) {
@@ -45,10 +62,13 @@ bool check_stray_lines(const Reading& reading, std::map<std::string_view, std::s
   bool has_ended = false;
   std::string_view line;
   for (Lines lines{reading.text}; lines.next_filled(line); has_ended = has_ended || line == "[End]") {
+    const bool is_outside = has_ended || offset_in(reading.text, line) < start;
+    if (line[0] == '#' && (is_outside || is_in(sections["[Header]"], line) || is_in(sections["[Data]"], line)))
+      keep_remark(reading, line);
     if (line[0] == '#' || is_in(sections["[Data]"], line) || is_in(sections["[Figure]"], line)) continue;
     if (line.size() > 6 && holds_a_move(line.substr(2, 4)))
       return reading.fail(msg::misplaced_move, line, excerpt(line));
-    if (has_ended || offset_in(reading.text, line) < start) add_root_property(reading, "OUTSIDE", line, line);
+    if (is_outside) add_root_property(reading, "OUTSIDE", line, line);
   }
   return true;
 }
@@ -61,17 +81,6 @@ std::string result_of(std::string_view value) {
   const std::string_view how = trim(take_field(value, ','));
   if (const std::optional<double> margin = whole_decimal(how)) return fmt::format("{}+{}", winner, *margin);
   return fmt::format("{}+{}", winner, how == "C" ? "R" : how);
-}
-
-/// PandaNet puts players' e-mail addresses into the header, and a record that is passed on should not spread them.
-std::string without_address_fields(std::string_view value) {
-  const std::string masked = without_mail_addresses(value);
-  std::string kept;
-  for (std::size_t at = 0; at < value.size(); ++at) {
-    if (masked[at] == value[at]) kept += value[at];
-  }
-  if (masked != value && kept.ends_with(',')) kept.pop_back();
-  return kept;
 }
 
 class Reader {
@@ -145,18 +154,21 @@ class Reader {
   /// `.Comment,id` starts a comment on a review node, and `.Text,number` one on a move.
   void read_comments(std::string_view text) {
     NodeId node = no_node;
+    bool is_in_figure = false;
     std::string_view comment;
     std::string_view line;
     for (Lines lines{text};;) {
       const bool has_line = lines.next_filled(line);
-      if (has_line && !Scanner{line}.eat_any({".Comment,", ".Text,", ".EndText", ".Fig,", ".#,"})) {
+      if (has_line && !Scanner{line}.eat_any({".Comment,", ".Text,", ".EndText", ".Fig,", ".EndFig", ".#,"})) {
         comment = {comment.empty() ? line.data() : comment.data(), line.data() + line.size()};
         continue;
       }
       if (node != no_node) go_server::add_comment(reading_, node, comment);
+      if (node == no_node && !is_in_figure && !comment.empty()) keep_remark(reading_, comment);
       if (!has_line) return;
       comment = {};
       const std::string_view kind = take_field(line, ',');
+      is_in_figure = kind == ".Fig" || (is_in_figure && kind != ".EndFig");
       if (kind == ".Fig" || kind == ".#") reading_.record.unkept.add(Loss::figure);
       const int number = whole_number(take_field(line, ',')).value_or(0);
       if (kind == ".Comment") {

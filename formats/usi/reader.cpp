@@ -115,7 +115,10 @@ std::size_t cut(std::string_view bytes) {
   Lines lines{bytes};
   std::string_view line;
   if (!next_game(lines, line)) return npos;
-  return next_game(lines, line) ? offset_in(bytes, line) : npos;
+  // A comment between two games is a heading of the second.
+  std::string_view heading;
+  Lines{lines}.next_filled(heading);
+  return next_game(lines, line) ? offset_in(bytes, heading[0] == '#' ? heading : line) : npos;
 }
 
 bool read(const Reading& reading) {
@@ -132,6 +135,10 @@ bool read(const Reading& reading) {
   }
   Scanner scanner{line};
   if (!read_start(plain, scanner) || !read_moves(plain, scanner)) return false;
+  for (lines = Lines{reading.text}; lines.next_filled(line);) {
+    if (line[0] == '#')
+      reading.record.add({root_node, PropertyKind::remark, false, {}, line.substr(1), reading.span(line)});
+  }
   shogi::read_game_info(reading);
   return true;
 }

@@ -15,31 +15,38 @@ class CopyReader {
  public:
   explicit CopyReader(const ReadSettings& settings) : reader_{settings} {}
 
-  /// A Go game that is whole gets a root without a move.
-  LoadedGame read_beside(const Replay& original, const RawGame& copy);
-  /// Whether the latest game had to be turned.
-  bool has_turned() const { return has_turned_; }
+  LoadedGame read(const RawGame& copy) { return reader_.read(copy); }
+  /// `revise` is called after it has been turned.
+  LoadedGame read_beside(const Replay& original, const RawGame& copy, const std::function<void(Record&)>& revise = {});
+  /// How the latest game was turned.
+  go::Symmetry turn() const { return turn_; }
 
  private:
   GameReader reader_;
-  bool has_turned_ = false;
+  go::Symmetry turn_{0};
 };
 
 /// One thread's means to make one record of a group of copies.
 class CopyMerger {
  public:
-  struct Conflict {
-    /// Which of the copies has the other value.
-    std::size_t copy;
-    HeaderConflict header;
+  /// What has become of one copy.
+  struct Share {
+    std::vector<Conflict> conflicts;
+    /// What the merged record lacks of it.
+    Losses missing;
+
+    /// Two copies cannot both keep their times for one move.
+    bool is_held() const;
   };
 
   explicit CopyMerger(const ReadSettings& settings) : reader_{settings}, copies_{settings} {}
 
-  /// The first copy is the best. The game lasts until the next call.
-  LoadedGame merge(std::span<StoredGame> copies, const MergeOptions& options, std::vector<Conflict>& conflicts);
+  /// The first copy is the best. The game lasts until the next call, and `shares` gets one entry for each copy.
+  LoadedGame merge(std::span<StoredGame* const> copies, const Strip& stripped, std::vector<Share>& shares);
 
  private:
+  bool do_starts_differ(const Record& best, std::span<StoredGame* const> copies);
+
   GameReader reader_;
   CopyReader copies_;
 };

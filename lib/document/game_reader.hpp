@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "analysis/columns/column.hpp"
-#include "analysis/match/contents.hpp"
+#include "analysis/contents/contents.hpp"
 #include "base/encoding.hpp"
 #include "base/encoding_guess.hpp"
 #include "document/raw_game.hpp"
@@ -34,7 +34,7 @@ struct LoadedGame {
     return {raw.path, raw.index, record, raw.format, replay, findings, players, language};
   }
   /// For a game that has been read whole.
-  Contents contents(const Contents::Omit& omit) const { return {replay, all_findings, omit}; }
+  Contents contents(const TranscriptOptions& options) const { return {replay, all_findings, options}; }
   /// False for text that only may be a record, and of which no move could be read. It may be anything, and private.
   bool is_record() const;
 };

@@ -6,7 +6,7 @@
 #include <limits>
 #include <vector>
 
-#include "analysis/match/contents.hpp"
+#include "analysis/contents/contents.hpp"
 #include "analysis/rules/rules.hpp"
 #include "analysis/summary.hpp"
 

@@ -36,7 +36,7 @@ struct MoveToSpell {
 };
 
 /// One thing that a record says beside its moves: a header, a mark, or a line of a comment. Formats of one game spell
-/// it alike, so that records can be compared.
+/// it alike, so that a merge can tell what is new. The check against loss does not use it.
 struct Statement {
   NodeId node;
   Loss kind;

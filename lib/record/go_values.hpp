@@ -4,9 +4,29 @@
 #include <string_view>
 
 #include "base/strings.hpp"
+#include "record/record.hpp"
 
 /// The properties of a Go record are SGF's, whatever its format.
 namespace kifu::go {
+
+/// The `AP` of the files that we write. Their komi and margins are in points, whatever else of a dialect they keep.
+inline constexpr std::string_view our_program = "kifu-tools";
+
+/// Starts kifu-tag's line in a comment, in every language, so that a later run can find it. Users' files hold it.
+inline constexpr std::string_view name_mark = "kifu-tag: ";
+
+/// Fox lets the `\u003c` of its JSON into names.
+std::string without_json_escapes(std::string_view value);
+
+/// Live relays have names of their own for `EV`, `DT`, `KM` and `HA`. Which of those the property stands for, if any.
+inline std::string_view relay_meaning(const Property& property) {
+  const std::string_view key = property.key;
+  if (property.node != root_node || key.size() != 2 || property.value.empty()) return {};
+  if (key == "TE") return is_one_of(property.value, {"1", "2"}) ? "" : "EV";
+  if (key == "RD") return "DT";
+  if (key == "KO") return "KM";
+  return key == "HD" ? "HA" : "";
+}
 
 /// Plain text as the value of a property.
 inline std::string escaped_value(std::string_view text) {
@@ -22,6 +42,27 @@ inline std::string escaped_value(std::string_view text) {
 constexpr bool holds_points(std::string_view name) {
   return is_one_of(
       name, {"AB", "AW", "AE", "CR", "MA", "SQ", "TR", "SL", "LB", "AR", "LN", "DD", "VW", "TB", "TW", "L", "M"});
+}
+
+/// Whether a property describes the whole game.
+constexpr bool is_game_info(std::string_view name) {
+  return is_one_of(name, {"AN", "BR", "BT", "CP", "DT", "EV", "GC", "GN", "HA", "KM", "ON", "OT",
+                          "PB", "PC", "PW", "RE", "RO", "RU", "SO", "TM", "US", "WR", "WT"});
+}
+
+/// Whether a property makes sense only in a node that has a move.
+constexpr bool is_about_the_move(std::string_view name) {
+  return is_one_of(name, {"KO", "MN", "BL", "WL", "OB", "OW", "TE", "BM", "IT", "DO"});
+}
+
+/// `DT` for `DTX`, in which a conversion has kept the old words of that header. Empty for any other name.
+constexpr std::string_view header_of_old_words(std::string_view name) {
+  if (name.size() != 3 || name[2] != 'X') return {};
+  // A relay's header gets such a name where the record has the standard one too.
+  for (const auto& [relays, standard] : {std::pair{"TEX", "EV"}, {"RDX", "DT"}, {"KOX", "KM"}, {"HDX", "HA"}}) {
+    if (name == relays) return standard;
+  }
+  return is_one_of(name, {"DTX", "REX", "KMX", "HAX", "TMX", "RUX", "APX"}) ? name.substr(0, 2) : "";
 }
 
 }  // namespace kifu::go

@@ -14,6 +14,8 @@ enum class Loss : std::uint8_t {
   comment,
   bookmark,
   header,
+  mark,
+  setup,
   property,
   ending,
   time,
@@ -23,6 +25,7 @@ enum class Loss : std::uint8_t {
   unknown_key,
   mail_address,
   variation_move,
+  variation_order,
   odd_number,
   program_note,
   character,
@@ -34,6 +37,8 @@ class Losses {
  public:
   void add(Loss kind, std::uint64_t count = 1) { counts_[static_cast<std::size_t>(kind)] += count; }
   Losses& operator+=(const Losses& other);
+  std::uint64_t count_of(Loss kind) const { return counts_[static_cast<std::size_t>(kind)]; }
+  bool operator==(const Losses&) const = default;
   bool empty() const { return counts_ == decltype(counts_){}; }
   /// `3 variations, 2 bookmarks`
   Phrase describe() const;

@@ -170,18 +170,67 @@ std::vector<NodeId> copy_branch(const Record& whole, NodeId branch, Record& copy
   return numbers;
 }
 
-void clear_root_of_move(Record& record) {
+std::vector<NodeId> insert_empty_nodes(Record& record, const std::vector<NodeId>& counts) {
   Tree<go::Step>& tree = record.go.tree;
-  if (record.game != GameKind::go || !tree[root_node].step.is_move()) return;
   Tree<go::Step> longer;
   longer[root_node].step = tree[root_node].step;
-  longer.add(root_node, {std::exchange(longer[root_node].step.move, {})}, tree[root_node].span);
-  std::vector<NodeId> numbers{root_node};
-  for (NodeId id = root_node + 1; id < tree.size(); ++id)
-    numbers.push_back(longer.add(tree[id].parent + 1, tree[id].step, tree[id].span));
+  longer[root_node].span = tree[root_node].span;
+  std::vector<NodeId> numbers;
+  std::vector<NodeId> lowest;
+  for (NodeId id = root_node; id < tree.size(); ++id) {
+    numbers.push_back(id == root_node ? id : longer.add(lowest[tree[id].parent], tree[id].step, tree[id].span));
+    lowest.push_back(numbers[id]);
+    for (NodeId count = 0; count < counts[id]; ++count) lowest[id] = longer.add(lowest[id], {}, tree[id].span);
+  }
   tree = std::move(longer);
   for (Property& property : record.properties_to_change()) property.node = numbers[property.node];
   renumber_gaps(record.go.number_gaps, numbers);
+  record.go.allowed_fouls.clear();
+  return numbers;
+}
+
+void separate_moves(Record& record) {
+  if (record.game != GameKind::go) return;
+  Tree<go::Step>& tree = record.go.tree;
+  std::vector<NodeId> counts(tree.size());
+  for (NodeId id = root_node; id < tree.size(); ++id) {
+    const go::Step& step = tree[id].step;
+    counts[id] = step.is_move() && (id == root_node || step.setup_count > 0 || step.stated_turn) ? 1 : 0;
+  }
+  if (std::ranges::count(counts, 1U) == 0) return;
+  const std::vector<NodeId> numbers = insert_empty_nodes(record, counts);
+  std::vector<bool> is_split(tree.size());
+  for (NodeId id = root_node; id < counts.size(); ++id) {
+    if (counts[id] == 0 || numbers[id] + 1 == tree.size()) continue;
+    is_split[numbers[id]] = true;
+    std::swap(tree[numbers[id]].step.move, tree[numbers[id] + 1].step.move);
+  }
+  for (Property& property : record.properties_to_change()) {
+    const bool stays = property.node == root_node
+                           ? !go::is_about_the_move(property.key) || !go::relay_meaning(property).empty()
+                           : is_one_of(property.key, {"AB", "AW", "AE", "PL"});
+    if (is_split[property.node] && !stays) ++property.node;
+  }
+}
+
+void gather_start(Record& record) {
+  go::Game& game = record.go;
+  NodeId last = root_node;
+  for (NodeId id = root_node; id != no_node && !game.tree[id].step.is_move(); id = game.tree[id].first_child) {
+    if (game.tree[id].step.setup_count > 0) last = id;
+    if (game.tree[id].first_child != game.tree[id].last_child) break;
+  }
+  // Nodes without a fork between them follow each other in the tree.
+  const auto is_shown_earlier = [last](const Property& property) {
+    return property.node > root_node && property.node < last && !is_one_of(property.key, {"AB", "AW", "PL"});
+  };
+  if (last == root_node || std::ranges::any_of(record.properties(), is_shown_earlier)) return;
+  std::vector<go::Setup> stones;
+  for (NodeId id = root_node; id <= last; ++id)
+    std::ranges::copy(game.setups_of(game.tree[id].step), std::back_inserter(stones));
+  if (std::ranges::count(stones, go::Stone::none, &go::Setup::stone) > 0) return;
+  for (NodeId id = root_node; id <= last; ++id) game.tree[id].step.setup_count = 0;
+  for (const go::Setup& setup : stones) game.add_setup(root_node, setup);
 }
 
 }  // namespace kifu

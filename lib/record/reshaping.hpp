@@ -20,7 +20,14 @@ std::vector<NodeId> branches_at_root(const Record& record);
 /// Returns the new number of each node, or `no_node`.
 std::vector<NodeId> copy_branch(const Record& whole, NodeId branch, Record& copy);
 
-/// Gives a move in the root of a Go record a node of its own, so that another line can part before it.
-void clear_root_of_move(Record& record);
+/// Puts `counts[node]` empty nodes between each node of a Go record and its children. Returns the new number of each
+/// node, which those below it follow.
+std::vector<NodeId> insert_empty_nodes(Record& record, const std::vector<NodeId>& counts);
+
+/// Gives a node of its own to each Go move that is in the root or beside setup, so that a line can part before it.
+void separate_moves(Record& record);
+
+/// Moves the stones of a Go record's start into its root, unless the nodes before the last of them show something.
+void gather_start(Record& record);
 
 }  // namespace kifu

@@ -14,6 +14,8 @@ struct Strip {
   bool comments = false;
   bool bookmarks = false;
   bool times = false;
+  /// The lines that kifu-tag has put into comments, which it writes anew.
+  bool shape_names = false;
 
   /// By the name of its member; false if there is none such.
   bool add(std::string_view part) {

@@ -41,8 +41,8 @@ void write_texts(JsonWriter& json, const std::array<std::string, 2>& texts) {
 
 void write_difference(JsonWriter& json, const Difference& difference) {
   json.member("same_start", difference.has_same_start).open_array("headers");
-  for (const auto& [key, values] : difference.headers) {
-    if (values[0] == values[1]) continue;
+  for (const auto& [key, values, differs] : difference.headers) {
+    if (!differs) continue;
     write_texts(json.open_object().member("key", key), values);
     json.close_object();
   }
@@ -80,11 +80,11 @@ void write_difference(JsonWriter& json, const Difference& difference) {
 std::string headers_as_text(const Difference& difference, const Style& style) {
   if (difference.headers.empty()) return "";
   std::vector<std::vector<Cell>> rows;
-  for (const auto& [key, values] : difference.headers) {
+  for (const auto& [key, values, differs] : difference.headers) {
     const auto shown = [](const std::string& value) {
       return value.empty() ? "-" : std::string{first_characters(value, 60)};
     };
-    rows.push_back({values[0] == values[1] ? " " : "*", key, shown(values[0]), shown(values[1])});
+    rows.push_back({differs ? "*" : " ", key, shown(values[0]), shown(values[1])});
   }
   std::string text = "\n";
   for (const std::string& line :
@@ -129,8 +129,10 @@ std::string moves_as_text(const Difference& difference, const Style& style) {
 }
 
 std::string extras_as_text(const Difference& difference, Language language) {
-  constexpr std::array<Words, 4> kinds{
-      Words{"comment", "コメント"}, {"bookmark", "しおり"}, {"mark", "記号"}, {"variation", "変化"}};
+  constexpr std::array<Words, 10> kinds{
+      Words{"comment", "コメント"}, {"bookmark", "しおり"},        {"mark", "記号"},   {"setup", "配置"},
+      {"variation", "変化"},        {"order", "変化の順序"},       {"ending", "終局"}, {"move", "指し手"},
+      {"number", "疑わしい数"},     {"unread", "読み込まない内容"}};
   std::string text;
   for (std::size_t side = 0; side < 2; ++side) {
     if (!difference.extras[side].empty())

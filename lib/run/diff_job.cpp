@@ -4,7 +4,6 @@
 
 #include "base/failure.hpp"
 #include "document/copy_merger.hpp"
-#include "record/reshaping.hpp"
 #include "render/difference_rows.hpp"
 #include "render/headline.hpp"
 #include "run/named_games.hpp"
@@ -24,8 +23,7 @@ class Differ {
 
   /// False if they differ, or cannot be compared.
   bool are_same(const RawGame& first_raw, const RawGame& second_raw) {
-    const LoadedGame first =
-        first_reader_.read(first_raw, [](Record& record, std::string_view /*text*/) { clear_root_of_move(record); });
+    const LoadedGame first = first_reader_.read(first_raw);
     if (!is_readable(first)) return false;
     const LoadedGame second = second_reader_.read_beside(first.replay, second_raw);
     if (!is_readable(second)) return false;
@@ -33,9 +31,10 @@ class Differ {
       write_standard_output(other_kinds_as(format_, {&first_raw, &second_raw}, first.record.game, style_.language));
       return false;
     }
-    const Difference difference = difference_of(first.replay, second.replay);
-    write_standard_output(
-        difference_as(format_, {&first_raw, &second_raw}, difference, second_reader_.has_turned(), style_));
+    const bool is_turned = second_reader_.turn() != go::Symmetry{0};
+    const Difference difference =
+        difference_of({first.replay, first.all_findings}, {second.replay, second.all_findings}, is_turned);
+    write_standard_output(difference_as(format_, {&first_raw, &second_raw}, difference, is_turned, style_));
     return difference.is_none();
   }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <memory>
+#include <span>
 
 #include "document/copy_merger.hpp"
 #include "run/copy_finder.hpp"
@@ -22,10 +24,22 @@ class Merging {
  private:
   struct Merged {
     std::vector<Outcome> outcomes;
-    std::size_t absorbed = 0;
+    /// The copies that the record could not hold, and the warnings about them.
+    std::vector<std::uint32_t> apart;
+    std::string warnings;
+  };
+  struct Planned {
+    CopyFinder::Group group;
+    std::unique_ptr<Merged> merged;
   };
 
-  Merged merge(const CopyFinder::Group& group);
+  /// Leaves in `joined` the copies that one record holds whole, the best first.
+  std::vector<Outcome> merge_what_fits(std::vector<StoredGame*>& joined, std::vector<CopyMerger::Share>& shares);
+  std::string notes_on(const RawGame& copy, const RawGame& best, Relation relation, const CopyMerger::Share& share,
+                       bool keeps_comments) const;
+  /// Takes the copies that stay apart out of the group.
+  Merged merge(CopyFinder::Group& group);
+  void merge_in_batches(std::span<Planned* const> plans, const std::function<void(Planned&)>& take);
 
   OutcomeMaker& maker_;
   const RunOptions& options_;

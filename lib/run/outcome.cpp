@@ -3,6 +3,7 @@
 #include "analysis/rules/duplicate_game.hpp"
 #include "base/display.hpp"
 #include "document/locator.hpp"
+#include "record/point_mentions.hpp"
 #include "record/reshaping.hpp"
 #include "render/headline.hpp"
 
@@ -90,9 +91,14 @@ std::vector<Outcome> OutcomeMaker::outcomes_of(const LoadedGame& game, bool is_m
   if (branches.empty() && is_turned) branches.push_back(root_node);
   if (branches.empty()) add(game);
   for (const NodeId branch : branches) {
-    add(readers_.local().copy(game, branch, [is_turned](Record& record, std::string_view /*text*/) {
-      if (is_turned) turn(record, usual_orientation(record.go));
+    bool is_unturned = false;
+    add(readers_.local().copy(game, branch, [&](Record& record, std::string_view /*text*/) {
+      const go::Symmetry symmetry = is_turned ? usual_orientation(record.go) : go::Symmetry{0};
+      if (symmetry == go::Symmetry{0}) return;
+      is_unturned = go::mentions_points(record, stripped());
+      if (!is_unturned) turn(record, symmetry);
     }));
+    outcomes.back().is_unturned = is_unturned;
   }
   return outcomes;
 }

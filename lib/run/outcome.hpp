@@ -25,6 +25,8 @@ struct Outcome {
   std::optional<Contents> contents;
   /// It is a later branch of the game before it.
   bool is_later_branch = false;
+  /// `--orient` has left it as it lay, since its text names points.
+  bool is_unturned = false;
 };
 
 /// The part of a writing run that any thread can do.
@@ -38,6 +40,7 @@ class OutcomeMaker {
   /// Screens and renders a game, or each of its branches. A merged one has been screened copy by copy.
   std::vector<Outcome> outcomes_of(const LoadedGame& game, bool is_merged = false);
 
+  const Strip& stripped() const { return options_.destination.stripped; }
   const Style& style() const { return style_; }
 
  private:

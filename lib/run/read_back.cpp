@@ -7,7 +7,8 @@
 #include <optional>
 #include <unordered_set>
 
-#include "analysis/match/contents_index.hpp"
+#include "analysis/contents/contents_index.hpp"
+#include "analysis/match/game_hash.hpp"
 #include "base/failure.hpp"
 #include "document/game_reader.hpp"
 #include "document/game_writer.hpp"
@@ -95,8 +96,8 @@ Phrase why_repair_changes_games(const std::string& path, const std::string& copy
     const std::optional<LoadedGame> after = repaired->next();
     const bool is_same =
         after && before->raw.is_last == after->raw.is_last &&
-        (before->raw.bytes == after->raw.bytes || (after->record.completeness == Completeness::whole &&
-                                                   before->contents({}).game() == after->contents({}).game()));
+        (before->raw.bytes == after->raw.bytes ||
+         (after->record.completeness == Completeness::whole && game_hash(before->replay) == game_hash(after->replay)));
     if (!is_same)
       return say({"the edit would change its game at line {}", "{}行目の対局が変わってしまう"}, before->raw.start.line);
   }

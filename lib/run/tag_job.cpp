@@ -129,7 +129,9 @@ int run_tag(const RunRequest& request, TagJob job) {
     for (TagWorker& worker : workers) all.take_over(worker.statistics());
     return job.gives_statistics ? all.render(row_format_of(job), job.language, job.only) : "";
   };
-  return write_games(request, job.writing, {{"tagged", "タグ付け"}, render, closing_text});
+  WritingOptions writing = job.writing;
+  writing.destination.stripped.shape_names = true;
+  return write_games(request, writing, {{"tagged", "タグ付け"}, render, closing_text});
 }
 
 }  // namespace kifu

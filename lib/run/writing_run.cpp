@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "analysis/match/contents_index.hpp"
+#include "analysis/contents/contents_index.hpp"
 #include "base/failure.hpp"
 #include "record/rules/words.hpp"
 #include "render/headline.hpp"
@@ -22,6 +22,7 @@ struct Counts {
   std::uint64_t unselected = 0;
   std::uint64_t other_game = 0;
   std::uint64_t halted = 0;
+  std::uint64_t unturned = 0;
   std::uint64_t in_utf8 = 0;
   std::uint64_t with_hidden_signs = 0;
   std::uint64_t files_with_losses = 0;
@@ -117,6 +118,7 @@ void WritingRun::store(Outcome& outcome, Output& output) {
         seen_.add(outcome.duplicate_key, std::move(*outcome.contents), outcome.place);
       }
       totals_.halted += outcome.conversion.halt ? 1U : 0U;
+      totals_.unturned += outcome.is_unturned ? 1 : 0;
       totals_.in_utf8 += outcome.conversion.needed_utf8 ? 1 : 0;
       totals_.with_hidden_signs += outcome.conversion.hides_signs ? 1 : 0;
       file_losses_ += outcome.conversion.losses;
@@ -185,6 +187,7 @@ Phrase WritingRun::summary(const Totals& read) const {
   add(totals_.merged, {"merged into other copies", "ほかの写しに統合"});
   add(totals_.failed - read.failures, say({"could not be {}", "{}できませんでした"}, rendering_.done));
   add(destination_.refused(), {"could not be written", "書き込めませんでした"});
+  add(totals_.unturned, {"not turned, since the text names points", "コメントなどに位置の記述があるため回転せず"});
   add(totals_.in_utf8,
       {"written in UTF-8, since CP932 lacks some of the characters", "CP932 にない文字があるため UTF-8 で出力"});
   return with_halts(text, totals_.halted);

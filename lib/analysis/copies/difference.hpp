@@ -15,6 +15,7 @@ struct Difference {
     std::string key;
     /// Empty where a record lacks it.
     std::array<std::string, 2> values;
+    bool differs = false;
   };
   /// The first move at which the main lines part.
   struct Parting {
@@ -34,7 +35,7 @@ struct Difference {
   };
   /// Something that only one record has.
   struct Extra {
-    /// `comment`, `bookmark`, `mark` or `variation`.
+    /// `comment`, `bookmark`, `mark`, `setup`, `variation`, `order`, `ending`, `move`, `number` or `unread`.
     std::string_view kind;
     int move = 0;
     bool is_in_variation = false;
@@ -55,7 +56,12 @@ struct Difference {
   int times = 0;
 };
 
-/// The second record has been turned as the first lies. Neither may have a move in its root.
-Difference difference_of(const Replay& first, const Replay& second);
+struct ComparedGame {
+  const Replay& replay;
+  std::span<const Finding> findings;
+};
+
+/// `is_turned`: the second record had to be turned to lie as the first does.
+Difference difference_of(const ComparedGame& first, const ComparedGame& second, bool is_turned);
 
 }  // namespace kifu

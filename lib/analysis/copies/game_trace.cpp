@@ -16,15 +16,16 @@ void trace_go(const go::Game& game, GameTrace& trace) {
     const go::Step& step = game.tree[id].step;
     for (const go::Setup& setup : game.setups_of(step)) {
       for_each_point(setup, [&](go::Point point) {
-        stones[move_code::of(point, 0)] = setup.stone;
-        if (setup.stone == go::Stone::none && trace.moves.empty()) stones.erase(move_code::of(point, 0));
+        const MoveCode code = move_code::of(point, trace.moves.empty() ? 0 : GameTrace::later_setup);
+        stones[code] = setup.stone;
+        if (setup.stone == go::Stone::none && trace.moves.empty()) stones.erase(code);
       });
     }
     if (step.move.action == go::Action::play) trace.moves.push_back(move_code::of(step.move));
     if (step.move.action == go::Action::pass) trace.passes.push_back(static_cast<std::uint32_t>(trace.moves.size()));
   }
   for (const auto& [point, stone] : stones) {
-    trace.setup.push_back(move_code::of(move_code::point_of(point), static_cast<unsigned>(stone)));
+    trace.setup.push_back(point | move_code::of(go::Point{}, static_cast<unsigned>(stone)));
     if (stone == go::Stone::white) trace.facts.has_own_start = true;
   }
   std::ranges::sort(trace.setup);
@@ -69,7 +70,7 @@ GameTrace GameTrace::of(const Replay& game) {
   trace.facts.is_legal = trace.facts.is_legal || record.info.result.ending == Ending::foul;
   record.game == GameKind::go ? trace_go(record.go, trace) : trace_shogi(game, trace);
   game.format().for_each_statement(record, [&trace](const Statement& statement) {
-    trace.facts.richness += statement.kind == Loss::program_note ? 0U : 1U;
+    trace.facts.richness += statement.kind == Loss::program_note || statement.text.empty() ? 0U : 1U;
   });
   trace.players = {std::string{record.info.black}, std::string{record.info.white}};
   return trace;

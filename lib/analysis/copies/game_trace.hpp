@@ -26,6 +26,9 @@ struct GameTrace {
     std::optional<double> komi;
   };
 
+  /// In the mark of a code of `setup`, beside the stone: it is set up after the first move.
+  static constexpr unsigned later_setup = 4;
+
   /// For a record that has been read whole and replayed.
   static GameTrace of(const Replay& game);
   /// Reads what `append_to` wrote in this run, and removes it from the bytes.

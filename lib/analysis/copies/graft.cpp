@@ -5,43 +5,39 @@ namespace {
 
 class Grafter {
  public:
-  Grafter(Record& record, const Outline& own, const Replay& source)
-      : record_{record}, own_{own}, source_{source}, other_{source}, is_go_{record.game == GameKind::go} {
-    graft_.nodes = own.match(other_);
+  Grafter(Record& record, const Outline& own, const Replay& source, const Outline& other)
+      : record_{record}, own_{own}, source_{source}, other_{other}, is_go_{record.game == GameKind::go} {
+    graft_.nodes = own.match(other);
     for (const NodeId id : main_line(own.tree())) main_end_ = id;
   }
 
-  Graft run(const MergeOptions& options) {
+  Graft run() {
     if (!is_go_) add_times();
     for (NodeId id = root_node + 1; id < other_.tree().size(); ++id) {
-      if (graft_.nodes[id] != no_node) continue;
-      const bool is_move = other_[id].kind == Outline::Kind::move;
-      const bool is_illegal = !is_go_ && is_move && !source_.move_at(id).to;
-      if (graft_.nodes[other_.tree()[id].parent] == no_node || (is_illegal && !options.keeps_illegal_moves)) {
-        if (is_move) record_.unkept.add(other_[id].is_main ? Loss::move : Loss::variation_move);
-      } else {
-        graft_.nodes[id] = add_step(id);
-      }
+      if (graft_.nodes[id] == no_node) graft_.nodes[id] = add_step(id);
     }
     return std::move(graft_);
   }
 
  private:
-  bool is_pass(NodeId id) const { return is_go_ && source_.record().go.tree[id].step.move.action == go::Action::pass; }
+  /// Whether the main line can gain the node, and still be the same game.
+  bool may_end_main_line(NodeId id) const {
+    const Outline::Kind kind = other_[id].kind;
+    const bool is_pass = is_go_ && source_.record().go.tree[id].step.move.action == go::Action::pass;
+    return other_[id].is_main && (kind == Outline::Kind::note || kind == Outline::Kind::ending || is_pass);
+  }
 
   NodeId add_step(NodeId id) {
-    const NodeId above = other_.tree()[id].parent;
-    NodeId parent = graft_.nodes[above];
+    NodeId parent = graft_.nodes[other_.tree()[id].parent];
     const bool is_old = parent < own_.tree().size();
-    // The two records may spread the same setup over other nodes.
-    if (is_old && other_[above].is_main && (other_[id].is_main || other_[above].kind == Outline::Kind::setup))
-      parent = own_.end_of_pause(parent);
+    const NodeId host = parent;
+    if (is_old) parent = own_[host].last_note;
     if (parent == main_end_) {
-      const bool is_ending = other_[id].kind == Outline::Kind::ending;
-      const bool belongs_here = other_[id].is_main && (other_[id].kind != Outline::Kind::move || is_pass(id));
-      graft_.has_gained_ending = graft_.has_gained_ending || (belongs_here && is_ending);
-      if (belongs_here) return main_end_ = copy_step(id, parent);
-      parent = fork_at_end();
+      if (may_end_main_line(id)) {
+        graft_.has_gained_ending = graft_.has_gained_ending || other_[id].kind == Outline::Kind::ending;
+        return main_end_ = copy_step(id, parent);
+      }
+      parent = is_go_ && parent != host ? record_.go.tree[parent].parent : fork_at_end();
     } else if (!is_old && parent != fork_) {
       return copy_step(id, parent);
     }
@@ -87,17 +83,12 @@ class Grafter {
     bool has_gained = false;
     for (NodeId id = root_node + 1; id < other_.tree().size(); ++id) {
       const std::int32_t time = source_.record().shogi.tree[id].step.milliseconds;
-      if (graft_.nodes[id] == no_node || time == shogi::no_time || other_[id].kind == Outline::Kind::empty) continue;
+      if (graft_.nodes[id] == no_node || time == shogi::no_time || other_[id].kind == Outline::Kind::note) continue;
       std::int32_t& own_time = tree[graft_.nodes[id]].step.milliseconds;
-      if (own_time == shogi::no_time || (!has_times && time > 0)) {
-        has_gained = has_gained || time > 0;
-        own_time = time;
-      } else if (time > 0 && time / 1000 != own_time / 1000) {
-        record_.unkept.add(Loss::time);
-      } else if (time > 0 && time != own_time) {
-        if (own_time % 1000 != 0 && time % 1000 != 0) record_.unkept.add(Loss::time_fraction);
-        if (own_time % 1000 == 0) own_time = time;
-      }
+      const bool is_finer = own_time == time - time % 1000;
+      if (own_time != shogi::no_time && !is_finer && (has_times || time == 0)) continue;
+      has_gained = has_gained || time / 1000 > std::max(own_time, 0) / 1000;
+      own_time = time;
     }
     for (NodeId id = root_node; has_gained && id < tree.size(); ++id) tree[id].step.total_seconds = shogi::no_time;
   }
@@ -105,7 +96,7 @@ class Grafter {
   Record& record_;
   const Outline& own_;
   const Replay& source_;
-  Outline other_;
+  const Outline& other_;
   bool is_go_;
   Graft graft_;
   NodeId main_end_ = root_node;
@@ -114,8 +105,8 @@ class Grafter {
 
 }  // namespace
 
-Graft graft_lines(Record& record, const Outline& own, const Replay& source, const MergeOptions& options) {
-  return Grafter{record, own, source}.run(options);
+Graft graft_lines(Record& record, const Outline& own, const Replay& source, const Outline& other) {
+  return Grafter{record, own, source, other}.run();
 }
 
 }  // namespace kifu

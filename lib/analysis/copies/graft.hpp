@@ -2,13 +2,12 @@
 
 #include <vector>
 
-#include "analysis/copies/merger.hpp"
 #include "analysis/copies/outline.hpp"
 
 namespace kifu {
 
 struct Graft {
-  /// For each node of the source, its node in the record; `no_node` for one that was left out.
+  /// For each node of the source, its node in the record. A note on a position that the record had goes to its host.
   std::vector<NodeId> nodes;
   /// The first nodes of the variations that hold the source's main line.
   std::vector<NodeId> other_readings;
@@ -17,6 +16,6 @@ struct Graft {
 };
 
 /// Adds the moves, endings and move times that only the source has. The record's main line gains no move but a pass.
-Graft graft_lines(Record& record, const Outline& own, const Replay& source, const MergeOptions& options);
+Graft graft_lines(Record& record, const Outline& own, const Replay& source, const Outline& other);
 
 }  // namespace kifu

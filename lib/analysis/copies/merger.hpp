@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "board/go/symmetry.hpp"
 #include "record/replay.hpp"
 
 namespace kifu {
@@ -12,23 +13,19 @@ struct MergeSource {
   const Replay& game;
   /// For the comments that say where something comes from.
   std::string_view name;
+  go::Symmetry turned_by{0};
 };
 
-/// A header that the source gives another value.
-struct HeaderConflict {
+/// A header or a mark to which the source gives another value. Only a comment keeps that.
+struct Conflict {
   std::string key;
   std::string kept;
   std::string other;
+  bool is_header = true;
 };
 
-struct MergeOptions {
-  /// Otherwise a line of the source is cut before its first illegal move, and the rest is counted as lost.
-  bool keeps_illegal_moves = true;
-};
-
-/// Adds to the record all that only the source holds, and counts in its `unkept` what has no place. `own` is the
-/// record's replay, which is out of date afterwards. Neither record may have a move in its root.
-std::vector<HeaderConflict> merge_into(Record& record, const Replay& own, const MergeSource& source,
-                                       const MergeOptions& options);
+/// Adds to the record what only the source holds. `own` is the record's replay, which is out of date afterwards. In
+/// Go, each move of both must have a node of its own. The caller checks what has found no place.
+std::vector<Conflict> merge_into(Record& record, const Replay& own, const MergeSource& source);
 
 }  // namespace kifu

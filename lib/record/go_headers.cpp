@@ -1,4 +1,4 @@
-#include "formats/sgf/results.hpp"
+#include "record/go_headers.hpp"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,7 @@
 #include "base/scanner.hpp"
 #include "base/utf8.hpp"
 
-namespace kifu::sgf {
+namespace kifu::go {
 namespace {
 
 /// Digits with a decimal point or comma, or Chinese numerals below a thousand.
@@ -231,4 +231,4 @@ std::optional<double> parse_komi_words(std::string_view text) {
   return amount;
 }
 
-}  // namespace kifu::sgf
+}  // namespace kifu::go

@@ -6,8 +6,9 @@
 
 #include "record/result.hpp"
 
-/// Results and komi as Go records spell them: in SGF's own form, or in English, Chinese, Japanese or Korean.
-namespace kifu::sgf {
+/// Results, komi, handicaps and time limits as Go records spell them: in SGF's own form, or in English, Chinese,
+/// Japanese or Korean.
+namespace kifu::go {
 
 /// Nothing if the text cannot be understood. One that states no result, such as `?` or a problem's goal, gives an empty
 /// one.
@@ -27,4 +28,4 @@ std::optional<double> seconds_in(std::string_view value);
 /// A number as SGF writes it.
 std::string as_real(double number);
 
-}  // namespace kifu::sgf
+}  // namespace kifu::go

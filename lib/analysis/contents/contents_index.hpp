@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "analysis/match/contents.hpp"
+#include "analysis/contents/contents.hpp"
 #include "base/hash.hpp"
 
 namespace kifu {
