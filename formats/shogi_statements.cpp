@@ -39,7 +39,8 @@ void for_each_statement(const Record& record, const StatementVisitor& visit) {
       case PropertyKind::field: state_header(record, property, visit); continue;
       // Writers count the endings that they have no word for.
       case PropertyKind::ending_word:
-        if (record.shogi.tree[property.node].step.stop.ending != Ending::other) continue;
+        if (record.shogi.tree[property.node].step.stop.ending != Ending::other && trim(property.value) != "封じ手")
+          continue;
         kind = Loss::ending;
         break;
       case PropertyKind::bookmark: kind = Loss::bookmark; break;

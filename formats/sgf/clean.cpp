@@ -102,7 +102,7 @@ void Cleaner::add(const Property& property) {
     if (is_new) known->second = writing_.record.field(standard) != nullptr;
     name = known->second ? keep(std::string{name} + 'X') : standard;
   }
-  if (name == "AP" && writing_.options.keeps_program_notes && !property.value.starts_with(go::our_program))
+  if (name == "AP" && writing_.options.keeps_program_notes && !go::names_our_program(property.value))
     return put("APX", property.value);
   const Loss kind = kind_of_property(name);
   if (is_one_of(name, {"GM", "FF", "CA", "AP", "SZ", "AB", "AW", "AE"}) || (strip.comments && kind == Loss::comment) ||

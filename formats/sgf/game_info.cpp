@@ -68,7 +68,7 @@ Fields find_fields(const Reading& reading) {
   Fields fields;
   for (const Property& property : reading.record.properties()) {
     if (property.key == "AP" && contains_any(property.value, {"foxwq", "YuanYu"})) fields.names_fox = true;
-    if (property.key == "AP" && property.value.starts_with(go::our_program)) fields.names_us = true;
+    if (property.key == "AP" && go::names_our_program(property.value)) fields.names_us = true;
     const Property** slot = slot_for(property, fields);
     if (slot == nullptr || *slot != nullptr || trim(property.value).empty()) continue;
     while (last_checked < property.node && tree[last_checked].first_child != no_node) ++last_checked;

@@ -74,7 +74,7 @@ void for_each_statement(const Record& record, const StatementVisitor& visit) {
   for (const Property& property : record.properties()) {
     const std::string_view name = standard_name(property);
     if (is_one_of(name, {"GM", "FF", "CA", "SZ", "AB", "AW", "AE"}) ||
-        (name == "AP" && property.value.starts_with(go::our_program)))
+        (name == "AP" && go::names_our_program(property.value)))
       continue;
     const auto state = [&](std::string_view key, std::string_view text) {
       visit({property.node, kind_of_property(name), key, text, &property});
@@ -90,7 +90,7 @@ void for_each_statement(const Record& record, const StatementVisitor& visit) {
     } else if (name == "LB" && property.key == "L") {
       state(name, fmt::format("{}:{}", text, static_cast<char>('A' + old_labels[property.node]++ % 26)));
     } else {
-      state(name, trim(text));
+      for (const std::string& value : go::single_points(name, trim(text))) state(name, value);
     }
   }
 }

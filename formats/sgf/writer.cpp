@@ -17,14 +17,15 @@ namespace kifu::sgf {
 namespace {
 
 /// Puts our line last in the node's comment, in the place of any earlier one. `comment` is storage for the new value.
-void set_name_line(std::vector<Cleaned>& node, const std::string& line, std::string& comment) {
+void set_name_line(std::vector<Cleaned>& node, const std::string& line, const Strip& strip, std::string& comment) {
   const auto old = std::ranges::find(node, "C", &Cleaned::name);
   if (old != node.end()) {
     bool is_first = true;
     for (std::string_view rest = old->values.front(); true;) {
       const bool is_last = !contains(rest, "\n");
       const std::string_view text = take_field(rest, '\n');
-      if (!text.starts_with(go::name_mark)) comment.append(std::exchange(is_first, false) ? "" : "\n").append(text);
+      if (strip.is_line_of_tagger == nullptr || !strip.is_line_of_tagger(text))
+        comment.append(std::exchange(is_first, false) ? "" : "\n").append(text);
       if (is_last) break;
     }
     if (comment == old->values.front() && line.empty()) return;
@@ -101,7 +102,7 @@ class Writer {
     const std::string name_line =
         is_tagging && !writing_.shape_names[id].empty() ? std::string{go::name_mark} + writing_.shape_names[id] : "";
     // In a root that is split, the comment stays behind and the name goes with the move.
-    if (is_tagging) set_name_line(cleaned, id == root_node ? "" : name_line, comment);
+    if (is_tagging) set_name_line(cleaned, id == root_node ? "" : name_line, writing_.options.strip, comment);
     // FF[4] keeps a move apart from setup, and out of the root. Each property goes with the half that it belongs to.
     const bool has_setup = step.setup_count > 0 || std::ranges::count(cleaned, "PL", &Cleaned::name) > 0;
     const bool splits = step.is_move() && (has_setup || id == root_node);

@@ -22,7 +22,8 @@ std::vector<std::pair<NodeId, std::size_t>> layout_of_start(const go::Game& game
 void count_doubts(const LoadedGame& copy, Record& merged) {
   merged.is_encoding_certain = merged.is_encoding_certain && copy.record.is_encoding_certain;
   for (const Finding& finding : copy.all_findings) {
-    if (finding.rule == &rules::move_number) merged.unkept.add(Loss::odd_number);
+    if (finding.rule == &rules::move_number || finding.rule == &rules::clock_mismatch)
+      merged.unkept.add(Loss::odd_number);
     if (finding.rule == &rules::damaged_text) merged.unkept.add(Loss::undecodable);
   }
 }

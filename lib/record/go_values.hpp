@@ -12,6 +12,8 @@ namespace kifu::go {
 /// The `AP` of the files that we write. Their komi and margins are in points, whatever else of a dialect they keep.
 inline constexpr std::string_view our_program = "kifu-tools";
 
+constexpr bool names_our_program(std::string_view value) { return take_field(value, ':') == our_program; }
+
 /// Starts kifu-tag's line in a comment, in every language, so that a later run can find it. Users' files hold it.
 inline constexpr std::string_view name_mark = "kifu-tag: ";
 
@@ -43,6 +45,9 @@ constexpr bool holds_points(std::string_view name) {
   return is_one_of(
       name, {"AB", "AW", "AE", "CR", "MA", "SQ", "TR", "SL", "LB", "AR", "LN", "DD", "VW", "TB", "TW", "L", "M"});
 }
+
+/// The single points that a mark's value stands for, if it is a small rectangle; otherwise the value itself.
+std::vector<std::string> single_points(std::string_view name, std::string_view value);
 
 /// Whether a property describes the whole game.
 constexpr bool is_game_info(std::string_view name) {

@@ -14,8 +14,8 @@ struct Strip {
   bool comments = false;
   bool bookmarks = false;
   bool times = false;
-  /// The lines that kifu-tag has put into comments, which it writes anew.
-  bool shape_names = false;
+  /// Set by kifu-tag, which writes its lines in comments anew. It knows them from those that a person has added to.
+  bool (*is_line_of_tagger)(std::string_view line) = nullptr;
 
   /// By the name of its member; false if there is none such.
   bool add(std::string_view part) {

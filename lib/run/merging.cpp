@@ -63,7 +63,7 @@ Merging::Merged Merging::merge(CopyFinder::Group& group) {
       group[kept++] = group[index];
       continue;
     }
-    merged.apart.push_back(group[index].game);
+    merged.apart.push_back(group[index]);
     merged.warnings +=
         maker_.style().notice(place_of(copy), Severity::warning,
                               say({"it is a copy of {}, but one record cannot hold all of both, so it stays apart",
@@ -94,13 +94,15 @@ std::uint64_t Merging::finish(const std::function<void(std::vector<Outcome>&)>& 
   });
   // A copy that stays apart is written in its own turn, so the groups come first. Those past this size are made again.
   std::size_t room = std::size_t{64} << 20;
-  merge_in_batches(chosen, [&](Planned& plan) {
-    for (const std::uint32_t game : plan.merged->apart) plans.push_back({{{game, Relation::best}}});
+  std::vector<Planned*> again;
+  const auto settle = [&](Planned& plan) {
+    // They may still be copies of each other.
+    if (!plan.merged->apart.empty()) again.push_back(&plans.emplace_back(Planned{plan.merged->apart}));
     write_standard_error(plan.merged->warnings);
     for (const Outcome& outcome : plan.merged->outcomes) room -= std::min(room, outcome.conversion.bytes.size() + 1024);
     if (room == 0) plan.merged.reset();
-  });
-  chosen.clear();
+  };
+  for (; !chosen.empty(); chosen = std::exchange(again, {})) merge_in_batches(chosen, settle);
   for (Planned& plan : plans) chosen.push_back(&plan);
   std::ranges::sort(chosen, {}, [](const Planned* plan) { return plan->group[0].game; });
   std::uint64_t absorbed = 0;

@@ -25,7 +25,7 @@ class Merging {
   struct Merged {
     std::vector<Outcome> outcomes;
     /// The copies that the record could not hold, and the warnings about them.
-    std::vector<std::uint32_t> apart;
+    CopyFinder::Group apart;
     std::string warnings;
   };
   struct Planned {

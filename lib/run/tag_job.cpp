@@ -58,7 +58,9 @@ void complete(TagJob& job) {
 class TagWorker {
  public:
   TagWorker(const TagJob& job, Formats formats)
-      : job_{job}, writer_{*job.target, {}, formats}, statistics_{job.writing.filter.players} {}
+      : job_{job},
+        writer_{*job.target, {.strip = {.is_line_of_tagger = go::is_line_of_tagger}}, formats},
+        statistics_{job.writing.filter.players} {}
 
   Conversion render(const LoadedGame& game, bool replaces_its_file) {
     Conversion result = job_.format == TagFormat::record ? annotate(game, replaces_its_file) : list(game);
@@ -130,7 +132,7 @@ int run_tag(const RunRequest& request, TagJob job) {
     return job.gives_statistics ? all.render(row_format_of(job), job.language, job.only) : "";
   };
   WritingOptions writing = job.writing;
-  writing.destination.stripped.shape_names = true;
+  writing.destination.stripped.is_line_of_tagger = go::is_line_of_tagger;
   return write_games(request, writing, {{"tagged", "タグ付け"}, render, closing_text});
 }
 

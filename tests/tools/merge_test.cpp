@@ -15,9 +15,7 @@ class Merge : public Sandbox {
     outcome_ = run("kifu-convert --merge --to sgf a.sgf b.sgf " + options);
     std::string text = outcome_.out.substr(outcome_.out.find("CP[none]") + 8);
     for (const char* gap : {"\n;", "\n("}) {
-      for (std::size_t at = text.find(gap); at != npos; at = text.find(gap, at + 1)) {
-        if (!text.substr(at + 2).starts_with("This")) text.erase(at, 1);
-      }
+      for (std::size_t at = text.find(gap); at != npos; at = text.find(gap, at + 1)) text.erase(at, 1);
     }
     return std::string{trim(text)};
   }
@@ -63,10 +61,11 @@ TEST_F(Merge, KeepsTheDiagramsOfBoth) {
 }
 
 TEST_F(Merge, SaysHowTextThatNamesPointsWasTurned) {
-  EXPECT_EQ(
-      merged(";B[pd];W[dc]", ";B[dp]C[Takes D4.];W[pq]C[Good.]"),
-      ";B[pd]C[Takes D4.\n(This text is from b.sgf, which was rotated by 180 degrees to fit this record. It names "
-      "points as they lay before that.)];W[dc]C[Good.])");
+  const std::string noted =
+      ";B[pd]C[Takes D4.\nThe text \"Takes D4.\" names points as they lay before its record was rotated by 180 degrees "
+      "(from b.sgf)];W[dc]C[Good.])";
+  for (const std::string& best : Strings{";B[pd];W[dc]", ";B[pd]C[Takes D4.];W[dc]", noted.substr(0, noted.size() - 1)})
+    EXPECT_EQ(merged(best, ";B[dp]C[Takes D4.];W[pq]C[Good.]"), noted);
   EXPECT_TRUE(contains(merged(";B[pd];W[dc]", ";B[dd]C[The upper left.];W[cp]"), "rotated by 90 degrees clockwise"));
   merged(";B[pd];W[dc]", ";B[dp]LZ[info move Q4 visits 10];W[pq]");
   EXPECT_TRUE(contains(outcome_.err, "so it stays apart")) << outcome_.err;
@@ -87,18 +86,47 @@ TEST_F(Merge, CountsAValueThatOnlyAStrippedCommentWouldKeep) {
   EXPECT_TRUE(contains(run("kifu-convert --merge --strict --strip comments --to sgf a.sgf b.sgf").out, "PB[zed]"));
 }
 
+TEST_F(Merge, TakesARectangleForItsPoints) {
+  EXPECT_EQ(merged(";B[pd]TR[aa][ab]BL[10]", ";B[pd]TR[aa:ab]BL[10.0]"), ";B[pd]TR[aa][ab]BL[10])");
+}
+
+class Sameness : public Sandbox {};
+
+TEST_F(Sameness, IsSeenInLinesThatStartAlike) {
+  write("a.sgf", "(;;B[pd](;W[dc])(;W[cc]C[lives];B[aa])(;W[cc]C[dies];B[bb]))");
+  write("b.sgf", "(;;B[pd](;W[dc])(;W[cc]C[dies];B[bb]))");
+  const std::string difference = run("kifu-diff a.sgf b.sgf").out;
+  EXPECT_TRUE(contains(difference, "lives") && !contains(difference, "dies")) << difference;
+}
+
+TEST_F(Sameness, CoversASecondEndingAndEachOddNumber) {
+  const std::string start = "手合割：平手\n手数----指手--\n1 ７六歩(77)\n";
+  write("a.kifu", start + "2 投了\n後手時間切れ\n");
+  EXPECT_EQ(run("kifu-convert --force -o a.kifu a.kifu").status, 2);
+  write("b.kifu", start + "5 ３四歩(33)\n");
+  write("c.kifu", start + "9 ３四歩(33)\n");
+  EXPECT_EQ(run("kifu-diff b.kifu c.kifu").status, 1);
+}
+
+TEST_F(Sameness, CoversWordsAddedToALineOfTheTagger) {
+  write("a.sgf", "(;;B[pd]C[kifu-tag: 4-4 point, too slow])");
+  EXPECT_TRUE(contains(run("kifu-tag --format sgf --force -o a.sgf a.sgf && cat a.sgf").out, "too slow\nkifu-tag: "));
+}
+
 class Orient : public Sandbox {};
 
 TEST_F(Orient, LeavesAGameWhoseTextNamesPoints) {
   for (const char* text :
        {"C[Black takes D4.]", "C[better at q16]", "C[黒は４の十六]", "N[左下隅]", "C[The lower left is big.]",
-        "C[then B[qd\\]]", "C[at (4,16)]", "LZ[move D4 winrate 5000]", "KT[H4sI]", "BEST[qd]"}) {
+        "C[then B[qd\\]]", "C[at (4,16)]", "LZ[move D4 winrate 5000]", "KT[H4sI]", "BEST[qd dp]",
+        "C[the group at the top was not dead]", "C[Black 16-4]", "C[十六の四]", "C[oben links]", "LB[aa:see D4]",
+        "C[play on the right and tenuki]", "C[VW: am:gs (from b.sgf)]"}) {
     write("a.sgf", fmt::format("(;SZ[19];B[dp]{};W[dd])", text));
     const Outcome outcome = run("kifu-convert --orient --to sgf a.sgf");
     EXPECT_TRUE(contains(outcome.out, "B[dp]") && contains(outcome.err, "1 not turned")) << text << outcome.err;
   }
-  for (const char* text :
-       {"C[The right move for a 3d, at the 3-3 point.]", "C[B+3.5 after 20 moves]LB[dp:A1]", "C[三々]"}) {
+  for (const char* text : {"C[The right move for a 3d, at the 3-3 point.]", "C[B+3.5 after 20 moves]LB[dp:A1]",
+                           "C[三々]", "C[Played 2001-12-14, at last.]"}) {
     write("a.sgf", fmt::format("(;SZ[19]EV[Group A1]BC[cn];B[dp]{};W[dd])", text));
     EXPECT_TRUE(contains(run("kifu-convert --orient --force -o a.sgf a.sgf && cat a.sgf").out, "B[pd]")) << text;
   }

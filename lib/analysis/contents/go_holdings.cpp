@@ -104,12 +104,13 @@ class GoNodeReader {
   void read(const Property& property) {
     std::string_view key = property.key;
     // The transcript has the size and the stones from the board, and the others describe the file.
-    if (is_one_of(key, {"GM", "FF", "CA", "SZ", "AB", "AW", "AE"})) return;
+    if (is_one_of(key, {"GM", "FF", "SZ", "AB", "AW", "AE"})) return;
+    if (key == "CA" && (property.node == root_node || Encoding::labelled(property.value))) return;
     const std::string text = game_.format().plain_text(go::without_json_escapes(property.value));
     const std::string_view relayed = go::relay_meaning(property);
     const std::string_view header = relayed.empty() ? go::header_of_old_words(key) : relayed;
     if (key == "AP" || header == "AP") {
-      if (!text.starts_with(go::our_program)) holdings_.add(Loss::program_note, Holding::Form::set, "AP", text);
+      if (!go::names_our_program(text)) holdings_.add(Loss::program_note, Holding::Form::set, "AP", text);
     } else if (!relayed.empty() && !has_header(relayed)) {
       add_header(relayed, text, property);
     } else if (!header.empty()) {
@@ -140,7 +141,9 @@ class GoNodeReader {
     if (key == "L" && go::point_from_sgf(text))
       return add_points("LB", fmt::format("{}:{}", text, static_cast<char>('A' + old_labels_++ % 26)));
     if (go::holds_points(key)) return add_points(key == "M" && go::point_from_sgf(text) ? "MA" : key, text);
-    holdings_.add(kind_of(key, property.node), Holding::Form::list, key, std::string{trim(text)});
+    const std::optional<double> seconds = key == "BL" || key == "WL" ? whole_decimal(text) : std::nullopt;
+    holdings_.add(kind_of(key, property.node), Holding::Form::list, key,
+                  seconds ? go::as_real(*seconds) : std::string{trim(text)});
   }
 
   /// Nothing for a header that is only text, and empty where it is not understood.
@@ -190,7 +193,8 @@ class GoNodeReader {
     }
     if (first) text.replace(0, 2, to_sgf(*first));
     if (second) text.replace(3, 2, to_sgf(*second));
-    holdings_.add(Loss::mark, Holding::Form::set, key, std::move(text));
+    for (std::string& point : go::single_points(key, text))
+      holdings_.add(Loss::mark, Holding::Form::set, key, std::move(point));
   }
 
   const Replay& game_;

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "base/lines.hpp"
-#include "record/go_values.hpp"
 
 namespace kifu {
 
@@ -31,7 +30,7 @@ void Holdings::add(Loss kind, Holding::Form form, std::string_view key, std::str
 
 void Holdings::add_text(Loss kind, std::string_view key, std::string_view text) {
   const auto add_line = [&](std::string_view line) {
-    if (!options_.stripped.shape_names || !line.starts_with(go::name_mark))
+    if (options_.stripped.is_line_of_tagger == nullptr || !options_.stripped.is_line_of_tagger(line))
       add(kind, Holding::Form::text, key, std::string{trim_end(line)});
   };
   std::string_view line;
@@ -47,7 +46,7 @@ std::vector<Holding> Holdings::take() {
       std::ranges::sort(values);
       values.erase(std::ranges::unique(values).begin(), values.end());
     } else if (holding.form == Holding::Form::text) {
-      values.erase(std::find_if(values.rbegin(), values.rend(), is_filled).base(), values.end());
+      while (!values.empty() && values.back().empty()) values.pop_back();
       values.erase(values.begin(), std::ranges::find_if(values, is_filled));
     }
   }

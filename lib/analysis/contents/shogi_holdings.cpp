@@ -73,8 +73,8 @@ void add_shogi_holdings(const Record& record, Properties properties, Holdings& h
           holdings.add_text(shogi::names_the_program(value) ? Loss::program_note : Loss::remark, "", trim(value));
         break;
       case PropertyKind::ending_word:
-        if (record.shogi.tree[property->node].step.stop.ending == Ending::other)
-          holdings.add(Loss::ending, Holding::Form::list, "word", std::string{trim(value)});
+        if (record.shogi.tree[property->node].step.stop.ending == Ending::other || trim(value) == "封じ手")
+          holdings.add(Loss::ending, Holding::Form::set, "word", std::string{trim(value)});
         break;
     }
   }

@@ -18,6 +18,15 @@ std::string in_words(const Result& result) {
   return std::string{trim(fmt::format("{} {}", name_of(result.winner), name_of(result.ending)))};
 }
 
+/// A record may state its ending several times. A closing line that only says who won reads as a resignation.
+bool only_repeats(const shogi::Stop& stop, Winner winner, const Result& result) {
+  if (stop.ending == Ending::impasse) return true;
+  if (stop.is_summary && winner != Winner::unknown && winner != result.winner && result.ending != Ending::foul)
+    return false;
+  return stop.ending == result.ending || (stop.is_summary && stop.ending == Ending::other) ||
+         (stop.ending == Ending::resignation && (stop.is_summary || result.ending == Ending::forfeit));
+}
+
 /// Gives each node its move as far as the board tells it, past illegal moves too.
 struct MoveForcer : shogi::Visitor {
   static constexpr bool plays_past_fouls = true;
@@ -48,7 +57,7 @@ class Transcriber {
                                      (finding.rule == &rules::clock_mismatch && !options_.stripped.times) ||
                                      (finding.rule == &rules::result_mismatch && record_.game == GameKind::shogi);
       if (is_about_a_number && (finding.variation == 0 || !options_.stripped.variations))
-        holdings_.add(Loss::odd_number, Holding::Form::set, "", std::string{finding.rule->id});
+        holdings_.add(Loss::odd_number, Holding::Form::set, "", finding.message.english);
     }
   }
 
@@ -195,11 +204,18 @@ class Transcriber {
     for (const NodeId later : line_after(game.tree, first)) {
       if (is_last = !game.tree[later].step.is_move(); !is_last) break;
     }
-    // The result of the game says how the main line ends.
-    if (is_last && next_.is_main && !options_.is_for_merge) return;
     const Color mover = moves % 2 == 0 ? game.start.to_move() : opponent(game.start.to_move());
-    const Result result = result_of_stops(game, first, mover);
-    add_value(Loss::ending, "", in_words(is_last ? result : Result{{}, game.tree[first].step.stop.ending}));
+    // The result of the game says how the main line ends.
+    const bool is_result = is_last && next_.is_main && !options_.is_for_merge;
+    const Result result = is_result ? record_.info.result : result_of_stops(game, first, mover);
+    if (!is_result)
+      add_value(Loss::ending, "", in_words(is_last ? result : Result{{}, game.tree[first].step.stop.ending}));
+    for (NodeId id = first; is_last && id != no_node; id = game.tree[id].first_child) {
+      const shogi::Stop& stop = game.tree[id].step.stop;
+      if (!only_repeats(stop, winner_of(stop.verdict, mover), result))
+        holdings_.add(Loss::ending, Holding::Form::set, "also",
+                      in_words({winner_of(stop.verdict, mover), stop.ending}));
+    }
   }
 
   const Replay& game_;

@@ -204,7 +204,8 @@ Difference difference_of(const ComparedGame& first, const ComparedGame& second, 
                         have_same_start(first.replay, second.replay),
                         {static_cast<int>(sides[0].moves.size()), static_cast<int>(sides[1].moves.size())}};
   const Labels labels = align_main_lines(sides, difference);
-  const std::array places{Places::of(sides[0].transcript, labels[0]), Places::of(sides[1].transcript, labels[1])};
+  std::array places{Places::of(sides[0].transcript, labels[0]), Places{}};
+  places[1] = Places::of(sides[1].transcript, labels[1], places.data());
   for (std::size_t index = 0; index < 2; ++index)
     find_own_variations(sides[index], places[index], places[1 - index], difference.extras[index]);
   compare_holdings({sides[0].transcript, places[0]}, {sides[1].transcript, places[1]}, difference);

@@ -34,7 +34,7 @@ Outline::Node outline_of(const Replay& replay, NodeId id, Color mover) {
 /// The same for steps that are alike.
 std::uint64_t rough_key(const Outline::Node& node, GameKind game) {
   const MoveCode move = game == GameKind::go ? node.move : node.move & move_code::destination_bits;
-  return mixed(node.more + 1) + move * 4U + static_cast<unsigned>(node.kind);
+  return mixed(node.more + 1) + std::uint64_t{move} * 4 + static_cast<unsigned>(node.kind);
 }
 
 }  // namespace

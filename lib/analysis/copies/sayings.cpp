@@ -19,7 +19,7 @@ NodeId speaker_of(const Statement& statement, const Outline& outline, GameKind g
 
 void drop_blank_edges(std::vector<std::string>& lines) {
   const auto is_filled = [](const std::string& line) { return !line.empty(); };
-  lines.erase(std::find_if(lines.rbegin(), lines.rend(), is_filled).base(), lines.end());
+  while (!lines.empty() && lines.back().empty()) lines.pop_back();
   lines.erase(lines.begin(), std::ranges::find_if(lines, is_filled));
 }
 

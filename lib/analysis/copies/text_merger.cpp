@@ -65,7 +65,13 @@ TextMerger::TextMerger(Record& record, const Replay& own, const Outline& outline
       other_{source.game.record()},
       held_{sayings_of(own, outline)} {
   for (const auto& [node, sayings] : held_) {
-    for (const Saying& saying : sayings) in_notes_.emplace(outline[node].host, digest_of(saying));
+    for (const Saying& saying : sayings) {
+      in_notes_.emplace(outline[node].host, digest_of(saying));
+      for (const std::string& line : saying.lines) {
+        if (const std::size_t end = line.rfind(" (from "); end != npos)
+          noted_.emplace(outline[node].host, line.substr(0, end));
+      }
+    }
   }
 }
 
@@ -110,7 +116,7 @@ void TextMerger::merge_node(const Sayings& sayings, NodeId node, bool is_note) {
     return !is_note && (!(is_there || stays_apart) || find_like(apart, said) == nullptr) && !is_shown({said}, node);
   });
   for (const Saying& said : here) add(said, node);
-  say_how_it_was_turned(here, node);
+  say_how_it_was_turned(sayings, node);
 }
 
 void TextMerger::add(const Saying& said, NodeId node) {
@@ -206,31 +212,33 @@ void TextMerger::add_comment(NodeId node, std::string_view text) {
   record_.add({node, PropertyKind::comment, false, {}, record_.keep(std::string{text})});
 }
 
+/// False if a comment has the note already, from whichever source.
+bool TextMerger::note(NodeId node, const std::string& text) {
+  if (!noted_.emplace(node < outline_.tree().size() ? outline_[node].host : node, text).second) return false;
+  merge_notes_.emplace_back(node, fmt::format("{} (from {})", text, printable(source_.name)));
+  return true;
+}
+
 void TextMerger::say_how_it_was_turned(const Sayings& sayings, NodeId node) {
-  const auto mentions_points = [this](const Saying& saying) {
-    return std::ranges::any_of(saying.properties, [this](std::size_t index) {
-      return go::mentions_points(other_.properties()[index], other_.go.size);
-    });
+  if (source_.turned_by == go::Symmetry{0}) return;
+  const auto mentions_points = [this](std::size_t index) {
+    return go::mentions_points(other_.properties()[index], other_.go.size);
   };
-  if (source_.turned_by == go::Symmetry{0} || std::ranges::none_of(sayings, mentions_points)) return;
-  add_comment(node, fmt::format("(This text is from {}, which was {} to fit this record. It names points as they lay "
-                                "before that.)",
-                                printable(source_.name), words_for_turn(source_.turned_by)));
+  for (const Saying& saying : sayings) {
+    if (std::ranges::none_of(saying.properties, mentions_points)) continue;
+    const std::string opening = fmt::format("The text \"{}\" names points as they lay before its record was {}",
+                                            printable(excerpt(saying.lines[0])), words_for_turn(source_.turned_by));
+    note(node, opening);
+  }
 }
 
 void TextMerger::note_conflict(const Saying& said, const Saying& held, NodeId node) {
   std::vector<std::string> values = said.lines;
   if (go::holds_points(said.key)) values = {fmt::format("{}", fmt::join(said.lines, " "))};
-  const Saying* comment = find_like(held_at(node), {Loss::comment, record_.game == GameKind::go ? "C" : ""});
   bool is_new = false;
   for (const std::string& value : values) {
-    const std::string opening = fmt::format("{}: {} (from ", said.key, printable(value));
-    const auto is_noted = [&opening](const std::string& line) { return line.starts_with(opening); };
-    if ((held.key == said.key && std::ranges::count(held.lines, value) > 0) ||
-        (comment != nullptr && std::ranges::any_of(comment->lines, is_noted)))
-      continue;
-    conflict_notes_.emplace_back(node, fmt::format("{}{})", opening, printable(source_.name)));
-    is_new = true;
+    if (held.key == said.key && std::ranges::count(held.lines, value) > 0) continue;
+    is_new = note(node, fmt::format("{}: {}", said.key, printable(value))) || is_new;
   }
   if (is_new) conflicts_.push_back({said.key, held.lines.back(), values.back(), node == root_node});
 }
@@ -247,7 +255,7 @@ NodeId TextMerger::comment_end_of(NodeId node) const {
 }
 
 void TextMerger::add_notes() {
-  for (const auto& [node, text] : conflict_notes_) add_comment(comment_end_of(node), text);
+  for (const auto& [node, text] : merge_notes_) add_comment(comment_end_of(node), text);
   if (notes_.empty()) return;
   std::vector<NodeId> counts(record_.go.tree.size());
   for (const auto& [node, notes] : notes_) counts[node] = static_cast<NodeId>(notes.size());
@@ -258,7 +266,6 @@ void TextMerger::add_notes() {
     for (const Sayings& sayings : notes) {
       if (++node == record_.go.tree.size()) return;
       for (const Saying& said : sayings) add(said, node);
-      say_how_it_was_turned(sayings, node);
     }
   }
 }

@@ -32,6 +32,7 @@ class TextMerger {
   bool settles_unknown(const Saying& said, const Saying& held);
   void adopt(const Saying& said, NodeId node);
   void add_property(NodeId node, std::string_view key, std::string_view text);
+  bool note(NodeId node, const std::string& text);
   void say_how_it_was_turned(const Sayings& sayings, NodeId node);
   void note_conflict(const Saying& said, const Saying& held, NodeId node);
   NodeId comment_end_of(NodeId node) const;
@@ -50,8 +51,10 @@ class TextMerger {
   std::set<std::size_t> replaced_;
   /// What is to get a node of its own, by the node that this will follow.
   std::map<NodeId, std::vector<Sayings>> notes_;
-  /// They come last, so that they split no comment.
-  std::vector<std::pair<NodeId, std::string>> conflict_notes_;
+  /// Our lines about conflicts and turned text. They come last, so that they split no comment.
+  std::vector<std::pair<NodeId, std::string>> merge_notes_;
+  /// By host, those that the record has, without their sources.
+  std::set<std::pair<NodeId, std::string>> noted_;
   std::vector<Conflict> conflicts_;
 };
 

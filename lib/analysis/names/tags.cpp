@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "base/scanner.hpp"
+#include "record/go_values.hpp"
+
 namespace kifu::go {
 namespace {
 
@@ -285,6 +288,22 @@ const TagInfo& info_of(Tag tag) { return tag_table[static_cast<std::size_t>(tag)
 const TagInfo* tag_named(std::string_view id) {
   const auto found = std::ranges::find(tag_table, id, &TagInfo::id);
   return found == tag_table.end() ? nullptr : &*found;
+}
+
+bool is_line_of_tagger(std::string_view line) {
+  Scanner scanner{trim_end(line)};
+  if (!scanner.eat(name_mark)) return false;
+  while (!scanner.done()) {
+    std::size_t longest = 0;
+    for (const TagInfo& tag : all_tags()) {
+      for (const std::string_view label : tag.labels) {
+        if (scanner.rest().starts_with(label)) longest = std::max(longest, label.size());
+      }
+    }
+    if (scanner.take(longest).empty()) return false;
+    scanner.eat_any({" (", ", ", ")"});
+  }
+  return true;
 }
 
 }  // namespace kifu::go

@@ -100,6 +100,8 @@ struct TagInfo {
 std::span<const TagInfo> all_tags();
 const TagInfo& info_of(Tag tag);
 const TagInfo* tag_named(std::string_view id);
+/// Whether a line of a comment is the tagger's mark and names of shapes, in any language, and nothing else.
+bool is_line_of_tagger(std::string_view line);
 
 class TagSet {
  public:
