@@ -23,6 +23,9 @@ target_compile_definitions(kifu-tests PRIVATE KIFU_SOURCE_DIR="${PROJECT_SOURCE_
 # The tests preload this into the tools, to stand for other file systems.
 add_library(kifu_faulty_mount MODULE mount/faulty_mount.cpp)
 set_target_properties(kifu_faulty_mount PROPERTIES CXX_VISIBILITY_PRESET default INTERPROCEDURAL_OPTIMIZATION OFF)
+# It is loaded before the runtime of the sanitizers.
+target_compile_options(kifu_faulty_mount PRIVATE -fno-sanitize=all)
+target_link_options(kifu_faulty_mount PRIVATE -fno-sanitize=all)
 add_dependencies(kifu-tests kifu_faulty_mount)
 target_compile_definitions(kifu-tests PRIVATE
   KIFU_FAULTY_MOUNT="$<$<NOT:$<BOOL:${CMAKE_CROSSCOMPILING}>>:$<TARGET_FILE:kifu_faulty_mount>>")

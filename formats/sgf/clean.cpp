@@ -69,7 +69,9 @@ void Cleaner::add_game_info(std::string_view name, const Property& property) {
     const std::optional<Result> meant = property.span.begin == info.result_offset ? info.result : written;
     const std::string standard = meant ? go::standard_result(*meant) : "";
     if (go::is_standard_result(text) && written == meant) return put(name, keep(text));
-    if (!standard.empty()) return put_standard(name, standard, value);
+    // Words that no source has were chosen for an ending that the standard lacks.
+    const bool is_chosen = property.span.end == 0 && written == meant && go::parse_result(standard) != meant;
+    if (!standard.empty() && !is_chosen) return put_standard(name, standard, value);
   } else if (name == "DT") {
     if (is_standard_date(text)) return put(name, keep(text));
     const ParsedDate parsed = parse_date(text);

@@ -145,6 +145,18 @@ bool is_western(const Context& at) {
   return at.letters_beside() > 0 || (at.stands_alone() && is_among(at.code, U"àèéå"));
 }
 
+/// Portuguese has `ã` before a few letters and at the end of a few words. Romanian `ă` reads as it anywhere.
+bool is_portuguese_tilde(const Context& at) {
+  if (is_ascii_letter(at.after)) return is_among(at.after, U"oeisz");
+  return is_among(at.before, U"mhçnelfvrgu") || (at.second_before == U's' && at.before == U't');
+}
+
+/// Estonian has `õ` in the first syllable. Hungarian `ő`, which reads as it, mostly comes later.
+bool is_estonian_tilde(const Context& at) {
+  const bool is_early = at.before == U'õ' || (!is_ascii_letter(at.second_before) && at.second_before < U'À');
+  return is_early && (is_ascii_letter(at.after) || at.after == U'õ');
+}
+
 /// Whether the character stands where no West European language has it, as other Latin alphabets do when misread.
 bool is_misplaced(const Context& at) {
   constexpr std::u32string_view vowels = U"aeiouyáéíóúAEIOU";
@@ -152,13 +164,14 @@ bool is_misplaced(const Context& at) {
     case U'ì':
     case U'ù':
     case U'º': return is_ascii_letter(at.after);
-    case U'þ':
+    case U'þ': return is_ascii_letter(at.before) && at.after != U'ó';
+    case U'ã': return !is_portuguese_tilde(at);
     case U'±': return is_ascii_letter(at.before);
     case U'è': return is_among(at.after, vowels);
     case U'ñ': return !is_among(at.after, vowels);
     case U'æ': return is_among(at.before, vowels);
     case U'ï': return !is_among(at.before, vowels);
-    case U'õ': return at.after != U'e';
+    case U'õ': return at.after != U'e' && !is_estonian_tilde(at);
     case U'œ': return at.after != U'u' && at.after != U'i';
     default: return !is_western(at) && at.letters_beside() > 0;
   }
@@ -166,9 +179,11 @@ bool is_misplaced(const Context& at) {
 
 /// One bit for each alphabet that has the letter.
 unsigned alphabets_with(char32_t letter) {
-  // French, Portuguese and Spanish, Catalan and Italian, German and Nordic, Icelandic, and what Czech shares with them.
-  constexpr std::array<std::u32string_view, 6> alphabets{U"àâæçèéêëîïôöùûüÿœŒ", U"àáâãçéêíñóôõúü", U"àçèéìíïòóùúü",
-                                                         U"äåæéöøüß",           U"áæéíðóöúýþ",     U"áäéíóôöúüýšžŠŽ"};
+  // French, Portuguese and Spanish, Catalan and Italian, German and Nordic, Icelandic, Estonian, and what Czech shares
+  // with them.
+  constexpr std::array<std::u32string_view, 7> alphabets{U"àâæçèéêëîïôöùûüÿœŒ", U"àáâãçéêíñóôõúü", U"àçèéìíïòóùúü",
+                                                         U"äåæéöøüß",           U"áæéíðóöúýþ",     U"äõöüšžŠŽ",
+                                                         U"áäéíóôöúüýšžŠŽ"};
   unsigned found = 0;
   for (const std::u32string_view alphabet : alphabets)
     found = found << 1U | (is_among(within(letter, U'À', U'Þ') ? letter + 0x20 : letter, alphabet) ? 1U : 0U);
@@ -185,7 +200,8 @@ EncodingGuess checked_as_western(std::string_view bytes, EncodingGuess guess) {
   Context at;
   const auto step = [&](char32_t next, std::string_view /*bytes*/) {
     at = {at.before, at.code, at.after, next};
-    if (at.code >= 0x80 && is_misplaced(at)) alphabets = 0;
+    const bool is_inner_plural = at.before == U'ã' && at.code == U's' && is_ascii_letter(at.after);
+    if (is_inner_plural || (at.code >= 0x80 && is_misplaced(at))) alphabets = 0;
     if (within(at.code, U'À', U'ž') && at.code != U'×') {
       alphabets &= alphabets_with(at.code);
     } else if (alphabets != any_alphabet && !is_ascii_letter(at.code)) {
@@ -196,7 +212,9 @@ EncodingGuess checked_as_western(std::string_view bytes, EncodingGuess guess) {
   for_each_character(text + "  ", step);
   guess.reads_badly = guess.reads_badly || garbled * 8 > words;
   // Turkish ı, ğ and ş come out as these, which Icelandic and Czech seldom have without an acute accent nearby.
-  const bool may_be_turkish = contains_any(text, {"ý", "ð", "þ", "Ý"}) && !contains_any(text, {"á", "í", "ó", "ú"});
+  // Nor does Turkish have ğ after a consonant, or names in -sson.
+  const bool may_be_turkish = contains_any(text, {"ý", "ð", "þ", "Ý"}) &&
+                              !contains_any(text, {"á", "í", "ó", "ú", "æ", "rð", "gð", "fð", "ðv", "sson"});
   guess.is_certain = guess.is_certain && !guess.reads_badly && !may_be_turkish;
   return guess;
 }

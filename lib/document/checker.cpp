@@ -10,7 +10,6 @@
 #include "analysis/match/game_hash.hpp"
 #include "analysis/summary.hpp"
 #include "base/hash.hpp"
-#include "base/mail_addresses.hpp"
 #include "document/git_damage.hpp"
 #include "document/locator.hpp"
 #include "document/public_parts.hpp"
@@ -83,7 +82,7 @@ void keep_private(const LoadedGame& game, std::vector<Diagnostic>& diagnostics) 
   for (Diagnostic& diagnostic : diagnostics) {
     Phrase& message = diagnostic.finding.message;
     message = is_record || is_git_damage(diagnostic.finding)
-                  ? Phrase{without_mail_addresses(message.english), without_mail_addresses(message.japanese)}
+                  ? Phrase{without_private_names(message.english), without_private_names(message.japanese)}
                   : say(msg::not_a_record.text);
     // A message may quote the line that its finding is about.
     const std::size_t at = diagnostic.finding.span.begin;

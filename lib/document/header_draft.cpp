@@ -152,4 +152,11 @@ std::size_t HeaderDraft::rewrite(const HeaderRewrite& rewrite) {
   return edits.size();
 }
 
+void HeaderDraft::rewrite_remark(const Edit& edit) {
+  RawOffsets offsets{game()};
+  std::string bytes{game().raw.bytes.substr(0, offsets.of(edit.span.begin))};
+  bytes.append(encoded(edit.text)).append(game().raw.bytes.substr(offsets.of(edit.span.end)));
+  game_.emplace(read(std::move(bytes), game().settings));
+}
+
 }  // namespace kifu

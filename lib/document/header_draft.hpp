@@ -45,6 +45,8 @@ class HeaderDraft {
   /// Returns how many of the old headers it has changed, from the first on. Throws `EditRefusal` if the format has no
   /// place for the value, or if anything else would change.
   std::size_t rewrite(const HeaderRewrite& rewrite);
+  /// For an edit within one remark. Throws `EditRefusal` if the charset cannot hold it.
+  void rewrite_remark(const Edit& edit);
 
  private:
   struct Version {

@@ -1,6 +1,7 @@
 #include "document/header_editor.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/display.hpp"
 #include "base/failure.hpp"
@@ -71,6 +72,12 @@ std::string winner_as_written(GameKind game, std::string_view winner) {
   if (game == GameKind::shogi) return winner == "black" ? "▲" : "△";
   if (winner == "draw") return "0";
   return winner == "black" ? "B+" : "W+";
+}
+
+/// Only as Fox's does such a record have its handicap stones, and a komi in points would say that it is not Fox's.
+bool needs_komi_in_hundredths(const Record& record) {
+  return record.field("TC") != nullptr && record.field("TT") != nullptr && record.field("AB") == nullptr &&
+         record.go.handicap > 0 && !record.go.setups.empty();
 }
 
 Cell as_written(const LoadedGame& game, const Property& header) {
@@ -160,6 +167,8 @@ void HeaderEditor::put(const Setting& setting) {
                        {},
                        sets_winner ? winner_as_written(kind, setting.value) : setting.value,
                        column.type == ColumnType::date ? parse_date(setting.value).date : std::nullopt};
+  if (&column == &columns::komi && !setting.value.empty() && needs_komi_in_hundredths(game().record))
+    change.value = to_string(Cell{whole_decimal(setting.value).value_or(0) * 100});
   change.old = headers_to_change(game().record, change.keys, setting);
   if (setting.value.empty()) {
     for (; !change.old.empty(); change.old = headers_to_change(game().record, change.keys, setting)) rewrite(change);
@@ -176,7 +185,10 @@ void HeaderEditor::declare_charset() {
       !edit_header({now.record, now.text, nullptr, "CA", "UTF-8"}))
     return;
   const Encoding charset = draft_.charset_for_new_text();
-  if (charset != Encoding::latin1 && declared_charset(now.raw).value_or(Encoding::latin1) == Encoding::latin1)
+  // We read a record that declares ASCII as UTF-8, but other programs take it at its word.
+  const bool declares_ascii = contains(lowered(now.raw.format->declaration(now.raw.bytes).label), "ascii");
+  if (declares_ascii ||
+      (charset != Encoding::latin1 && declared_charset(now.raw).value_or(Encoding::latin1) == Encoding::latin1))
     put(header_setting("CA", charset.label()));
 }
 
@@ -188,6 +200,24 @@ void HeaderEditor::move_other_dates(const Date& old_day) {
   // SGF keeps a line of another format only as a text.
   const bool is_only_text = game().text.substr(other->span.begin).starts_with(key);
   if (!is_only_text) rewrite({"header:" + key, {key}, {other}, to_string(*day), day});
+}
+
+void HeaderEditor::move_end(const std::optional<Date>& old_day) {
+  const std::optional<Date> day = game().record.info.date;
+  if (!day || day == old_day || game().record.game != GameKind::shogi) return;
+  for (const std::string_view key : {"終了日時", "終了日"}) {
+    const Property* header = game().record.field(key);
+    if (const std::optional<Date> end = header == nullptr ? std::nullopt : moved_end(header->value, old_day, *day))
+      rewrite({fmt::format("header:{}", key), {key}, {header}, to_string(*end), end});
+  }
+  rewrite_remark("$END_TIME", end_remark_edit(game(), old_day, *day));
+}
+
+void HeaderEditor::rewrite_remark(std::string name, const std::optional<Edit>& edit) {
+  if (!edit) return;
+  const std::string_view old = game().text.substr(edit->span.begin, edit->span.end - edit->span.begin);
+  changes_.push_back({std::move(name), text_cell(old), text_cell(edit->text), false});
+  draft_.rewrite_remark(*edit);
 }
 
 /// Writes a header so that the column has that value again, if there is a way.
@@ -251,6 +281,9 @@ void HeaderEditor::apply(const Setting& setting, Settings later) {
   Meaning before;
   for (const Column* each : all_columns()) before.push_back(is_watched(*each) ? each->value(row) : Cell{});
   const std::optional<Date> old_day = row.record.info.date;
+  const Winner old_winner = row.record.info.result.winner;
+  const std::array old_names{std::string{written_name(row.record, Color::black)},
+                             std::string{written_name(row.record, Color::white)}};
   const bool was_declared = declares_its_charset(game());
   const std::vector<std::string> outdated = keys_outdated_by(game(), keys.front(), setting.value);
 
@@ -259,6 +292,9 @@ void HeaderEditor::apply(const Setting& setting, Settings later) {
   put(setting);
   for (const std::string& key : outdated) put(header_setting(key, ""));
   if (old_day && &column.column() == &columns::date) move_other_dates(*old_day);
+  move_end(old_day);
+  for (const Color side : both_colors)
+    rewrite_remark("summary", summary_edit(game(), side, old_names.at(index_of(side)), old_winner));
   keep_meaning(before, setting, later);
 
   if (const std::string after = to_string(column.value(game().row())); after != setting.value)

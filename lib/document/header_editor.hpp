@@ -62,6 +62,8 @@ class HeaderEditor {
   void put(const Setting& setting);
   void rewrite(const HeaderRewrite& rewrite, Cell unwritten = {});
   void move_other_dates(const Date& old_day);
+  void move_end(const std::optional<Date>& old_day);
+  void rewrite_remark(std::string name, const std::optional<Edit>& edit);
   void restore(const Column& column, const Cell& value);
   void keep_meaning(const Meaning& before, const Setting& setting, Settings later);
 

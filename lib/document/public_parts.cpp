@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "analysis/rules/rules.hpp"
 #include "base/mail_addresses.hpp"
+#include "base/private_folders.hpp"
 #include "base/utf8.hpp"
 #include "record/go_values.hpp"
 #include "record/plain_value.hpp"
@@ -25,14 +27,20 @@ bool is_stones_or_marks(std::string_view key) {
 
 /// One that a page has no place for, and that no finding is about.
 bool is_hidden_header(const Property& property, const LoadedGame& game) {
-  if (property.kind != PropertyKind::field || property.node != root_node || is_stones_or_marks(property.key) ||
+  if (property.kind != PropertyKind::field || is_stones_or_marks(property.key) ||
       is_shown_header(property, game.record.info) ||
-      is_one_of(property.key, {"GM", "FF", "CA", "SZ", "PB", "PW", "BR", "WR", "EV", "DT", "RE", "HA", "KM", "RU", "C",
-                               "LB", "開始日時"}))
+      is_one_of(property.key, {"GM", "FF", "CA", "SZ", "PB", "PW", "BR", "WR", "EV", "DT", "RE",
+                               "HA", "KM", "RU", "C",  "LB", "BL", "WL", "OB", "OW", "MN", "開始日時"}))
     return false;
-  const auto finding = std::ranges::lower_bound(game.findings, property.span.begin, {},
-                                                [](const Finding& each) { return each.span.begin; });
-  return finding == game.findings.end() || finding->span.begin > property.span.end;
+  const auto from = [&game](std::uint32_t offset) {
+    return std::ranges::lower_bound(game.findings, offset, {}, [](const Finding& each) { return each.span.begin; });
+  };
+  // That a header stands in the wrong node can be seen without its value.
+  const auto needs_value = [&property](const Finding& finding) {
+    return property.node == root_node || finding.rule != &rules::nonstandard;
+  };
+  return std::ranges::none_of(from(property.span.begin), from(std::max(property.span.end, property.span.begin + 1)),
+                              needs_value);
 }
 
 /// Remarks that state the charset or the result are the record's own, and findings point at them.
@@ -41,24 +49,79 @@ bool is_aside(const Property& property) {
   return !shogi::declares_the_format(property.value) && !property.value.starts_with("summary:");
 }
 
+void mask(std::string& text, std::size_t begin, std::size_t end) {
+  for (std::size_t at = begin; at < end; ++at) {
+    if (!is_line_end(text[at])) text[at] = '*';
+  }
+}
+
+/// Past the string or the single character at that place.
+std::size_t json_token_end(std::string_view text, std::size_t at) {
+  if (text[at] != '"') return at + 1;
+  for (++at; at < text.size() && text[at] != '"'; ++at) at += text[at] == '\\' ? 1U : 0U;
+  return std::min(at + 1, text.size());
+}
+
+bool is_jkf_key(std::string_view key, int depth) {
+  if (depth == 1) return is_one_of(key, {"header", "initial", "moves"});
+  return contains(
+      " preset data color board hands kind FU KY KE GI KI KA HI move special time comments forks from to "
+      "piece promote same capture relative x y now total h m s ",
+      fmt::format(" {} ", key));
+}
+
+/// A record keeps nothing of the members that JKF does not define, and a damaged one has no tree to find them in.
+void mask_unknown_members(std::string_view json, std::string& text) {
+  int depth = 0;
+  /// Of the member that is being masked; 0 for none.
+  int unknown_depth = 0;
+  bool is_in_header = false;
+  for (std::size_t at = 0, end = 0; at < json.size(); at = end) {
+    end = json_token_end(json, at);
+    const char c = json[at];
+    if (depth == unknown_depth && (c == ',' || c == '}')) unknown_depth = 0;
+    if (c == '{' || c == '[') ++depth;
+    if (c == '}' || c == ']') --depth;
+    if (c == '"' && unknown_depth == 0 && trim_start(json.substr(end)).starts_with(':')) {
+      const std::string_view key = json.substr(at + 1, end - at - 2);
+      if (depth == 1) is_in_header = key == "header";
+      if (!is_in_header && !is_jkf_key(key, depth)) unknown_depth = depth;
+    }
+    if (unknown_depth > 0) mask(text, at, end);
+  }
+}
+
+/// The stated words may say more than the result, but SGF's own cannot say every ending.
+std::string shown_result(const Record& record) {
+  const Property* stated = record.field("RE");
+  if (stated != nullptr && (is_plain_result(stated->value) || stated->value == "Void"))
+    return std::string{stated->value};
+  const Result& result = record.info.result;
+  if (result.ending == Ending::suspended) return "Suspended";
+  if (result.winner == Winner::unknown && result.ending == Ending::forfeit) return "Both lose";
+  if (result.winner == Winner::unknown || result.ending != Ending::foul) return "?";
+  return result.winner == Winner::black ? "B+Foul" : "W+Foul";
+}
+
 void add_shown_header(Record& record, std::string_view key, std::string value) {
   if (!value.empty()) record.add({root_node, PropertyKind::field, false, key, record.keep(std::move(value))});
 }
 
 /// Headers are written anew from their meaning, since their text can hold more than that.
 void keep_shown_of_go(Record& record, const Format& format, const std::set<std::uint32_t>& shown_comments) {
-  const Property* stated = record.field("RE");
-  const bool is_plain = stated != nullptr && (is_plain_result(stated->value) || stated->value == "Void");
-  const std::string result{is_plain ? stated->value : "?"};
+  const std::string result = shown_result(record);
   std::erase_if(record.properties_to_change(), [&](const Property& property) {
     if (property.key == "C") return !shown_comments.contains(property.span.begin);
     if (property.key == "LB") return property.value.size() < 3;
     // TT marks Fox's records, whose comments have escapes of their own.
     return property.value.size() > 5 || !(is_stones_or_marks(property.key) || property.key == "TT");
   });
-  for (Property& label : record.properties_to_change()) {
-    if (label.key == "LB")
-      label.value = record.keep(go::escaped_value(first_characters(trim(format.plain_text(label.value)), 3 + 4)));
+  for (Property& property : record.properties_to_change()) {
+    if (property.key == "LB")
+      property.value = record.keep(go::escaped_value(first_characters(trim(format.plain_text(property.value)), 3 + 4)));
+    if (property.key != "C") continue;
+    if (const std::string shown = public_comment(property, format); shown != format.plain_text(property.value))
+      property.value = record.keep(go::escaped_value(shown));
   }
   GameInfo& info = record.info;
   for (const auto& [key, text] : {std::pair{"PB", info.black},
@@ -89,8 +152,16 @@ void keep_shown_of_shogi(Record& record, const std::set<std::uint32_t>& shown_co
 
 }  // namespace
 
+std::string without_private_names(std::string_view text) { return without_mail_addresses(without_folders(text)); }
+
+std::string public_comment(const Property& comment, const Format& format) {
+  // Programs forget to escape the backslashes of a path, and the plain text then has none.
+  return without_private_names(format.plain_text(without_folders(comment.value)));
+}
+
 std::string public_text(const LoadedGame& game) {
-  std::string text = without_mail_addresses(game.text);
+  std::string text = without_private_names(game.text);
+  if (game.record.format == "jkf") mask_unknown_members(game.text, text);
   for (const Property& property : game.record.properties()) {
     if (!is_aside(property) && !is_hidden_header(property, game)) continue;
     std::string_view hidden = game.text.substr(std::min<std::size_t>(property.span.begin, text.size()),
@@ -98,9 +169,8 @@ std::string public_text(const LoadedGame& game) {
     // The name and brackets of an SGF property stay.
     if (hidden.ends_with(fmt::format("[{}]", property.value)))
       hidden = hidden.substr(hidden.size() - property.value.size() - 1, property.value.size());
-    for (std::size_t at = offset_in(game.text, hidden), end = at + hidden.size(); at < end; ++at) {
-      if (!is_line_end(text[at])) text[at] = '*';
-    }
+    const std::size_t begin = offset_in(game.text, hidden);
+    mask(text, begin, begin + hidden.size());
   }
   return text;
 }

@@ -9,7 +9,13 @@
 /// What of a record may be published.
 namespace kifu {
 
-/// The text with a `*` for each byte of its e-mail addresses, its remarks, the prose around its tree, and the headers
+/// The text with a `*` for each byte of its e-mail addresses and of the folders in its absolute paths.
+std::string without_private_names(std::string_view text);
+
+/// The same for the plain text of a comment.
+std::string public_comment(const Property& comment, const Format& format);
+
+/// The text with a `*` for each byte of its private names, its remarks, the prose around its tree, and the headers
 /// that neither a page nor a finding shows.
 std::string public_text(const LoadedGame& game);
 

@@ -122,7 +122,6 @@ std::set<std::string> Baseline::folders_of_gone_files() {
     if (is_gone(entry.path))
       folders.insert(folder_of(base_.folder() + '/' + entry.path.substr(0, entry.path.find('!'))));
   }
-  std::erase_if(folders, [](const std::string& folder) { return !status_of(folder).is_folder(); });
   return folders;
 }
 

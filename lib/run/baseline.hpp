@@ -29,7 +29,7 @@ class Baseline {
 
   /// Takes the known findings out of the game, and returns how many they were. An entry hides one finding.
   std::size_t hide_known(CheckedGame& game, const Consent& consent = {});
-  /// The folders that are left of the files that are gone, as absolute paths.
+  /// The folders of the files that are gone, as absolute paths. They may be gone too.
   std::set<std::string> folders_of_gone_files();
   /// Entries that nothing has matched, for files that were checked under their rule or that no longer exist.
   std::uint64_t count_stale();

@@ -40,22 +40,43 @@ bool BaselineReferee::allows(const CheckedGame& game, const Diagnostic& diagnost
   return !granted_ || granted_->contains(claim_of(game, diagnostic));
 }
 
-/// The folders of the run, those that files have gone from, and within the working folder those of the run's files.
+/// Where files have gone from. Within the working folder that is the topmost folder of their path, and elsewhere the
+/// parent of their own. It does not depend on the part that a run takes.
+std::set<std::string> BaselineReferee::former_homes(Baseline& baseline) {
+  std::set<std::string> homes;
+  for (const std::string& folder : baseline.folders_of_gone_files()) {
+    const std::string path = base_.relative(folder + '/');
+    const std::string top = path.substr(0, path.find('/'));
+    if (top == "..") {
+      homes.insert(folder_of(real_folder(folder)));
+    } else {
+      homes.insert(top.empty() ? "." : top);
+    }
+  }
+  std::erase_if(homes, [](const std::string& home) { return home == "/" || !status_of(home).is_folder(); });
+  return homes;
+}
+
+/// The homes, the folders of the run, and the working folder if the run takes something in it that is in no home.
 /// They are sorted, and none lies in another.
-std::vector<std::string> BaselineReferee::folders_around(Baseline& baseline) {
+std::vector<std::string> BaselineReferee::folders_around(const std::set<std::string>& homes, bool has_gone_files) {
   std::map<std::string, std::string> spellings;
   const auto add = [&spellings](const std::string& folder) { spellings.emplace(real_folder(folder) + '/', folder); };
   const InputSelection& inputs = run_.options().inputs;
-  std::set<std::string> unnamed;
+  bool has_left_home = false;
   for (const std::vector<std::string>* paths : {&inputs.paths, &inputs.listed_paths}) {
     for (const std::string& path : *paths) {
       const FileStatus status = status_of(path);
-      if (status.is_folder() && paths == &inputs.paths) add(path);
-      if (status.is_regular() && !base_.relative(path).starts_with("../")) unnamed.insert(base_.relative(path));
+      const bool is_walked = status.is_folder() && paths == &inputs.paths;
+      if (is_walked) add(path);
+      if (!is_walked && !status.is_regular()) continue;
+      const std::string place = base_.relative(is_walked ? path + '/' : path);
+      const std::string top = place.substr(0, place.find('/'));
+      has_left_home = has_left_home || (top != ".." && !homes.contains(top));
     }
   }
-  for (const std::string& folder : baseline.folders_of_gone_files()) unnamed.insert(base_.relative(folder + '/'));
-  for (const std::string& path : unnamed) add(contains(path, "/") ? folder_of(path) : ".");
+  std::ranges::for_each(homes, add);
+  if (has_left_home && has_gone_files) add(".");
   std::vector<std::string> folders;
   std::string outer;
   for (const auto& [real, spelling] : spellings) {
@@ -69,13 +90,16 @@ std::vector<std::string> BaselineReferee::folders_around(Baseline& baseline) {
 void BaselineReferee::settle() {
   Baseline baseline = Baseline::read(baseline_path_);
   const InputSelection& own = run_.options().inputs;
-  std::vector<std::string> paths = folders_around(baseline);
+  const std::set<std::string> homes = former_homes(baseline);
+  std::vector<std::string> paths = folders_around(homes, !baseline.folders_of_gone_files().empty());
   const auto is_own = [&own](const std::string& path) { return std::ranges::count(own.paths, path) > 0; };
   if (own.shard.count == 1 && !run_.options().chosen && std::ranges::all_of(paths, is_own)) return;
   // A walk passes over some of what the run names, such as a hidden folder.
   std::ranges::copy_if(own.paths, std::back_inserter(paths), [folders = paths](const std::string& path) {
     return can_be_read_again(path) && std::ranges::count(folders, path) == 0;
   });
+  // Some runs read only the homes, so a copy there must come first for all.
+  if (!std::ranges::equal(homes, paths)) paths.insert(paths.begin(), homes.begin(), homes.end());
   RunOptions whole = run_.options_for_all_of(std::move(paths));
   std::ranges::copy_if(own.listed_paths, std::back_inserter(whole.inputs.listed_paths), can_be_read_again);
   whole.inputs.outputs = nullptr;

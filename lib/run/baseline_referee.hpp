@@ -29,7 +29,8 @@ class BaselineReferee {
   Claim claim_of(const CheckedGame& game, const Diagnostic& diagnostic) {
     return {base_.relative(game.file, game.path), game.index, diagnostic.fingerprint};
   }
-  std::vector<std::string> folders_around(Baseline& baseline);
+  std::set<std::string> former_homes(Baseline& baseline);
+  std::vector<std::string> folders_around(const std::set<std::string>& homes, bool has_gone_files);
   void settle();
 
   const Run& run_;

@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <atomic>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "base/failure.hpp"
@@ -17,11 +19,29 @@
 namespace kifu {
 namespace {
 
+/// Its value comes from the moves up to the first illegal one.
+bool needs_replay(const NamedColumn& named) {
+  return is_one_of(named.column().name, {"final", "opening", "black_opening", "white_opening", "own_opening",
+                                         "black_castle", "white_castle", "own_castle"});
+}
+
+/// The games in which an illegal move may change the answer; nothing if no named column needs the replay.
+std::optional<GameFilter> games_to_watch(const InfoJob& job) {
+  GameFilter filter = job.filter;
+  const bool selects_by_replay =
+      std::erase_if(filter.conditions, [](const Condition& each) { return needs_replay(each.column()); }) > 0;
+  if (selects_by_replay || std::ranges::any_of(job.columns, needs_replay) ||
+      std::ranges::any_of(job.group_by, needs_replay))
+    return filter;
+  return std::nullopt;
+}
+
 struct InfoRun {
   const InfoJob& job;
   InfoLayout layout;
   Style error_style;
   GroupRows groups;
+  std::optional<GameFilter> watched = games_to_watch(job);
   std::atomic<std::uint64_t> listed = 0;
   std::atomic<std::uint64_t> halted = 0;
 };
@@ -33,6 +53,7 @@ class InfoPart final : public Part {
   void add(const LoadedGame& game) override {
     const bool has_row = game.record.completeness != Completeness::foreign && run_.job.filter.accepts(game.row());
     if (has_row || game.record.completeness != Completeness::whole) add_reading_trouble(game);
+    if ((has_row && run_.job.lists_moves) || (run_.watched && run_.watched->accepts(game.row()))) add_halt(game);
     if (!has_row) return;
     ++run_.listed;
     if (run_.job.lists_moves) return add_moves(game);
@@ -51,6 +72,9 @@ class InfoPart final : public Part {
   void add_moves(const LoadedGame& game) {
     append_move_rows(standard_output, game, run_.job.format);
     if (game.record.completeness == Completeness::unplayable) append_why_unread(standard_error, game, run_.error_style);
+  }
+
+  void add_halt(const LoadedGame& game) {
     const std::optional<Halt> halt = game.is_replayed ? first_halt(game.replay) : std::nullopt;
     if (!halt) return;
     append_halt(standard_error, game, *halt, run_.error_style);

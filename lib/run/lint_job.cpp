@@ -10,6 +10,7 @@
 
 #include "base/display.hpp"
 #include "base/failure.hpp"
+#include "base/private_folders.hpp"
 #include "document/checker.hpp"
 #include "document/locator.hpp"
 #include "record/rules/words.hpp"
@@ -68,6 +69,8 @@ struct OtherGame {
   Phrase damage;
   /// The damage is to an archive or stops the reading of a file, so that whole games may lie behind it.
   bool hides_games = false;
+  /// That of the finding which tells of the damage.
+  const Rule* rule = nullptr;
 };
 
 class LintRun {
@@ -105,8 +108,10 @@ class LintRun {
   void remember(OtherGame other, Part& part) {
     CheckedGame& game = other.checked;
     if (repository_ && game.is_compared()) place_in_repository(*repository_, game);
-    const auto shows_damage = [&game] {
-      return std::ranges::any_of(game.diagnostics, stops_reading, &Diagnostic::finding);
+    hide_member_folders(game);
+    const auto shows_damage = [&] {
+      return std::ranges::any_of(game.diagnostics,
+                                 [&](const Diagnostic& each) { return each.finding.rule == other.rule; });
     };
     const bool was_shown = shows_damage();
     findings_.remember(game);
@@ -114,6 +119,7 @@ class LintRun {
     ++not_compared_;
     const bool is_known_to_baseline = was_shown && !shows_damage();
     if (is_known_to_baseline) return;
+    has_warned_of_others_ = true;
     unread_others_ += other.hides_games ? 1U : 0U;
     part.standard_error += run_.style_of(Stream::error)
                                .notice(other.place, other.hides_games ? Severity::error : Severity::warning,
@@ -122,7 +128,7 @@ class LintRun {
   void count_others(const Totals& others) { unread_others_ += others.failures; }
 
   void take_failure(const RawGame& raw) const {
-    if (reporter_) reporter_->add_unreadable(std::string{raw.public_path()}, raw.failure);
+    if (reporter_) reporter_->add_unreadable(without_member_folders(raw.public_path()), raw.failure);
   }
 
   int finish(Totals totals) {
@@ -151,13 +157,20 @@ class LintRun {
     if (new_baseline_ && totals.failures == 0)
       add_clause(
           say(label::baseline_written, cases_of(new_baseline_->write(), label::finding), printable(job_.new_baseline)));
-    const int status = run_.finish(totals, summary, !new_baseline_ && counts.reaches(setup_.failing()));
+    const bool fails =
+        counts.reaches(setup_.failing()) || (has_warned_of_others_ && setup_.failing() <= Severity::warning);
+    const int status = run_.finish(totals, summary, !new_baseline_ && fails);
     if (status == exit_findings && !run_.is_quiet()) say_how_to_accept();
     return fixer_ && fixer_->has_failed() ? exit_trouble : status;
   }
 
  private:
   Reporter::Audience audience() const { return reporter_ ? reporter_->audience() : Reporter::Audience::user; }
+
+  void hide_member_folders(CheckedGame& game) const {
+    if (game.is_packed && audience() != Reporter::Audience::user)
+      game.shown_path = without_member_folders(game.shown_path);
+  }
 
   /// Text that cannot be read has to be mended, so it is not among what may be accepted.
   void say_how_to_accept() const {
@@ -176,6 +189,7 @@ class LintRun {
       out += game.diff;
     }
     if (repository_ && (!game.diagnostics.empty() || game.is_compared())) place_in_repository(*repository_, game);
+    hide_member_folders(game);
     findings_.compare_with_earlier(game);
     if (new_baseline_) new_baseline_->renew(game);
     findings_.count(game);
@@ -195,6 +209,7 @@ class LintRun {
   /// Under `--against`: the games that are damaged, and the paths that could not be read to their end.
   std::uint64_t not_compared_ = 0;
   std::uint64_t unread_others_ = 0;
+  bool has_warned_of_others_ = false;
 };
 
 class LintPart final : public Part {
@@ -228,14 +243,21 @@ class ComparisonPart final : public Part {
   explicit ComparisonPart(LintRun& run) : run_{run}, checker_{run.new_checker(false)} {}
 
   void add(const LoadedGame& game) override {
-    const auto damage = std::ranges::find_if(game.all_findings, stops_reading);
+    const bool is_unplayable = game.record.completeness == Completeness::unplayable;
+    const auto damage = std::ranges::find_if(game.all_findings, [is_unplayable](const Finding& finding) {
+      return stops_reading(finding) || (is_unplayable && finding.rule == &rules::bad_header);
+    });
     OtherGame& other = games_.emplace_back(OtherGame{checker_.check(game)});
-    if (damage == game.all_findings.end()) return;
-    const Location at = Locator{game}.location_of(damage->span);
+    const bool has_finding = damage != game.all_findings.end();
+    if (!has_finding && !is_unplayable) return;
+    if (has_finding) other.rule = damage->rule;
+    const Location at = Locator{game}.location_of(has_finding ? damage->span : Span{});
     other.place = fmt::format("{}:{}:{}", game.raw.path, at.line, at.column);
     other.hides_games = game.raw.problem || has_archive_name(game.raw.path);
     // Standard error may end in a public log, so no text of the record is quoted.
-    other.damage = game.raw.problem ? damage->message : Phrase{"it cannot be read in full", "最後まで読めません"};
+    other.damage = is_unplayable ? Phrase{"its moves cannot be played", "着手を再生できません"}
+                                 : Phrase{"it cannot be read in full", "最後まで読めません"};
+    if (game.raw.problem && has_finding) other.damage = damage->message;
   }
 
   void finish() override {

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <ranges>
 
 #include "base/display.hpp"
 #include "base/scanner.hpp"
@@ -44,7 +43,11 @@ std::string folder_above(const std::string& file, std::size_t levels) {
     const std::string path = folder.substr(0, folder.size() - 1);
     const std::size_t start = path.rfind('/') + 1;
     const bool has_name = !is_one_of(path.substr(start), {"", ".", ".."}) && !link_status_of(path).is_link();
-    folder = has_name ? path.substr(0, start) : folder + "../";
+    if (has_name) {
+      folder.resize(start);
+    } else {
+      folder += "../";
+    }
   }
   return folder;
 }
@@ -60,16 +63,11 @@ Renamer::Renamer(const std::optional<NameTemplate>& name, const std::vector<std:
   for (const std::string& input : inputs) inputs_.insert(input.ends_with('/') ? input : input + '/');
 }
 
-std::size_t Renamer::depth_below_input(const std::string& file) const {
-  std::size_t depth = 0;
-  for (std::size_t end = file.rfind('/'); end != npos && end > 0; end = file.rfind('/', end - 1), ++depth) {
-    if (inputs_.contains(std::string_view{file}.substr(0, end + 1))) return depth;
-  }
-  // For a file that was named itself, as in `games/*/*.sgf`, the first folder of its path stands for the input.
-  return depth > 0 && !file.starts_with('/') ? depth - (inputs_.contains("./") ? 0 : 1) : 0;
+bool Renamer::lies_in_named_folder(const std::string& file) const {
+  return !contains(file, "/") || inputs_.contains(folder_above(file, 0));
 }
 
-std::size_t Renamer::own_folders(const Plan& plan, std::string_view real_stem) const {
+std::optional<std::size_t> Renamer::own_folders(const Plan& plan, std::string_view real_stem) const {
   using enum NameTemplate::Fit;
   const std::vector<std::string_view> path = parts_of_path(real_stem);
   const std::vector<std::string_view> wanted = parts_of_path(plan.stem);
@@ -79,24 +77,28 @@ std::size_t Renamer::own_folders(const Plan& plan, std::string_view real_stem) c
   const auto is_exact = [&](std::size_t part, std::string_view text) {
     return text == wanted[part] || text == former[part];
   };
+  const auto is_own = [&](std::size_t part, std::string_view text) {
+    return is_exact(part, text) || name_->fit_of(part, text) == by_form;
+  };
   const bool has_own_name =
       std::ranges::any_of(std::array{path.back(), unnumbered(path.back())}, [&](std::string_view text) {
-        const NameTemplate::Fit fit = name_->fit_of(folders, text);
-        return is_exact(folders, text) || fit == by_form || (fit != none && contains(text, path[path.size() - 2]));
+        return is_own(folders, text) || (name_->fit_of(folders, text) != none && contains(text, path[path.size() - 2]));
       });
-  const std::size_t depth = depth_below_input(plan.file);
+  bool is_in_doubt = false;
   for (std::size_t count = std::min(folders, path.size() - 1); count > 0; --count) {
-    // The less a folder's name proves, the more else must speak for it.
-    const bool is_inside = count <= depth;
-    const auto is_own = [&](std::size_t part) {
-      const std::string_view text = path[path.size() - 1 - count + part];
-      const NameTemplate::Fit fit = name_->fit_of(part, text);
-      if (is_exact(part, text)) return true;
-      return fit == by_form ? is_inside || has_own_name : fit != none && is_inside && has_own_name && count == folders;
-    };
-    if (std::ranges::all_of(std::views::iota(std::size_t{0}, count), is_own)) return count;
+    const std::size_t first = path.size() - 1 - count;
+    std::size_t own = 0;
+    std::size_t fitting = 0;
+    for (std::size_t part = 0; part < count; ++part) {
+      own += is_own(part, path[first + part]) ? 1U : 0U;
+      fitting += is_own(part, path[first + part]) || name_->fit_of(part, path[first + part]) != none ? 1U : 0U;
+    }
+    if (own == count) return count;
+    if (fitting < folders) continue;
+    if (has_own_name && is_own(0, path[first])) return count;
+    is_in_doubt = own > 0 || (has_own_name && !lies_in_named_folder(plan.file));
   }
-  return 0;
+  return is_in_doubt ? std::nullopt : std::optional<std::size_t>{0};
 }
 
 void Renamer::finish(bool writes, Language language) {
@@ -110,13 +112,23 @@ void Renamer::finish(bool writes, Language language) {
       const std::string whole = real_path(file);
       const std::string_view real_stem = std::string_view{whole}.substr(0, whole.size() - extension.size());
       if (is_named(real_stem, stem)) continue;
-      const std::string folder = folder_above(file, own_folders(plan, real_stem));
-      const std::string path = names.claim(folder + stem, extension, {}, file);
-      if (writes && contains(stem, "/"))
-        OutputFolder{folder.empty() ? "." : folder}.make_folders_for(folder.empty() ? "./" + path : path);
-      if (writes) rename_file(file, path);
+      const std::optional<std::size_t> levels = own_folders(plan, real_stem);
+      const std::string new_stem = levels ? stem : stem.substr(stem.rfind('/') + 1);
+      if (!levels) {
+        write_standard_error(
+            say_in(language,
+                   {"{}: stays in its folder, which the template may have made for another value\n",
+                    "{}: テンプレートが別の値で作ったフォルダかもしれないため、フォルダは移しません\n"},
+                   shown(file)));
+        if (is_named(real_stem, new_stem)) continue;
+      }
+      const std::string folder = folder_above(file, levels.value_or(0));
+      const std::string target = names.claim(folder + new_stem, extension, {}, file);
+      if (writes && contains(new_stem, "/"))
+        OutputFolder{folder.empty() ? "." : folder}.make_folders_for(folder.empty() ? "./" + target : target);
+      if (writes) rename_file(file, target);
       ++renamed_;
-      write_standard_output(fmt::format("{} -> {}\n", shown(file), shown(path)));
+      write_standard_output(fmt::format("{} -> {}\n", shown(file), shown(target)));
     } catch (const std::runtime_error& error) {
       write_standard_error(trouble_line("kifu-edit", error, language));
       has_failed_ = true;

@@ -32,9 +32,9 @@ class Renamer {
   bool has_failed() const { return has_failed_; }
 
  private:
-  std::size_t depth_below_input(const std::string& file) const;
-  /// How many of the folders around the file are the template's own, from an earlier run.
-  std::size_t own_folders(const Plan& plan, std::string_view real_stem) const;
+  bool lies_in_named_folder(const std::string& file) const;
+  /// How many of the folders around the file are the template's own, from an earlier run. Nothing if nobody can tell.
+  std::optional<std::size_t> own_folders(const Plan& plan, std::string_view real_stem) const;
 
   const std::optional<NameTemplate>& name_;
   /// Each with a closing slash.

@@ -5,6 +5,7 @@
 #include "base/display.hpp"
 #include "base/failure.hpp"
 #include "base/mail_addresses.hpp"
+#include "base/private_folders.hpp"
 #include "document/checker.hpp"
 #include "record/rules/words.hpp"
 #include "render/labels.hpp"
@@ -38,6 +39,7 @@ class ReportRun {
         completeness == Completeness::foreign ? job_.filter.accepts_all() : job_.filter.accepts(game.row());
     if (!is_chosen && completeness == Completeness::whole) return std::nullopt;
     CheckedGame checked = checker.check(game);
+    if (checked.is_packed) checked.shown_path = without_member_folders(checked.shown_path);
     checked.shown_path = without_mail_addresses(checked.shown_path);
     if (!is_chosen) return sheet_without_text(std::move(checked));
     GameSheet sheet = start_sheet(game, std::move(checked), language_);
@@ -113,7 +115,9 @@ class ReportPart final : public Part {
     if (std::optional<GameSheet> sheet = run_.sheet_of(game, checker_)) return sheets_.push_back(std::move(*sheet));
     ++unselected_;
   }
-  void add_failure(const RawGame& raw) override { failures_.emplace_back(raw.public_path(), raw.failure); }
+  void add_failure(const RawGame& raw) override {
+    failures_.emplace_back(without_member_folders(raw.public_path()), raw.failure);
+  }
 
   void finish() override {
     for (GameSheet& sheet : sheets_) run_.take(std::move(sheet));

@@ -6,8 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <chrono>
-#include <thread>
+#include <ctime>
 
 #include "base/hash.hpp"
 #include "base/utf8.hpp"
@@ -21,11 +20,14 @@ NameLock::NameLock(const std::string& path) {
   path_ = temporary_path_beside(path, fmt::format("lock-{:016x}", hash_of(name)));
   int error = try_to_take();
   for (int waits = 0; error == EWOULDBLOCK && waits < 100; ++waits) {
-    std::this_thread::sleep_for(std::chrono::milliseconds{10});
+    constexpr timespec pause{.tv_sec = 0, .tv_nsec = 10'000'000};
+    ::nanosleep(&pause, nullptr);
     error = try_to_take();
   }
   if (error == EWOULDBLOCK)
-    throw NotReplaced{path, say({"another run has locked it with {}", "ほかの実行が {} でロックしている"}, path_)};
+    throw NotReplaced{path, say({"another run has locked it; if none is running, delete {}",
+                                 "ほかの実行がロックしている。実行中のものがなければ {} を削除してください"},
+                                path_)};
   if (error != 0)
     throw NotReplaced{path,
                       say({"it cannot be locked with {}: {}", "{} でロックできない: {}"}, path_, system_reason(error))};

@@ -62,7 +62,7 @@ void SiteFolder::expect_free(const std::string& name) const {
 
 std::string SiteFolder::new_page_name(const std::string& path, std::uint64_t index) {
   std::string slug;
-  for (const char c : without_mail_addresses(path.substr(path.find_last_of("/!") + 1))) {
+  for (const char c : without_mail_addresses(path.substr(path.find_last_of("/!\\") + 1))) {
     const bool is_plain = is_letter(c) || is_digit(c);
     if (slug.size() < 40 && (is_plain || !(slug.empty() || slug.ends_with('-')))) slug += is_plain ? to_lower(c) : '-';
   }

@@ -52,6 +52,7 @@ TEST(Encoding, OtherAlphabetsAreNeverCertainlyWesternOrEastAsian) {
   const std::vector<std::pair<const char*, const char*>> cases{{"CP1250", "Bílý může ještě žít, řešení je těžké"},
                                                                {"ISO-8859-2", "Czarne muszą się bronić"},
                                                                {"CP1250", "Előnyös helyzet"},
+                                                               {"CP1250", "Negrul mută. Albul răspunde după aceea."},
                                                                {"CP1254", "Beyaz taşı aldı, doğru değil"},
                                                                {"CP1257", "Melnie sāk, ļoti grūti"},
                                                                {"CP1251", "Хороший ход, но белые живут в углу"},
@@ -66,7 +67,8 @@ TEST(Encoding, OtherAlphabetsAreNeverCertainlyWesternOrEastAsian) {
 TEST(Encoding, WesternTextIsCertainInAnyMixOfLanguages) {
   for (const char* text :
        {"Très élégant : où est le cœur ? Ça, déjà, Noël, naïveté", "Weiß muß äußerst schön überleben",
-        "¿Qué jugó el señor Muñoz? ¡Añádelo!", "José Müller, Søren Ångström, posições, più"}) {
+        "¿Qué jugó el señor Muñoz? ¡Añádelo!", "José Müller, Søren Ångström, posições, più", "Tõnu Mägi",
+        "Friðrik Sigurðsson", "Hafþór", "João, irmãs, amanhã"}) {
     const EncodingGuess guess = guess_encoding(encoded(sgf(text), "CP1252"), {});
     EXPECT_TRUE(guess.encoding == Encoding::latin1 && guess.is_certain && !guess.reads_badly) << text;
   }

@@ -22,5 +22,13 @@ TEST(MailAddresses, AreToldFromMovesHandlesAndFileNames) {
     EXPECT_EQ(without_mail_addresses(text), text);
 }
 
+TEST(MailAddresses, AreMaskedWhenInDoubt) {
+  for (const std::string address :
+       {"a@b2b.se", "a@o2.ie", "a@a1.at", "a@3.dk", "a@1a.lv", "a@d4.club", "ann@例え.jp", "ann@例え.みんな",
+        "青木@example.jp", "\"ann oki\"@example.org", "ann@example.zip", "ann'brien@example.org"})
+    EXPECT_EQ(without_mail_addresses("to '" + address + "'"), "to '" + std::string(address.size(), '*') + "'");
+  EXPECT_EQ(without_mail_addresses("連絡はa@b.jpまで"), "連絡は******まで");
+}
+
 }  // namespace
 }  // namespace kifu::testing

@@ -79,6 +79,7 @@ long move(const char* from, const char* to, unsigned flags) {
 }  // namespace
 
 // The labels give these the names of the C library's functions.
+extern "C" {
 int mount_open(const char* path, int flags, unsigned mode) __asm__("open");
 int mount_close(int descriptor) __asm__("close");
 int mount_fsync(int descriptor) __asm__("fsync");
@@ -90,6 +91,7 @@ int mount_rename(const char* from, const char* to) __asm__("rename");
 int mount_renameat2(int from_folder, const char* from, int to_folder, const char* to,
                     unsigned flags) __asm__("renameat2");
 ssize_t mount_write(int descriptor, const void* bytes, size_t size) __asm__("write");
+}
 
 int mount_open(const char* path, int flags, unsigned mode) {
   const auto call = [&] { return syscall(SYS_openat, AT_FDCWD, path, flags, mode); };

@@ -37,6 +37,7 @@ TEST_F(EditMeaning, KeepsKomiAndMarginWhenTheirUnitsChange) {
   EXPECT_EQ(after("(;AP[foxwq]RU[Japanese]RE[W+4.5])", "--set rules=Chinese"),
             "(;AP[foxwq]RU[Chinese]RE[W+2.25])\nrules: 'Japanese' -> 'Chinese'\nheader:RE: 'W+4.5' -> 'W+2.25'\n");
   EXPECT_TRUE(after("(;AP[foxwq]RU[Chinese]RE[B+2.5])", "--unset rules").starts_with("(;AP[foxwq]RE[B+5])"));
+  EXPECT_TRUE(after("(;KM[0]HA[4]TC[1]TT[15];W[qk])", "--set komi=5.5").starts_with("(;KM[550]"));
   EXPECT_TRUE(after("(;AP[foxwq]KM[50])", "--unset header:AP").starts_with("(;KM[0.5])"));
   EXPECT_TRUE(contains(after("(;AP[foxwq]HA[2]KM[0])", "--unset handicap"), "would also change komi from '0' to ''"));
 }
@@ -106,6 +107,31 @@ TEST_F(EditMeaning, KeepsTheFoldersThatNoTemplateMade) {
   write("g/club/a.sgf", "(;EV[Cup]PB[ann])");
   write("g/bob.sgf", "(;EV[Cup]PB[bob])");
   EXPECT_EQ(files_after("--rename {event}/{black} g"), "g/Cup/bob.sgf\ng/club/Cup/ann.sgf\n");
+}
+
+TEST_F(EditMeaning, LeavesAFileInAFolderThatATemplateMayHaveMade) {
+  write("g/pupils/2020-05-01.sgf", "(;DT[2020-05-01]EV[Cup])");
+  for (const std::string path : {"g", "\"$PWD\"/g/*/*.sgf", "g/*/*.sgf"})
+    EXPECT_EQ(files_after("--rename {event}/{date} " + path), "g/pupils/2020-05-01.sgf\n");
+}
+
+TEST_F(EditMeaning, ReplacesAYearFolderThatIsNamedItself) {
+  write("g/2020/b.sgf", "(;DT[2021-05-01])");
+  EXPECT_EQ(files_after("--rename {year}/{date} g/2020"), "g/2021/2021-05-01.sgf\n");
+}
+
+TEST_F(EditMeaning, LeavesNoContradiction) {
+  const std::string csa =
+      "V2.2\nN+a\nN-b\n$START_TIME:2020/01/31 23:00:00\n$END_TIME:2020/02/01 01:00:00\nPI\n+\n+7776FU\n%TORYO\n"
+      "'summary:toryo:a win:b lose\n'$END_TIME:2020/02/01 01:00:00\n";
+  EXPECT_TRUE(contains(after("a.csa", csa, "--set black=Zed"), "'summary:toryo:Zed win:b lose\n"));
+  EXPECT_TRUE(contains(after("a.csa", csa, "--set black=b --set white=a"), "'summary:toryo:b win:a lose\n"));
+  EXPECT_TRUE(after("a.csa", csa, "--set date=2021-12-31")
+                  .starts_with(replaced(replaced(csa, "2020/01/31", "2021/12/31"), "2020/02/01", "2022/01/01")));
+  EXPECT_TRUE(
+      contains(after("a.kifu", "開始日時：2002/05/01\n終了日時：2020/05/01\n1 ７六歩(77)\n", "--set date=2020-05-01"),
+               "終了日時：2020/05/01\n"));
+  EXPECT_TRUE(after("(;CA[US-ASCII]PB[a])", "--set black=京都").starts_with("(;CA[UTF-8]PB[京都])"));
 }
 
 /// For each line, one of the spellings between its bars.

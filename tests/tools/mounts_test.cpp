@@ -136,7 +136,7 @@ TEST_F(Mounts, TwoRunsDoNotLoseEachOthersChange) {
         run(on(mount + " slow", edit_in_place) + " & for i in $(seq 3000); do [ -d renaming ] || sleep 0.01; done; " +
             on(mount, "kifu-edit --set white=cy --write d/a.sgf") + "; s=$?; rmdir renaming; wait; exit $s");
     EXPECT_EQ(second.status, 2);
-    EXPECT_TRUE(contains(second.err, "another run has locked it"));
+    EXPECT_TRUE(contains(second.err, "another run has locked it; if none is running, delete "));
     EXPECT_TRUE(contains(read("d/a.sgf"), "PB[bea]"));
     EXPECT_EQ(names(), "a.sgf\n");
   }

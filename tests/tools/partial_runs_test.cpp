@@ -117,5 +117,30 @@ TEST_F(PartialRuns, AListedGameDoesNotTakeTheEntryOfItsNeighbour) {
   }
 }
 
+TEST_F(PartialRuns, AGameThatWasNotComparedIsAWarning) {
+  write("new.sgf", full_game());
+  for (const char* text : {"(;GM[1]SZ[99];B[aa])", "(;GM[1];B["}) {
+    write("old/a.sgf", text);
+    EXPECT_TRUE(contains(find_copies("--against old new.sgf").err, "not compared")) << text;
+    EXPECT_EQ(find_copies("--fail-on warning --against old new.sgf").status, 1) << text;
+    EXPECT_EQ(run("kifu-lint --write-baseline known old && kifu-lint --fail-on warning --baseline known --against old "
+                  "new.sgf")
+                  .status,
+              0);
+  }
+}
+
+TEST_F(PartialRuns, JobsForSiblingFoldersShareNoEntry) {
+  for (const std::string top : {"games/", ""}) {
+    run("rm -rf games x y z known");
+    write(top + "x/1.sgf", bad_sgf);
+    run(fmt::format("kifu-lint --write-baseline known {0}x && mv {0}x {0}z", top));
+    EXPECT_EQ(lint_paths("--baseline known " + top + "z"), Strings{});
+    write(top + "y/2.sgf", bad_sgf);
+    for (const char* path : {"y", "y/2.sgf"}) EXPECT_EQ(lint_paths("--baseline known " + top + path), Strings{});
+    for (const char* path : {"z", "z/1.sgf"}) EXPECT_EQ(lint_paths("--baseline known " + top + path).size(), 1U);
+  }
+}
+
 }  // namespace
 }  // namespace kifu::testing

@@ -86,5 +86,36 @@ TEST_F(Published, StaysSmallForASmallRecordOfMuchSetup) {
   EXPECT_LT(run("kifu-convert --to sgf a.sgf").out.size(), 400'000U);
 }
 
+TEST_F(Published, NamesNoFolderOfAMemberFromOutsideItsArchive) {
+  write("PRIVATE/a.sgf", bad_sgf);
+  run("mkdir games; tar cPf games/y.tar \"$PWD/PRIVATE/a.sgf\"; cd games; tar cPf z.tar ../PRIVATE/a.sgf");
+  EXPECT_THAT(from("games"),
+              ::testing::AllOf(HasSubstr("y.tar!a.sgf"), HasSubstr("z.tar!a.sgf"), Not(HasSubstr("PRIVATE"))));
+}
+
+TEST_F(Published, QuotesNoHiddenHeaderWhereverItStands) {
+  write("games/a.sgf", "(;GM[1]SZ[9]PB[ann];US[PRIVATE]SO[PRIVATE];B[ee];N[PRIVATE]W[ee])");
+  write("games/b.jkf", R"({"header":{},"own":{"to":["PRIVATE"]},"moves":[{},{"move":{"from":{"x":7,"y":7},)"
+                       "\n"
+                       R"("to":{"x":7,"y":4},"piece":"FU","color":0,"by":"PRIVATE"}}],"time":"PRIVATE"})");
+  EXPECT_THAT(from("games"), ::testing::AllOf(HasSubstr("W[ee]"), HasSubstr("piece"), Not(HasSubstr("PRIVATE"))));
+}
+
+TEST_F(Published, MasksTheFoldersOfPathsInComments) {
+  write("games/a.kifu",
+        "1 ７六歩(77)\n**Engines 0 C:\\My PRIVATE\\e.exe\n*#/home/PRIVATE/x\n*\\\\nas\\PRIVATE\\x\n2 ３四歩(35)\n");
+  write("games/b.sgf",
+        R"((;SZ[9]C[http://example.org/go/a and/or 1/2/3];B[ee]C[D:\PRIVATE\x];W[ee]C[D:\\PRIVATE\\x]))");
+  EXPECT_THAT(
+      run("kifu-report --downloads -d site games; cat site/games/*").out,
+      ::testing::AllOf(HasSubstr("e.exe"), HasSubstr("example.org/go/a and/or 1/2/3"), Not(HasSubstr("PRIVATE"))));
+}
+
+TEST_F(Published, ADownloadKeepsTheEnding) {
+  write("games/a.sgf", "(;SZ[9]RE[B+Illegal PRIVATE];B[ee])(;SZ[9]RE[adjourned PRIVATE];B[ee])");
+  EXPECT_THAT(run("kifu-report --downloads -d site games; cat site/games/*").out,
+              ::testing::AllOf(HasSubstr("RE%5BB%2BFoul"), HasSubstr("RE%5BSuspended"), Not(HasSubstr("PRIVATE"))));
+}
+
 }  // namespace
 }  // namespace kifu::testing

@@ -1,7 +1,6 @@
 #include "render/report/game_sheet.hpp"
 
 #include "analysis/summary.hpp"
-#include "base/mail_addresses.hpp"
 #include "document/game_writer.hpp"
 #include "document/public_parts.hpp"
 #include "record/rules/shogi_words.hpp"
@@ -24,7 +23,7 @@ constexpr std::size_t most_board_bytes = 1'000'000;
 
 /// A record can hold megabytes where a name belongs.
 std::string shortened(std::string_view whole) {
-  const std::string text = without_mail_addresses(first_characters(whole, 400));
+  const std::string text = without_private_names(first_characters(whole, 400));
   const std::string_view start = first_characters(text, 200);
   return std::string{start} + (start.size() < text.size() ? "…" : "");
 }
@@ -191,7 +190,7 @@ void add_download(GameSheet& sheet, const LoadedGame& game, Targets targets, For
                                        [&](Record& record, std::string_view /*text*/) {
                                          keep_what_a_page_shows(record, *game.raw.format, sheet.shown_comments);
                                        });
-  sheet.download = without_mail_addresses(GameWriter{target, {.strip = {.times = true}}, formats}.convert(shown).bytes);
+  sheet.download = without_private_names(GameWriter{target, {.strip = {.times = true}}, formats}.convert(shown).bytes);
   sheet.download_extension = target.name;
 }
 

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "base/json.hpp"
-#include "base/mail_addresses.hpp"
+#include "document/public_parts.hpp"
 #include "render/report/words.hpp"
 
 namespace kifu {
@@ -80,8 +80,8 @@ void ReplaySteps::add_comments(GameSheet& sheet, const LoadedGame& game) {
     if (property.kind != PropertyKind::comment && (game.record.game != GameKind::go || property.key != "C")) continue;
     Step& step = at(step_of_[property.node]);
     if (step.is_comment_cut) continue;
-    // Addresses go first, so that the cut cannot leave half of one.
-    const std::string whole = without_mail_addresses(game.raw.format->plain_text(property.value));
+    // Private names go first, so that the cut cannot leave half of one.
+    const std::string whole = public_comment(property, *game.raw.format);
     std::size_t length = std::min(whole.size(), room);
     while (length > 0 && length < whole.size() && is_continuation(whole[length])) --length;
     room -= length;
