@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "command_line.hpp"
-#include "run/check_setup.hpp"
+#include "run/lint/check_setup.hpp"
 
 namespace kifu::tools {
 

@@ -2,7 +2,7 @@
 #include "base/failure.hpp"
 #include "base/scanner.hpp"
 #include "filter_options.hpp"
-#include "run/convert_job.hpp"
+#include "run/jobs/convert_job.hpp"
 #include "tool.hpp"
 #include "writing_options.hpp"
 

@@ -1,5 +1,5 @@
 #include "filter_options.hpp"
-#include "run/diff_job.hpp"
+#include "run/jobs/diff_job.hpp"
 #include "tool.hpp"
 
 namespace kifu::tools {

@@ -1,6 +1,6 @@
 #include "base/failure.hpp"
 #include "filter_options.hpp"
-#include "run/edit_job.hpp"
+#include "run/jobs/edit_job.hpp"
 #include "tool.hpp"
 
 namespace kifu::tools {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/match/game_filter.hpp"
+#include "analysis/filters/game_filter.hpp"
 #include "command_line.hpp"
 #include "render/rows.hpp"
 

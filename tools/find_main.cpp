@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "filter_options.hpp"
-#include "run/find_job.hpp"
+#include "run/jobs/find_job.hpp"
 #include "tool.hpp"
 
 namespace kifu::tools {

@@ -1,7 +1,7 @@
 #include <vector>
 
 #include "filter_options.hpp"
-#include "run/info_job.hpp"
+#include "run/jobs/info_job.hpp"
 #include "tool.hpp"
 
 namespace kifu::tools {

@@ -2,7 +2,7 @@
 #include <vector>
 
 #include "check_options.hpp"
-#include "run/lint_job.hpp"
+#include "run/jobs/lint_job.hpp"
 #include "tool.hpp"
 
 namespace kifu::tools {

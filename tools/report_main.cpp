@@ -1,6 +1,6 @@
 #include "check_options.hpp"
 #include "filter_options.hpp"
-#include "run/report_job.hpp"
+#include "run/jobs/report_job.hpp"
 #include "tool.hpp"
 
 namespace kifu::tools {

@@ -2,7 +2,7 @@
 #include "base/scanner.hpp"
 #include "check_options.hpp"
 #include "filter_options.hpp"
-#include "run/solve_job.hpp"
+#include "run/jobs/solve_job.hpp"
 #include "tool.hpp"
 
 namespace kifu::tools {

@@ -9,7 +9,7 @@
 #include "base/scanner.hpp"
 #include "filter_options.hpp"
 #include "formats/format_table.hpp"
-#include "run/tag_job.hpp"
+#include "run/jobs/tag_job.hpp"
 #include "tool.hpp"
 #include "writing_options.hpp"
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "command_line.hpp"
-#include "run/run.hpp"
+#include "run/pipeline/run.hpp"
 
 namespace kifu::tools {
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "command_line.hpp"
-#include "run/writing_run.hpp"
+#include "run/writing/writing_run.hpp"
 
 namespace kifu::tools {
 

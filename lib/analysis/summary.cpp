@@ -1,6 +1,6 @@
 #include "analysis/summary.hpp"
 
-#include "analysis/match/game_hash.hpp"
+#include "analysis/identity/game_hash.hpp"
 #include "board/shogi/sfen.hpp"
 
 namespace kifu {

@@ -4,7 +4,7 @@
 
 #include "api/parsed_game.hpp"
 #include "api/settings.hpp"
-#include "run/game_stream.hpp"
+#include "run/pipeline/game_stream.hpp"
 
 namespace kifu {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "analysis/match/game_filter.hpp"
+#include "analysis/filters/game_filter.hpp"
 #include "kifu/options.hpp"
-#include "run/run_options.hpp"
+#include "run/pipeline/run_options.hpp"
 
 /// From the public options to the library's own. Each throws `std::invalid_argument` for one that is not understood.
 namespace kifu::detail {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "analysis/copies/traced_game.hpp"
+#include "analysis/identity/traced_game.hpp"
 #include "analysis/rules/duplicate_game.hpp"
 #include "analysis/rules/rules.hpp"
 #include "analysis/summary.hpp"

@@ -7,7 +7,7 @@
 #include "analysis/hints/go_hints.hpp"
 #include "analysis/hints/hint_message.hpp"
 #include "analysis/hints/shogi_hints.hpp"
-#include "analysis/match/game_hash.hpp"
+#include "analysis/identity/game_hash.hpp"
 #include "analysis/summary.hpp"
 #include "base/hash.hpp"
 #include "document/git_damage.hpp"

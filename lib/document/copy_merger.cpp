@@ -1,6 +1,6 @@
 #include "document/copy_merger.hpp"
 
-#include "analysis/copies/comparison.hpp"
+#include "analysis/identity/comparison.hpp"
 #include "analysis/rules/rules.hpp"
 #include "record/reshaping.hpp"
 

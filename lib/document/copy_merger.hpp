@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "analysis/copies/merger.hpp"
+#include "analysis/merge/merger.hpp"
 #include "document/game_reader.hpp"
 #include "document/stored_game.hpp"
 

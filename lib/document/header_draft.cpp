@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "analysis/match/game_hash.hpp"
+#include "analysis/identity/game_hash.hpp"
 #include "analysis/rules/rules.hpp"
 #include "base/display.hpp"
 #include "base/utf8.hpp"

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "analysis/columns/named_column.hpp"
-#include "analysis/match/aliases.hpp"
+#include "analysis/filters/aliases.hpp"
 #include "document/checked_game.hpp"
 #include "document/header_draft.hpp"
 

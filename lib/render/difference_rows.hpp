@@ -3,7 +3,7 @@
 #include <array>
 #include <string>
 
-#include "analysis/copies/difference.hpp"
+#include "analysis/contents/difference.hpp"
 #include "document/raw_game.hpp"
 #include "render/rows.hpp"
 #include "render/style.hpp"

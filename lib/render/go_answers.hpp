@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/solve/go/game_count.hpp"
-#include "analysis/solve/go/life_solver.hpp"
+#include "analysis/count/game_count.hpp"
+#include "analysis/life/life_solver.hpp"
 #include "render/answer_rows.hpp"
 
 namespace kifu {

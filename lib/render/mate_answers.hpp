@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/solve/shogi/soundness.hpp"
+#include "analysis/mate/soundness.hpp"
 #include "render/answer_rows.hpp"
 
 namespace kifu {

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "analysis/match/folded_name.hpp"
+#include "analysis/filters/folded_name.hpp"
 #include "base/display.hpp"
 
 namespace kifu {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "analysis/copies/difference.hpp"
+#include "analysis/contents/difference.hpp"
 #include "document/game_reader.hpp"
 #include "formats/format_table.hpp"
 #include "support/random.hpp"

@@ -1,10 +1,10 @@
-#include "analysis/solve/go/life_solver.hpp"
+#include "analysis/life/life_solver.hpp"
 
 #include <gtest/gtest.h>
 
 #include <map>
 
-#include "analysis/solve/go/chain_board.hpp"
+#include "analysis/count/chain_board.hpp"
 #include "support/random.hpp"
 
 namespace kifu::testing {

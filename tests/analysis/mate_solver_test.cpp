@@ -1,10 +1,10 @@
-#include "analysis/solve/shogi/mate_solver.hpp"
+#include "analysis/mate/mate_solver.hpp"
 
 #include <gtest/gtest.h>
 
 #include <set>
 
-#include "analysis/solve/shogi/plays.hpp"
+#include "analysis/mate/plays.hpp"
 #include "board/shogi/handicap.hpp"
 #include "board/shogi/legality.hpp"
 #include "board/shogi/sfen.hpp"

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "formats/format_table.hpp"
-#include "run/pipeline.hpp"
+#include "run/pipeline/pipeline.hpp"
 
 namespace {
 

@@ -2,7 +2,7 @@
 
 #include "analysis/columns/condition.hpp"
 #include "analysis/columns/name_template.hpp"
-#include "analysis/match/aliases.hpp"
+#include "analysis/filters/aliases.hpp"
 #include "analysis/summary.hpp"
 #include "base/utf8.hpp"
 #include "document/checker.hpp"

@@ -1,4 +1,4 @@
-#include "analysis/solve/go/weak_groups.hpp"
+#include "analysis/count/weak_groups.hpp"
 #include "base/strings.hpp"
 #include "support/sandbox.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "analysis/match/folded_name.hpp"
+#include "analysis/filters/folded_name.hpp"
 
 namespace kifu {
 

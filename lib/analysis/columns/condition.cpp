@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "analysis/columns/rank_order.hpp"
-#include "analysis/match/folded_name.hpp"
+#include "analysis/filters/folded_name.hpp"
 #include "base/failure.hpp"
 #include "base/nearest.hpp"
 #include "base/scanner.hpp"

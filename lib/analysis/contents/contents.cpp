@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "analysis/contents/places.hpp"
-#include "analysis/match/game_hash.hpp"
+#include "analysis/identity/game_hash.hpp"
 #include "base/display.hpp"
 #include "base/hash.hpp"
 #include "record/go_values.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "analysis/life/life_solver.hpp"
 #include "analysis/names/tagger.hpp"
-#include "analysis/solve/go/life_solver.hpp"
 
 namespace kifu::go {
 

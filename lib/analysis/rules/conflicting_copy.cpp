@@ -1,6 +1,6 @@
 #include "analysis/rules/conflicting_copy.hpp"
 
-#include "analysis/copies/comparison.hpp"
+#include "analysis/identity/comparison.hpp"
 #include "analysis/rules/rules.hpp"
 #include "record/rules/words.hpp"
 

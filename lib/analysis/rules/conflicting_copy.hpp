@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "analysis/copies/game_trace.hpp"
+#include "analysis/identity/game_trace.hpp"
 
 /// `conflicting-copy` compares games, so a run makes its findings with this.
 namespace kifu {

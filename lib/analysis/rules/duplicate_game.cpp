@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "analysis/match/folded_name.hpp"
-#include "analysis/match/game_hash.hpp"
+#include "analysis/filters/folded_name.hpp"
+#include "analysis/identity/game_hash.hpp"
 #include "analysis/rules/rules.hpp"
 #include "analysis/summary.hpp"
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "analysis/go_scoring.hpp"
+#include "analysis/count/go_scoring.hpp"
 #include "analysis/rules/rules.hpp"
 #include "analysis/stated_result.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/solve/shogi/soundness.hpp"
+#include "analysis/mate/soundness.hpp"
 
 /// What the rules that search for mates share.
 namespace kifu::rules {

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "analysis/count/game_count.hpp"
+#include "analysis/count/weak_groups.hpp"
 #include "analysis/rules/rules.hpp"
-#include "analysis/solve/go/game_count.hpp"
-#include "analysis/solve/go/weak_groups.hpp"
 #include "analysis/stated_result.hpp"
 #include "record/rules/words.hpp"
 

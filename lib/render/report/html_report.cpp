@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/match/folded_name.hpp"
+#include "analysis/filters/folded_name.hpp"
 #include "base/display.hpp"
 #include "base/json.hpp"
 #include "render/labels.hpp"

@@ -1,0 +1,148 @@
+#include "analysis/count/game_count.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "analysis/count/moves_for_life.hpp"
+#include "record/main_line.hpp"
+
+namespace kifu::go {
+namespace {
+
+/// How often the last moves are played, each time in another order.
+constexpr int orders = 7;
+/// So many are enough if they agree.
+constexpr int few_orders = 3;
+/// A count is not sure with more moves than this left that gain something.
+constexpr int most_endgame_moves = 6;
+/// Where both have passed, a few points that were left open do not change the count.
+constexpr int most_open_points = 24;
+constexpr int disputed_ownership = 30;
+constexpr int most_spread = 1;
+constexpr int checking_playouts = 24;
+constexpr int most_disputed_at_end = 2;
+constexpr int disputed_at_end = 40;
+
+struct Tally {
+  Territory territory;
+  std::array<int, 2> points{};
+  std::array<int, 2> living{};
+  std::array<int, 2> area{};
+  /// Stones that were put on the board after the end of the record.
+  std::array<int, 2> added{};
+  int endgame_moves = 0;
+  int lost_stones = 0;
+  JudgedBoard end;
+
+  /// Before the stones that the record has played are taken into account.
+  int lead() const { return points[0] - points[1] + living[0] - living[1] - added[0] + added[1]; }
+};
+
+Tally tally_of(const JudgedBoard& start, const JudgedBoard& end, Territory territory) {
+  Tally tally{.territory = std::move(territory), .end = end};
+  for (Cell cell = 0; cell < end.board.cell_count(); ++cell) {
+    const Stone enclosing = tally.territory.enclosed[cell];
+    if (end.is_living[cell]) {
+      const std::size_t side = index_of(color_of(end.board.at(cell)));
+      ++tally.living[side];
+      ++tally.area[side];
+      tally.added[side] += start.board.at(cell) != end.board.at(cell) ? 1 : 0;
+    } else if (enclosing != Stone::none) {
+      ++tally.area[index_of(color_of(enclosing))];
+      tally.points[index_of(color_of(enclosing))] += tally.territory.outside_seki[cell] == enclosing ? 1 : 0;
+    }
+  }
+  return tally;
+}
+
+Tally with_moves_for_life(const JudgedBoard& start, const Tally& filled) {
+  JudgedBoard end = filled.end;
+  return add_moves_for_life(start.board, end, filled.territory) ? tally_of(start, end, territory_of(end)) : filled;
+}
+
+bool ends_with_passes(const Game& game) {
+  int passes = 0;
+  for (const NodeId id : main_line(game.tree)) {
+    const Action action = game.tree[id].step.move.action;
+    if (action != Action::none) passes = action == Action::pass ? passes + 1 : 0;
+  }
+  return passes >= 2;
+}
+
+int count_disputed_points(const Tally& tally, const Ownership& ownership, int least) {
+  int disputed = 0;
+  for (Cell cell = 0; cell < ownership.size(); ++cell) {
+    const Stone owner = tally.territory.outside_seki[cell];
+    if (owner != Stone::none && (owner == Stone::black ? ownership[cell] : -ownership[cell]) < least) ++disputed;
+  }
+  return disputed;
+}
+
+void mark_board(const JudgedBoard& judged, const Territory& territory, GameCount& count) {
+  const ChainBoard& board = judged.board;
+  for_each_point(whole_board(board.size()), [&](Point point) {
+    const Cell cell = board.cell_of(point);
+    const bool is_dead = board.has_stone(cell) && !judged.is_living[cell];
+    if (is_dead) count.dead.push_back(point);
+    if (point.x == 0 && point.y > 0) count.marked_rows += '/';
+    count.marked_rows += board.is_vacant(cell) ? ".+-"[static_cast<int>(territory.outside_seki[cell])]
+                                               : (is_dead ? ".xo" : ".XO")[static_cast<int>(board.at(cell))];
+  });
+}
+
+}  // namespace
+
+GameCount count_game(const Game& game) {
+  const Reached last = position_after(game, std::numeric_limits<int>::max());
+  Dice dice{hash_of(last.board.rows())};
+  JudgedBoard judged{ChainBoard{last.board}};
+  const StoneStatus status = judge_stones(last.board, judged.board, dice);
+  for (Cell cell = 0; cell < judged.board.cell_count(); ++cell)
+    judged.is_living.push_back(judged.board.has_stone(cell) && !status.is_dead[cell]);
+
+  const bool is_agreed = ends_with_passes(game);
+  std::vector<Tally> tallies;
+  for (int order = 0; order < (is_agreed ? 1 : orders); ++order) {
+    const PlayedOut played =
+        play_last_moves(judged, status.ownership, order % 2 == 1 ? opponent(last.to_move) : last.to_move, dice);
+    tallies.push_back(tally_of(judged, played.end, territory_of(played.end)));
+    tallies.back().endgame_moves = played.endgame_moves;
+    tallies.back().lost_stones = played.lost_stones;
+    if (order + 1 == few_orders && std::ranges::count(tallies, tallies[0].lead(), &Tally::lead) == few_orders) break;
+  }
+  std::ranges::stable_sort(tallies, {}, &Tally::lead);
+  const int spread = tallies.back().lead() - tallies.front().lead();
+  const Tally& middle = tallies[tallies.size() / 2];
+  const Tally tally = is_agreed ? tally_of(judged, judged, territory_as_it_stands(judged, middle.territory))
+                                : with_moves_for_life(judged, middle);
+
+  GameCount count{.territory = tally.points, .area = tally.area};
+  mark_board(judged, tally.territory, count);
+  if (const std::optional<Placed> placed = placed_on_main_line(game)) {
+    for (std::size_t side = 0; side < 2; ++side)
+      count.prisoners[1 - side] = placed->stones[side] + tally.added[side] - tally.living[side];
+    count.count = Count{count.territory[0] + count.prisoners[0] - count.territory[1] - count.prisoners[1],
+                        tally.area[0] - tally.area[1], placed->pass_stones,
+                        tally.territory.groups[0] - tally.territory.groups[1]};
+  }
+  count.is_sure =
+      status.doubtful_stones == 0 && spread <= most_spread && middle.lost_stones <= (is_agreed ? 1 : 0) &&
+      middle.endgame_moves <= (is_agreed ? most_open_points : most_endgame_moves) &&
+      count_disputed_points(tally, status.ownership, disputed_ownership) <= (is_agreed ? most_open_points : 0) &&
+      std::min(tally.points[0], tally.points[1]) + std::max(tally.living[0], tally.living[1]) >
+          std::max(tally.points[0], tally.points[1]) / 4;
+  // With its outside liberties filled, a group may turn out to need another move, or to be dead.
+  if (count.is_sure && !is_agreed) {
+    const Ownership at_end = ownership_by_playouts(tally.end.board, std::vector<Stone>(tally.end.board.cell_count()),
+                                                   checking_playouts, dice);
+    count.is_sure = count_disputed_points(tally, at_end, disputed_at_end) <= most_disputed_at_end;
+  }
+  return count;
+}
+
+std::optional<double> margin_of(const Game& game, const GameCount& count, std::optional<double> komi) {
+  const std::vector<WayToCount> ways = count.count ? ways_to_count(game, *count.count) : std::vector<WayToCount>{};
+  return komi && !ways.empty() ? std::optional{ways.front().lead - *komi} : std::nullopt;
+}
+
+}  // namespace kifu::go

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/count/go_scoring.hpp"
+
+namespace kifu::go {
+
+/// The count of the last position of a game, whatever the record marks or states.
+struct GameCount {
+  /// The board as rows, with `x` and `o` for dead stones, and `+` and `-` for black's and white's territory.
+  std::string marked_rows;
+  std::vector<Point> dead;
+  /// By `index_of(Color)`. Prisoners are those that a side has taken, dead stones included.
+  std::array<int, 2> territory{};
+  std::array<int, 2> prisoners{};
+  std::array<int, 2> area{};
+  /// Nothing if setup stones hide how many were captured.
+  std::optional<Count> count;
+  /// The playouts and the count by enclosure agree, in whichever order the last neutral points are filled.
+  bool is_sure = false;
+};
+
+/// For a game whose main line is legal. It depends on nothing but the game.
+GameCount count_game(const Game& game);
+
+/// Black's lead with komi, by the first way that the rule set counts; nothing if that cannot be said.
+std::optional<double> margin_of(const Game& game, const GameCount& count, std::optional<double> komi);
+
+}  // namespace kifu::go

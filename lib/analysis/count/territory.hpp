@@ -1,0 +1,24 @@
+#pragma once
+
+#include "analysis/count/last_moves.hpp"
+
+namespace kifu::go {
+
+/// Each vector is by cell, and gives the side that a point without a living stone belongs to.
+struct Territory {
+  /// All that one side's living stones enclose.
+  std::vector<Stone> enclosed;
+  /// The same without the eyes of groups in seki.
+  std::vector<Stone> outside_seki;
+  /// How many groups each side has, by `index_of(Color)`.
+  std::array<int, 2> groups{};
+};
+
+/// For a board on which the only neutral points left are those of a seki.
+Territory territory_of(const JudgedBoard& filled);
+
+/// For a board whose players have passed, and so have agreed to count it as it stands. `filled` is the same board
+/// played out, which shows the sekis. A false eye that must be filled is no territory.
+Territory territory_as_it_stands(const JudgedBoard& judged, const Territory& filled);
+
+}  // namespace kifu::go

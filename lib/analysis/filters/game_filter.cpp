@@ -1,0 +1,44 @@
+#include "analysis/filters/game_filter.hpp"
+
+#include <algorithm>
+
+#include "analysis/summary.hpp"
+#include "base/utf8.hpp"
+
+namespace kifu {
+namespace {
+
+/// The last day that a year or a month may mean.
+Date latest(Date date) { return {date.year, date.month == 0 ? 12 : date.month, date.day == 0 ? 31 : date.day}; }
+Date earliest(Date date) { return {date.year, std::max(date.month, 1), std::max(date.day, 1)}; }
+
+template <typename Value>
+bool allows(const std::vector<Value>& choices, Value value) {
+  return choices.empty() || std::ranges::find(choices, value) != choices.end();
+}
+
+}  // namespace
+
+void GameFilter::check() const {
+  for (const Condition& condition : conditions) {
+    if (players.empty()) expect_no_need_of_player(condition.column());
+  }
+}
+
+bool GameFilter::accepts(GameRow row) const {
+  const Record& record = row.record;
+  const GameInfo& info = record.info;
+  if (game && record.game != game) return false;
+  if (!allows(winners, info.result.winner) || !allows(endings, info.result.ending)) return false;
+  if (since && (!info.date || earliest(*info.date) < earliest(*since))) return false;
+  if (until && (!info.date || latest(*info.date) > latest(*until))) return false;
+  if (min_moves || max_moves) {
+    const int moves = count_main_line_moves(record);
+    if (moves < min_moves.value_or(0) || moves > max_moves.value_or(moves)) return false;
+  }
+  if (!players.empty() && !has_part(info.black, players) && !has_part(info.white, players)) return false;
+  row.players = players;
+  return std::ranges::all_of(conditions, [&row](const Condition& condition) { return condition.holds(row); });
+}
+
+}  // namespace kifu

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/columns/condition.hpp"
+#include "analysis/filters/folded_name.hpp"
+#include "record/record.hpp"
+
+namespace kifu {
+
+/// Chooses games by their headers and length. A game must meet every condition, and any one value of a list.
+/// One that does not state a fact does not meet a condition on it.
+struct GameFilter {
+  std::optional<GameKind> game;
+  /// As `folded_name` gives them.
+  std::vector<std::string> players;
+  std::optional<Date> since;
+  std::optional<Date> until;
+  std::vector<Winner> winners;
+  std::vector<Ending> endings;
+  std::optional<int> min_moves;
+  std::optional<int> max_moves;
+  std::vector<Condition> conditions;
+
+  bool accepts_all() const {
+    return !game && players.empty() && !since && !until && winners.empty() && endings.empty() && !min_moves &&
+           !max_moves && conditions.empty();
+  }
+  bool accepts(GameRow row) const;
+  /// Throws `std::invalid_argument` if a condition needs a player and there is none.
+  void check() const;
+};
+
+}  // namespace kifu

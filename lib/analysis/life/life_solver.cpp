@@ -1,0 +1,163 @@
+#include "analysis/life/life_solver.hpp"
+
+#include <algorithm>
+
+#include "analysis/life/life_trials.hpp"
+
+namespace kifu::go {
+namespace {
+
+using life::Attempt;
+using life::Framed;
+using life::Trial;
+
+/// A result that holds against this many ko threats counts as unconditional.
+constexpr int many_threats = 2;
+/// In an open frame, a failure that took more nodes than this may be the frame's fault. So may a ko that needs threats.
+constexpr int plain_failure = 20'000;
+constexpr int plain_ko = 100'000;
+/// The narrowest is the quickest to search, and the hardest on the defender.
+constexpr std::array<life::Width, 4> widths{{{1, 0}, {1, 1}, {2, 1}, {2, 2}}};
+/// A wider frame takes at least so many times the nodes.
+constexpr int growth_per_frame = 2;
+
+class ProblemSolver {
+ public:
+  ProblemSolver(life::LifeSearch& search, const LifeQuestion& question, std::vector<Framed> frames, NodeBudget& budget)
+      : question_{question},
+        frames_{std::move(frames)},
+        budget_{budget},
+        trials_{search, frames_, question.to_move, budget},
+        defends_{frames_[0].defending == question.to_move} {}
+
+  LifeAnswer solve() {
+    const Color defending = frames_[0].defending;
+    Attempt found = defends_ ? defend() : attack();
+    if (found.is_loss() && !defends_ && !question_.target) {
+      if (const std::optional<Attempt> part = kill_a_part())
+        return {LifeVerdict::kills, defending, part->line, false, part->trial.target};
+    }
+    if (is_doubtful(found)) return {LifeVerdict::unknown, defending};
+    if (found.is_loss()) return {LifeVerdict::fails, defending};
+    const bool is_ko = found.trial.threats > -many_threats;
+    const bool is_seki = !is_ko && defends_ && found.rests_on_waiting &&
+                         !improve(found, [](Trial& trial) { trial.needs_two_eyes = true; });
+    if (found.move()) prefer_suggestions(found);
+    const LifeVerdict unconditional = defends_ ? LifeVerdict::lives : LifeVerdict::kills;
+    return {is_ko ? LifeVerdict::ko : unconditional, defending, found.line, is_seki};
+  }
+
+ private:
+  bool is_doubtful(const Attempt& found) const {
+    if (found.is_open()) return true;
+    if (frames_[found.trial.frame].is_closed) return false;
+    if (found.is_loss()) return budget_.used() > plain_failure;
+    return found.trial.threats > 0 && nodes_until_win_ > plain_ko;
+  }
+
+  /// The win that needs the fewest ko threats.
+  Attempt best_in(std::size_t frame, int fewest_threats, int most_threats, std::uint64_t most_nodes) {
+    const std::uint64_t nodes_before = budget_.used();
+    Attempt found{Attempt::Result::loss};
+    for (int threats = fewest_threats; threats <= most_threats && found.is_loss(); ++threats)
+      found = trials_.run({frame, threats, question_.target}, most_nodes - (budget_.used() - nodes_before));
+    if (found.is_win()) nodes_until_win_ = budget_.used();
+    found.nodes = budget_.used() - nodes_before;
+    return found;
+  }
+
+  /// More room only helps the defender, so the frame is widened until the group lives outright.
+  Attempt defend() {
+    Attempt best = best_in(0, -many_threats, many_threats, budget_.left());
+    std::uint64_t nodes = best.nodes;
+    for (std::size_t frame = 1; frame < frames_.size() && !best.is_open(); ++frame) {
+      if ((best.is_win() && best.trial.threats == -many_threats) || nodes * growth_per_frame > budget_.left()) break;
+      Attempt found =
+          best_in(frame, -many_threats, best.is_win() ? best.trial.threats - 1 : many_threats, budget_.left());
+      nodes = found.nodes;
+      const bool is_open = found.is_open();
+      if (found.is_win() || !best.is_win()) best = std::move(found);
+      if (is_open) break;
+    }
+    return best;
+  }
+
+  /// A kill may owe something to the frame, so it is tried again with more room.
+  Attempt attack() {
+    Attempt found = best_in(0, -many_threats, many_threats, budget_.left());
+    if (!found.is_win() || !is_refuted_with_more_room(found)) return found;
+    return best_in(1, found.trial.threats, many_threats, budget_.left());
+  }
+
+  bool is_refuted_with_more_room(const Attempt& found) {
+    if (defends_ || found.trial.frame > 0 || frames_.size() == 1) return false;
+    Trial wider = found.trial;
+    ++wider.frame;
+    wider.first = found.move();
+    return trials_.run(wider, budget_.left() / 2).is_loss();
+  }
+
+  /// For questions that only choose among moves that work.
+  std::uint64_t spare_nodes() const { return std::min(budget_.left() / 2, 20'000 + budget_.used()); }
+
+  /// Takes the answer to a changed question, if that is a win too.
+  bool improve(Attempt& found, auto change) {
+    Trial trial = found.trial;
+    trial.first.reset();
+    change(trial);
+    Attempt better = trials_.run(trial, spare_nodes());
+    if (!better.is_win() || is_refuted_with_more_room(better)) return false;
+    found = std::move(better);
+    return true;
+  }
+
+  void prefer_suggestions(Attempt& found) {
+    for (const Point suggestion : question_.suggestions) {
+      if (suggestion == found.move() || improve(found, [&](Trial& trial) { trial.first = suggestion; })) return;
+    }
+  }
+
+  /// Where the group cannot be killed whole, the problem may be to cut off one of its chains.
+  std::optional<Attempt> kill_a_part() {
+    const Framed& framed = frames_[0];
+    std::vector<life::Points> chains;
+    framed.window.for_each_part(framed.situation.stones[life::defender], [&chains](life::Points chain) {
+      if (count_of(chain) >= 3) chains.push_back(chain);
+    });
+    std::ranges::stable_sort(chains, std::greater{}, count_of);
+    for (const life::Points chain : chains) {
+      Attempt found = trials_.run({0, -many_threats, framed.window.point_of(first_of(chain))}, budget_.left() / 2);
+      if (found.is_win() && found.move() && !is_refuted_with_more_room(found)) return found;
+    }
+    return std::nullopt;
+  }
+
+  const LifeQuestion& question_;
+  std::vector<Framed> frames_;
+  NodeBudget& budget_;
+  life::Trials trials_;
+  bool defends_;
+  std::uint64_t nodes_until_win_ = 0;
+};
+
+}  // namespace
+
+LifeSolver::LifeSolver() : search_{std::make_unique<life::LifeSearch>()} {}
+LifeSolver::~LifeSolver() = default;
+
+std::optional<LifeAnswer> LifeSolver::solve(const LifeQuestion& question, NodeBudget& budget) {
+  const std::optional<Color> defending =
+      question.target ? color_of(question.board.at(*question.target)) : life::inner_side(question.board);
+  std::vector<Framed> frames;
+  for (const life::Width width : widths) {
+    const std::optional<Framed> framed =
+        defending ? life::frame_group(question.board, *defending, question.target, width) : std::nullopt;
+    if (!framed) break;
+    frames.push_back(*framed);
+    if (framed->is_closed) break;
+  }
+  if (frames.empty()) return std::nullopt;
+  return ProblemSolver{*search_, question, std::move(frames), budget}.solve();
+}
+
+}  // namespace kifu::go

@@ -1,0 +1,55 @@
+#include "analysis/merge/merger.hpp"
+
+#include "analysis/merge/graft.hpp"
+#include "analysis/merge/text_merger.hpp"
+#include "base/display.hpp"
+
+namespace kifu {
+namespace {
+
+/// Makes what the headers mean follow the headers that were gained.
+void complete_info(Record& record, const Record& other, bool has_gained_ending) {
+  GameInfo& info = record.info;
+  for (const auto text : {&GameInfo::black, &GameInfo::white, &GameInfo::black_rank, &GameInfo::white_rank,
+                          &GameInfo::event, &GameInfo::rules}) {
+    if ((info.*text).empty()) info.*text = record.keep(std::string{other.info.*text});
+  }
+  if (!info.date) info.date = other.info.date;
+  if (record.game == GameKind::go) {
+    if (record.go.rules.name.empty()) record.go.rules = other.go.rules;
+    if (record.go.handicap == 0) record.go.handicap = other.go.handicap;
+    if (!info.komi && other.field("KI") != nullptr) info.komi = other.info.komi;
+    return;
+  }
+  const bool is_winner_open = info.result.winner == Winner::unknown;
+  if (info.result.ending == Ending::unknown && (has_gained_ending || other.field("結末") != nullptr))
+    info.result.ending = other.info.result.ending;
+  if (has_gained_ending && other.info.result.winner != Winner::unknown) {
+    info.result.winner = other.info.result.winner;
+  } else if (const Property* winner = is_winner_open ? record.field("勝者") : nullptr) {
+    info.result.winner = shogi::winner_named(trim(winner->value));
+  }
+}
+
+}  // namespace
+
+std::vector<Conflict> merge_into(Record& record, const Replay& own, const MergeSource& source) {
+  const Record& other = source.game.record();
+  const Outline outline{own};
+  const Outline other_outline{source.game};
+  TextMerger texts{record, own, outline, source};
+  const Graft graft = graft_lines(record, outline, source.game, other_outline);
+  for (const NodeId first : graft.other_readings) texts.add_comment(first, "From " + printable(source.name));
+  std::vector<Conflict> conflicts = texts.merge(other_outline, graft.nodes);
+  // In shogi the result is no header. The other ending has become a variation.
+  const Winner winner = record.info.result.winner;
+  const Winner other_winner = other.info.result.winner;
+  if (record.game == GameKind::shogi && !graft.other_readings.empty() && winner != other_winner &&
+      winner != Winner::unknown && other_winner != Winner::unknown)
+    conflicts.push_back({"winner", std::string{name_of(winner)}, std::string{name_of(other_winner)}});
+  complete_info(record, other, graft.has_gained_ending);
+  record.unkept += other.unkept;
+  return conflicts;
+}
+
+}  // namespace kifu

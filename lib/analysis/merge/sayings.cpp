@@ -1,0 +1,78 @@
+#include "analysis/merge/sayings.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <set>
+#include <tuple>
+
+#include "record/go_values.hpp"
+
+namespace kifu {
+namespace {
+
+NodeId speaker_of(const Statement& statement, const Outline& outline, GameKind game) {
+  if (game == GameKind::go) return go::is_game_info(statement.key) ? root_node : statement.node;
+  const NodeId host = outline[statement.node].host;
+  const bool ends_a_line = outline[host].kind == Outline::Kind::ending && !outline[host].opens_a_variation;
+  return ends_a_line && statement.kind != Loss::ending ? outline.tree()[host].parent : host;
+}
+
+void drop_blank_edges(std::vector<std::string>& lines) {
+  const auto is_filled = [](const std::string& line) { return !line.empty(); };
+  while (!lines.empty() && lines.back().empty()) lines.pop_back();
+  lines.erase(lines.begin(), std::ranges::find_if(lines, is_filled));
+}
+
+}  // namespace
+
+bool Saying::holds(const Saying& other) const {
+  if (is_text()) {
+    return std::search(lines.begin(), lines.end(), std::boyer_moore_searcher{other.lines.begin(), other.lines.end()}) !=
+           lines.end();
+  }
+  const std::set<std::string_view> values{lines.begin(), lines.end()};
+  return std::ranges::all_of(other.lines, [&values](const std::string& value) { return values.contains(value); });
+}
+
+std::map<NodeId, Sayings> sayings_of(const Replay& game, const Outline& outline) {
+  const Record& record = game.record();
+  struct Line {
+    NodeId node;
+    NodeId speaker;
+    Loss kind;
+    std::string key;
+    std::string text;
+    std::size_t property;
+  };
+  std::vector<Line> lines;
+  game.format().for_each_statement(record, [&](const Statement& said) {
+    if (said.property == nullptr || said.kind == Loss::program_note) return;
+    lines.push_back({said.node, speaker_of(said, outline, record.game), said.kind, std::string{said.key},
+                     std::string{said.text}, static_cast<std::size_t>(said.property - record.properties().data())});
+  });
+  std::ranges::stable_sort(lines, {}, &Line::node);
+  std::map<NodeId, Sayings> by_node;
+  std::map<std::tuple<NodeId, Loss, std::string>, std::size_t> indexes;
+  for (Line& line : lines) {
+    Sayings& sayings = by_node[line.speaker];
+    const auto [known, is_new] = indexes.try_emplace({line.speaker, line.kind, line.key}, sayings.size());
+    Saying& saying = is_new ? sayings.emplace_back(Saying{line.kind, line.key}) : sayings[known->second];
+    saying.lines.push_back(std::move(line.text));
+    if (is_new || saying.properties.back() != line.property) saying.properties.push_back(line.property);
+  }
+  for (auto& [node, sayings] : by_node) {
+    for (Saying& saying : sayings) {
+      if (saying.is_text()) drop_blank_edges(saying.lines);
+    }
+    std::erase_if(sayings, [](const Saying& saying) { return saying.lines.empty(); });
+  }
+  return by_node;
+}
+
+const Saying* find_like(const Sayings& sayings, const Saying& wanted) {
+  const auto found = std::ranges::find_if(
+      sayings, [&wanted](const Saying& saying) { return saying.kind == wanted.kind && saying.key == wanted.key; });
+  return found == sayings.end() ? nullptr : &*found;
+}
+
+}  // namespace kifu

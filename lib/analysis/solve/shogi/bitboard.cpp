@@ -1,7 +1,0 @@
-#include "analysis/solve/shogi/bitboard.hpp"
-
-namespace kifu::shogi::mate {
-
-const Tables tables;
-
-}  // namespace kifu::shogi::mate

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "analysis/filters/game_filter.hpp"
+#include "render/rows.hpp"
+#include "run/pipeline/run.hpp"
+
+namespace kifu {
+
+struct InfoJob {
+  RowFormat format = RowFormat::text;
+  GameFilter filter;
+  std::vector<NamedColumn> columns;
+  std::vector<NamedColumn> group_by;
+  bool lists_moves = false;
+  bool lists_columns = false;
+  bool lists_openings = false;
+};
+
+/// Writes a row for each game, and returns the exit status.
+int run_info(const RunRequest& request, const InfoJob& job);
+
+}  // namespace kifu

@@ -1,0 +1,97 @@
+#include "run/jobs/query_reader.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+#include "analysis/summary.hpp"
+#include "base/failure.hpp"
+#include "base/scanner.hpp"
+#include "document/game_reader.hpp"
+#include "record/main_line.hpp"
+#include "run/pipeline/chosen_games.hpp"
+#include "run/pipeline/named_games.hpp"
+#include "system/file_source.hpp"
+
+namespace kifu {
+namespace {
+
+Query query_after(const Record& record, std::optional<int> wanted) {
+  const int moves = count_main_line_moves(record);
+  if (wanted > moves) throw UsageError{{"the main line has only {} moves", "本譜は{}手しかありません"}, moves};
+  const auto expect_legal = [&](int played) {
+    if (played < wanted)
+      throw UsageError{{"only the first {} moves are legal", "合法なのは最初の{}手だけです"}, played};
+  };
+  if (record.game == GameKind::go) {
+    const go::Reached reached = position_after(record.go, wanted.value_or(moves));
+    expect_legal(reached.moves);
+    return go::SearchPattern::of_position(reached.board.rows());
+  }
+  const shogi::Reached reached = position_after(record.shogi, wanted.value_or(moves));
+  expect_legal(reached.moves);
+  return shogi::PositionQuery{reached.position};
+}
+
+Query read_position(std::string text, Formats formats) {
+  const std::optional<int> move = take_suffix(text, '@');
+  const std::string argument = text;
+  const std::optional<int> index = take_suffix(text, '#');
+  const std::string file = file_holding(text);
+  if (!status_of(file).is_regular()) {
+    if (move || index || format_of_extension(formats, text) != nullptr)
+      throw UsageError{{"there is no file '{}'", "ファイル「{}」がありません"}, text};
+    if (contains(text, ".") || text.find_first_not_of("XO/") == npos) return go::SearchPattern::of_position(text);
+    return shogi::PositionQuery::of_sfen(text);
+  }
+  const RunOptions options{formats, records_of(formats)};
+  NamedGames games{argument, options};
+  GameReader reader;
+  for (RawGame raw; games.next(raw);) {
+    if (!index && !raw.is_last)
+      throw UsageError{{"{0} holds several games; choose one, as in '{0}#1@24'",
+                        "{0} には複数の対局があります。「{0}#1@24」のように1局を選んでください"},
+                       text};
+    const LoadedGame game = reader.read(raw);
+    if (game.record.completeness != Completeness::whole)
+      throw UsageError{
+          {"{} cannot be read in full; kifu-lint says why", "{} は最後まで読めません。理由は kifu-lint で確認できます"},
+          text};
+    return query_after(game.record, move);
+  }
+  throw UsageError{{"there is no such game in {}", "{} にその対局はありません"}, file};
+}
+
+go::SearchPattern read_pattern(const std::string& text) {
+  const FileStatus file = status_of(text);
+  if (file.is_regular() && file.size > go::longest_query)
+    throw UsageError{{"the file is longer than {} bytes", "ファイルが{}バイトを超えています"}, go::longest_query};
+  return go::SearchPattern::parse(file.is_regular() ? read_whole_file(text) : text);
+}
+
+}  // namespace
+
+Query read_query(const QueryRequest& request, Formats formats) {
+  if (std::ranges::count(std::array{!request.position, !request.pattern, !request.pieces}, false) != 1)
+    throw UsageError{{"give one query: --position, --pattern or --pieces",
+                      "--position、--pattern、--pieces のどれか1つを指定してください"}};
+  if (request.region && !request.position)
+    throw UsageError{{"--region needs --position", "--region には --position が必要です"}};
+  std::string_view option = request.pattern ? "--pattern" : "--pieces";
+  try {
+    if (request.pattern) return read_pattern(*request.pattern);
+    if (request.pieces) return shogi::PositionQuery::of_pieces(*request.pieces);
+    option = "--position";
+    Query query = read_position(request.position.value_or(""), formats);
+    if (!request.region) return query;
+    option = "--region";
+    if (const auto* pattern = std::get_if<go::SearchPattern>(&query)) return pattern->region(*request.region);
+    throw UsageError{{"it is for Go; for shogi, use --pieces", "囲碁用です。将棋では --pieces を使ってください"}};
+  } catch (const std::invalid_argument& fault) {
+    throw UsageError{{"{}: {}", "{}: {}"}, option, reason_of(fault)};
+  }
+}
+
+}  // namespace kifu

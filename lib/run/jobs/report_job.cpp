@@ -1,0 +1,150 @@
+#include "run/jobs/report_job.hpp"
+
+#include <atomic>
+
+#include "base/display.hpp"
+#include "base/failure.hpp"
+#include "base/mail_addresses.hpp"
+#include "base/private_folders.hpp"
+#include "document/checker.hpp"
+#include "record/rules/words.hpp"
+#include "render/labels.hpp"
+#include "render/report/report.hpp"
+#include "run/lint/run_findings.hpp"
+#include "system/site_folder.hpp"
+
+namespace kifu {
+namespace {
+
+/// In a run of at most this many games, clean ones get a page too.
+constexpr std::size_t few_games = 200;
+
+class ReportRun {
+ public:
+  ReportRun(Run& run, const ReportJob& job)
+      : run_{run},
+        job_{job},
+        setup_{job.check, run.options()},
+        language_{run.options().language},
+        findings_{run, setup_.baseline()},
+        report_{job.options.format == ReportFormat::html ? html_report(job.options) : markdown_report(job.options)},
+        site_{job.folder, report_->extension(), Report::signature} {}
+
+  Checker new_checker() const { return Checker{{setup_.gives_hints(), true, findings_.has_baseline()}}; }
+
+  /// On any thread. Nothing for a game that is not selected.
+  std::optional<GameSheet> sheet_of(const LoadedGame& game, Checker& checker) const {
+    const Completeness completeness = game.record.completeness;
+    const bool is_chosen =
+        completeness == Completeness::foreign ? job_.filter.accepts_all() : job_.filter.accepts(game.row());
+    if (!is_chosen && completeness == Completeness::whole) return std::nullopt;
+    CheckedGame checked = checker.check(game);
+    if (checked.is_packed) checked.shown_path = without_member_folders(checked.shown_path);
+    checked.shown_path = without_mail_addresses(checked.shown_path);
+    if (!is_chosen) return sheet_without_text(std::move(checked));
+    GameSheet sheet = start_sheet(game, std::move(checked), language_);
+    const bool may_have_page =
+        job_.has_all_pages || !has_many_ || !sheet.checked.diagnostics.empty() || sheet.checked.is_compared();
+    if (may_have_page) fill_sheet(sheet, game, job_.options);
+    if (may_have_page && job_.has_downloads) add_download(sheet, game, run_.options().targets, run_.options().formats);
+    return sheet;
+  }
+
+  void take(GameSheet sheet) {
+    findings_.compare_with_earlier(sheet.checked);
+    findings_.count(sheet.checked);
+    waiting_.push_back(std::move(sheet));
+    if (waiting_.size() > few_games) has_many_ = true;
+    if (has_many_) write_waiting();
+  }
+
+  void take_failure(const std::string& path, const std::string& reason) {
+    report_->list_unreadable(without_mail_addresses(path), without_mail_addresses(system_reason(reason).in(language_)),
+                             "");
+  }
+  void count_unselected(std::uint64_t count) { unselected_ += count; }
+
+  int finish(Totals totals) {
+    run_.expect_records(totals);
+    if (totals.files == 0 && totals.failures > 0)
+      throw Failure{
+          {"nothing could be read, so no report is written", "何も読めなかったため、レポートは書き出しません"}};
+    totals.games -= unselected_;
+    write_waiting();
+    for (const ReportFile& file : report_->finish({totals.games, totals.files, findings_.counts()}))
+      site_.write(file.name, file.text);
+    site_.remove_stale();
+    Phrase summary = findings_.summary(totals);
+    const std::string index =
+        job_.folder + (job_.folder.ends_with('/') ? "index" : "/index") + std::string{report_->extension()};
+    summary.append(msg::next_clause, say(label::report_written, printable(index)));
+    return run_.finish(totals, summary, findings_.counts().reaches(setup_.failing()));
+  }
+
+ private:
+  void write_waiting() {
+    for (const GameSheet& sheet : waiting_) {
+      std::string page;
+      if (job_.has_all_pages || !has_many_ || !sheet.checked.diagnostics.empty()) {
+        page = site_.new_page_name(sheet.checked.path, sheet.checked.index);
+        site_.write(page, report_->page_of(sheet));
+      }
+      report_->add(sheet, page, language_);
+    }
+    waiting_.clear();
+  }
+
+  const Run& run_;
+  const ReportJob& job_;
+  CheckSetup setup_;
+  Language language_;
+  RunFindings findings_;
+  std::unique_ptr<Report> report_;
+  SiteFolder site_;
+  /// The first games wait until it is known whether the run is a small one.
+  std::vector<GameSheet> waiting_;
+  std::atomic<bool> has_many_ = false;
+  std::uint64_t unselected_ = 0;
+};
+
+class ReportPart final : public Part {
+ public:
+  explicit ReportPart(ReportRun& run) : run_{run}, checker_{run.new_checker()} {}
+
+  void add(const LoadedGame& game) override {
+    if (std::optional<GameSheet> sheet = run_.sheet_of(game, checker_)) return sheets_.push_back(std::move(*sheet));
+    ++unselected_;
+  }
+  void add_failure(const RawGame& raw) override {
+    failures_.emplace_back(without_member_folders(raw.public_path()), raw.failure);
+  }
+
+  void finish() override {
+    for (GameSheet& sheet : sheets_) run_.take(std::move(sheet));
+    for (const auto& [path, reason] : failures_) run_.take_failure(path, reason);
+    run_.count_unselected(unselected_);
+  }
+
+ private:
+  ReportRun& run_;
+  Checker checker_;
+  std::vector<GameSheet> sheets_;
+  std::vector<std::pair<std::string, std::string>> failures_;
+  std::uint64_t unselected_ = 0;
+};
+
+}  // namespace
+
+int run_report(const RunRequest& request, ReportJob job) {
+  if (job.folder.empty())
+    throw UsageError{{"give the folder to write with -d", "書き出すフォルダを -d で指定してください"}};
+  job.filter.check();
+  if (job.has_downloads && job.options.format != ReportFormat::html)
+    throw UsageError{{"--downloads is for --format html", "--downloads は --format html 用です"}};
+  Run run{request};
+  job.options.language = run.options().language;
+  ReportRun report{run, job};
+  return report.finish(run.read_games([&report] { return std::make_unique<ReportPart>(report); }));
+}
+
+}  // namespace kifu

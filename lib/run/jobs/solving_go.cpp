@@ -1,0 +1,68 @@
+#include "analysis/halt.hpp"
+#include "analysis/life/own_solution.hpp"
+#include "record/main_line.hpp"
+#include "render/go_answers.hpp"
+#include "run/jobs/solving.hpp"
+
+namespace kifu {
+namespace {
+
+/// As players name it or as SGF does.
+go::Point stone_named(const std::string& name, const go::Board& board) {
+  std::optional<go::Point> point = go::point_from_sgf(name);
+  for_each_point(go::whole_board(board.size()), [&](go::Point each) {
+    if (equals_ignoring_case(name, to_label(each, board.size()))) point = each;
+  });
+  if (!point || !board.size().contains(*point) || board.at(*point) == go::Stone::none)
+    throw Unsolvable{
+        say(Wording<1>{"there is no stone on --target {}", "--target {} に石がありません"}, excerpt(name))};
+  return *point;
+}
+
+void expect_legal_position(const Replay& game, go::Reached& reached) {
+  if (const std::optional<Halt> halt = first_halt(game); halt && halt->is_position && halt->move <= reached.moves)
+    throw Unsolvable{say(Words{"the position is illegal: a stone is set up off the board",
+                               "局面が不正です: 盤の外に置かれた石があります"})};
+  go::Board& board = reached.board;
+  for_each_point(go::whole_board(board.size()), [&board](go::Point point) {
+    if (board.at(point) != go::Stone::none && board.liberties(point, 1).count == 0)
+      throw Unsolvable{say(Wording<1>{"the position is illegal: the stone on {} has no liberty",
+                                      "局面が不正です: {}の石に呼吸点がありません"},
+                           to_label(point, board.size()))};
+  });
+}
+
+}  // namespace
+
+void solve_life(const SolveJob& job, go::LifeSolver& solver, const AnswerSheet& sheet, AnswerCounts& counts) {
+  const Record& record = sheet.game.record;
+  go::Reached reached = position_after(record.go, job.move.value_or(0));
+  expect_moves(job, record, reached.moves);
+  expect_legal_position(sheet.game.replay, reached);
+  go::LifeQuestion question{reached.board, reached.to_move};
+  if (!job.target.empty()) question.target = stone_named(job.target, reached.board);
+  if (reached.moves == 0) question.suggestions = go::first_moves_of_solution(sheet.game.replay, reached.to_move);
+  NodeBudget budget = job.limits.budget(go::usual_life_nodes);
+  const std::optional<go::LifeAnswer> answer = solver.solve(question, budget);
+  if (!answer && question.target)
+    throw Unsolvable{say(Wording<1>{"the group on {} is not enclosed in an area small enough to search",
+                                    "{}の一団は、調べられる広さに囲まれていません"},
+                         job.target)};
+  if (!answer)
+    throw Unsolvable{say(Words{"no enclosed group is evident; name one of its stones with --target",
+                               "対象の石がわかりません。--target で石を1つ指定してください"})};
+  ++counts[name_of(answer->verdict)];
+  add_life_answer(sheet, question, *answer, budget.used());
+}
+
+void count_board(const AnswerSheet& sheet, AnswerCounts& counts) {
+  const Record& record = sheet.game.record;
+  go::Reached reached = position_after(record.go, SolveJob::last_move);
+  expect_moves({.move = SolveJob::last_move}, record, reached.moves);
+  expect_legal_position(sheet.game.replay, reached);
+  const go::GameCount count = count_game(record.go);
+  ++counts[count.is_sure ? "sure" : "not-sure"];
+  add_count(sheet, count);
+}
+
+}  // namespace kifu

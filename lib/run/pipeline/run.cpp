@@ -1,0 +1,159 @@
+#include "run/pipeline/run.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <span>
+
+#include "base/display.hpp"
+#include "base/failure.hpp"
+#include "record/rules/words.hpp"
+#include "render/labels.hpp"
+#include "system/containers.hpp"
+#include "system/file_list.hpp"
+#include "system/file_lister.hpp"
+
+namespace kifu {
+
+Run::Run(RunRequest request) : request_{std::move(request)} {
+  RunOptions& options = request_.options;
+  InputSelection& inputs = options.inputs;
+  if (inputs.paths.empty() && request_.file_lists.empty() && request_.game_lists.empty())
+    throw UsageError{{"give a file, a folder, or - for standard input",
+                      "ファイル、フォルダ、または標準入力を表す - を指定してください"}};
+  if (std::ranges::count(inputs.paths, "-") + std::ranges::count(request_.file_lists, "-") +
+          std::ranges::count(request_.game_lists, "-") >
+      1)
+    throw UsageError{{"standard input can be read only once", "標準入力は一度しか読めません"}};
+  const InputSelection records = records_of(options.formats, options.settings.encoding);
+  inputs.is_record_name = records.is_record_name;
+  inputs.hints_for_name = records.hints_for_name;
+  inputs.outputs = std::make_shared<OutputSet>();
+  options.language = request_.language.value_or(locale_language());
+  read_lists();
+  options.shows_progress = !request_.is_quiet && is_terminal(Stream::error);
+}
+
+void Run::read_lists() {
+  InputSelection& inputs = request_.options.inputs;
+  auto chosen = std::make_shared<ChosenGames>();
+  std::vector<std::string> listed;
+  for (const std::string& list : request_.file_lists)
+    std::ranges::move(read_file_list(list, request_.lists_use_nul), std::back_inserter(listed));
+  inputs.listed_paths = chosen->add_members_among(listed, inputs);
+  // With no paths, the lists of games give the files too.
+  inputs.lists_only_records = inputs.paths.empty() && request_.file_lists.empty();
+  for (const std::string& list : request_.game_lists) {
+    for (std::string& file : chosen->add_games_from(list)) {
+      if (inputs.lists_only_records) inputs.listed_paths.push_back(std::move(file));
+    }
+  }
+  if (!chosen->is_empty()) request_.options.chosen = chosen;
+}
+
+Style Run::style_of(Stream stream) const {
+  const ColorChoice color = request_.color;
+  return {color == ColorChoice::automatic ? shows_color(stream) : color == ColorChoice::always,
+          request_.options.language};
+}
+
+Totals Run::read_games(const std::function<std::unique_ptr<Part>()>& new_part) const {
+  return run_pipeline(request_.options, request_.tool, new_part);
+}
+
+RunOptions Run::options_for_all_of(std::vector<std::string> paths) const {
+  RunOptions all = request_.options;
+  all.inputs.paths = std::move(paths);
+  all.inputs.listed_paths.clear();
+  all.inputs.shard = {};
+  all.chosen = nullptr;
+  return all;
+}
+
+Totals Run::read_others(const std::vector<std::string>& paths,
+                        const std::function<std::unique_ptr<Part>()>& new_part) const {
+  for (const std::string& path : paths) {
+    if (path == "-" || !status_of(path).exists())
+      throw UsageError{
+          {"--against takes a file or folder that exists, not '{}'", "--against に指定した「{}」がありません"}, path};
+  }
+  const InputSelection& own = request_.options.inputs;
+  const ChosenGames* chosen = request_.options.chosen.get();
+  std::set<FileIdentity> taken_whole;
+  std::map<FileIdentity, Input> taken_in_part;
+  Input input;
+  for (FileLister lister{own}; lister.next(input);) {
+    const bool is_shared = own.shard.count > 1 && has_archive_name(input.path);
+    if (is_shared || (chosen != nullptr && !chosen->has_all_of(input.path))) {
+      taken_in_part.emplace(input.status.identity, input);
+    } else {
+      taken_whole.insert(input.status.identity);
+    }
+  }
+  RunOptions others = options_for_all_of(paths);
+  others.inputs.is_excluded_too = [&](const std::string& path) {
+    return (own.is_excluded_too && own.is_excluded_too(path)) || taken_whole.contains(status_of(path).identity);
+  };
+  others.is_left_out = [&](const RawGame& raw) {
+    const auto found = taken_in_part.empty() ? taken_in_part.end() : taken_in_part.find(status_of(raw.file).identity);
+    if (found == taken_in_part.end()) return false;
+    const Input& file = found->second;
+    const std::string member = member_part(raw.file, raw.path);
+    return own.shard.holds(std::string{file.relative_path()}, member) &&
+           (chosen == nullptr || chosen->has(file.path, member, raw.index));
+  };
+  return run_pipeline(others, request_.tool, new_part);
+}
+
+bool Run::name_missing_games() const {
+  constexpr std::size_t most_named = 10;
+  const RunOptions& options = request_.options;
+  if (!options.chosen) return false;
+  const std::vector<ChosenGames::Listed> missing = options.chosen->missing(options.inputs);
+  if (missing.empty()) return false;
+  std::string text = say_in(options.language,
+                            {"{}: {} of the listed games or members could not be found\n",
+                             "{}: 一覧にある対局やファイルのうち{}件が見つかりません\n"},
+                            request_.tool, missing.size());
+  for (const auto& [file, path, index] : std::span{missing}.first(std::min(most_named, missing.size())))
+    text += fmt::format("  {}{}\n", printable(path), index > 0 ? fmt::format("#{}", index) : "");
+  write_standard_error(missing.size() > most_named ? text + "  ...\n" : text);
+  return true;
+}
+
+void Run::expect_records(const Totals& totals) const {
+  const std::vector<std::string>& paths = request_.options.inputs.paths;
+  if (totals.files > 0 || request_.options.chosen || totals.failures > 0 || totals.has_left_to_other_shards ||
+      totals.passed_over.has(PassedOver::Kind::excluded) || paths.empty())
+    return;
+  Phrase why = say({"no record files in {}{}", "{}{}に棋譜のファイルがありません"}, paths.front(),
+                   paths.size() > 1 ? Words{" or the other paths", " など"} : Words{"", ""});
+  if (const Phrase unread = totals.passed_over.describe(); !unread.empty()) why.append(msg::next_clause, unread);
+  throw Failure{why};
+}
+
+int Run::finish(const Totals& totals, Phrase summary, bool has_failed) const {
+  expect_records(totals);
+  const Language language = request_.options.language;
+  if (totals.failures > 0)
+    summary.append(msg::next_clause,
+                   say({"{} could not be read", "{}を読めませんでした"}, cases_of(totals.failures, {"path", "パス"})));
+  if (const Phrase unread = totals.passed_over.describe(); !unread.empty()) summary.append(msg::next_clause, unread);
+  if (!request_.is_quiet) write_standard_error(summary.in(language) + "\n");
+  const bool lacks_games = name_missing_games();
+  if (totals.failures > 0 || lacks_games) return exit_trouble;
+  return has_failed ? exit_findings : exit_success;
+}
+
+int Run::finish_reading(const Totals& totals, Phrase summary) const {
+  if (totals.unreadable > 0) summary.append(msg::next_clause, say(label::unreadable, totals.unreadable));
+  return finish(totals, std::move(summary), totals.unreadable > 0);
+}
+
+std::string trouble_line(std::string_view tool, const std::exception& error, Language language) {
+  return fmt::format("{}: {}\n", tool, printable(reason_of(error).in(language)));
+}
+
+}  // namespace kifu

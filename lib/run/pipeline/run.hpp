@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/failure.hpp"
+#include "render/style.hpp"
+#include "run/pipeline/pipeline.hpp"
+
+/// What the jobs of all tools share.
+namespace kifu {
+
+inline constexpr int exit_success = 0;
+inline constexpr int exit_findings = 1;
+inline constexpr int exit_trouble = 2;
+
+enum class ColorChoice : std::uint8_t { automatic, always, never };
+
+/// The options that every tool has.
+struct RunRequest {
+  /// For messages.
+  std::string tool;
+  RunOptions options;
+  std::vector<std::string> file_lists;
+  std::vector<std::string> game_lists;
+  bool lists_use_nul = false;
+  bool is_quiet = false;
+  ColorChoice color = ColorChoice::automatic;
+  std::optional<Language> language;
+};
+
+/// One pass over the inputs, with its summary and exit status.
+class Run {
+ public:
+  /// Throws `UsageError` if there is nothing to read.
+  explicit Run(RunRequest request);
+
+  RunOptions& options() { return request_.options; }
+  const RunOptions& options() const { return request_.options; }
+  Style style_of(Stream stream) const;
+  /// Output for people follows the locale, and output for programs does not.
+  Language language_of_output(bool is_for_people) const {
+    return is_for_people ? options().language : request_.language.value_or(Language::english);
+  }
+
+  Totals read_games(const std::function<std::unique_ptr<Part>()>& new_part) const;
+  /// Reads the games under other paths in the same way, but for those that the run itself takes.
+  Totals read_others(const std::vector<std::string>& paths,
+                     const std::function<std::unique_ptr<Part>()>& new_part) const;
+  /// The options for another pass, over every game of these paths.
+  RunOptions options_for_all_of(std::vector<std::string> paths) const;
+  const std::string& tool() const { return request_.tool; }
+  bool is_quiet() const { return request_.is_quiet; }
+  /// Throws if the folders held nothing to read.
+  void expect_records(const Totals& totals) const;
+  /// Writes the summary unless told to be quiet, and returns the exit status.
+  int finish(const Totals& totals, Phrase summary, bool has_failed) const;
+  /// The same for a tool that fails only for what it could not read.
+  int finish_reading(const Totals& totals, Phrase summary) const;
+
+ private:
+  void read_lists();
+  /// Returns whether there are any.
+  bool name_missing_games() const;
+
+  RunRequest request_;
+};
+
+/// A line for standard error about an exception that ends one step, or the whole run.
+std::string trouble_line(std::string_view tool, const std::exception& error, Language language);
+
+}  // namespace kifu
