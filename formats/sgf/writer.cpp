@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <map>
 #include <utility>
 
 #include "base/release.hpp"
@@ -12,6 +11,7 @@
 #include "formats/sgf/statements.hpp"
 #include "formats/sgf/tokens.hpp"
 #include "record/go_values.hpp"
+#include "record/setup_effect.hpp"
 
 namespace kifu::sgf {
 namespace {
@@ -114,7 +114,7 @@ class Writer {
     for (const Cleaned& property : cleaned) {
       if (goes_first(property)) write_property(property);
     }
-    write_setup(step);
+    write_setup(id);
     if (id == root_node) nodes_on_line_ = nodes_a_line;
     if (splits) start_node();
     write_move(step.move);
@@ -152,11 +152,10 @@ class Writer {
   }
 
   /// Each point once, with what the node finally leaves on it.
-  void write_setup(const go::Step& step) {
-    std::map<std::string, go::Stone> stones;
-    for (const go::Setup& setup : game_.setups_of(step)) {
-      go::for_each_point(setup, [&](go::Point point) { stones[go::to_sgf(point)] = setup.stone; });
-    }
+  void write_setup(NodeId id) {
+    go::SetupEffect effect;
+    effect.add(game_, id);
+    const auto& stones = effect.stones;
     // Not every program reads rectangles, so they are kept for more stones than any usual board holds.
     const bool joins_points = stones.size() > 361;
     for (auto [name, wanted] : {std::pair{"AB", go::Stone::black}, {"AW", go::Stone::white}, {"AE", go::Stone::none}}) {

@@ -4,40 +4,18 @@
 #include "board/shogi/sfen.hpp"
 
 namespace kifu {
-namespace {
-
-template <typename Step>
-int main_line_moves(const Tree<Step>& tree) {
-  int count = 0;
-  for (const NodeId id : main_line(tree)) count += tree[id].step.is_move() ? 1 : 0;
-  return count;
-}
-
-template <typename Step>
-int all_moves(const Tree<Step>& tree) {
-  int count = 0;
-  for (NodeId id = root_node; id < tree.size(); ++id) count += tree[id].step.is_move() ? 1 : 0;
-  return count;
-}
-
-}  // namespace
-
-int count_main_line_moves(const Record& record) {
-  return record.game == GameKind::go ? main_line_moves(record.go.tree) : main_line_moves(record.shogi.tree);
-}
 
 Summary summarise_counts(const Record& record) {
   Summary summary;
   if (record.completeness == Completeness::broken) return summary;
   summary.moves = count_main_line_moves(record);
+  summary.nodes = Nodes{record}.count_moves();
   if (record.game == GameKind::shogi) {
     summary.size = "9x9";
     if (record.shogi.handicap != nullptr) summary.handicap = record.shogi.handicap->name;
-    summary.nodes = all_moves(record.shogi.tree);
     return summary;
   }
   if (record.go.handicap > 0) summary.handicap = std::to_string(record.go.handicap);
-  summary.nodes = all_moves(record.go.tree);
   if (record.completeness == Completeness::whole) summary.size = go::to_string(record.go.size);
   return summary;
 }

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "record/nodes.hpp"
 #include "record/replay.hpp"
 
 namespace kifu {
@@ -24,7 +25,5 @@ Summary summarise(const Record& record, const Replay& replay);
 
 /// The same without the positions and the hash, which cost far more.
 Summary summarise_counts(const Record& record);
-
-int count_main_line_moves(const Record& record);
 
 }  // namespace kifu

@@ -25,10 +25,9 @@ struct Editor::State {
   bool is_go() const { return record.game == GameKind::go; }
 
   bool is_on_main_line() const {
-    return detail::with_tree(record, [this](const auto& tree) {
-      return std::ranges::all_of(path_to(tree, node), [&tree](NodeId id) {
-        return id == root_node || tree[tree[id].parent].first_child == id;
-      });
+    const Nodes nodes{record};
+    return std::ranges::all_of(path_to(nodes, node), [&nodes](NodeId id) {
+      return id == root_node || nodes[nodes[id].parent].first_child == id;
     });
   }
 
@@ -96,15 +95,14 @@ Editor& Editor::play(std::string_view move) {
 
 Editor& Editor::back() {
   if (state_->node == root_node) throw std::invalid_argument{"there is nothing before the start"};
-  const Record& record = state_->record;
-  state_->node = state_->is_go() ? record.go.tree[state_->node].parent
-                                 : last_move_until(record.shogi, record.shogi.tree[state_->node].parent);
+  const Nodes nodes{state_->record};
+  state_->node = nodes.shown_for(nodes[state_->node].parent);
   state_->position.reset();
   return *this;
 }
 
 Editor& Editor::cut() {
-  detail::with_tree(state_->record, [this](auto& tree) { tree.cut_below(state_->node); });
+  state_->is_go() ? state_->record.go.tree.cut_below(state_->node) : state_->record.shogi.tree.cut_below(state_->node);
   if (!state_->is_go() && state_->is_on_main_line()) state_->record.info.result = {};
   return *this;
 }
@@ -153,7 +151,7 @@ Editor& Editor::end(std::string_view ending) {
   Record& record = state_->record;
   if (stop == known.end())
     throw std::invalid_argument{fmt::format("a game of {} cannot end by '{}'", name_of(record.game), excerpt(ending))};
-  if (detail::with_tree(record, [this](const auto& tree) { return tree[state_->node].first_child != no_node; }))
+  if (Nodes{record}[state_->node].first_child != no_node)
     throw std::invalid_argument{"the line goes on, or has ended already; cut() it first"};
   if (!state_->is_go()) {
     record.shogi.tree.add(state_->node, {{}, *stop, record.shogi.tree[state_->node].step.number + 1}, {});

@@ -107,11 +107,10 @@ Node Game::root() const { return Access::node(parsed_, root_node); }
 std::vector<Node> Game::main_line() const {
   std::vector<Node> nodes;
   if (!is_whole()) return nodes;
-  detail::with_tree(parsed_->record(), [&](const auto& tree) {
-    for (const NodeId id : kifu::main_line(tree)) {
-      if (tree[id].step.is_move()) nodes.push_back(Access::node(parsed_, id));
-    }
-  });
+  const Nodes tree{parsed_->record()};
+  for (const NodeId id : kifu::main_line(tree)) {
+    if (tree[id].is_move()) nodes.push_back(Access::node(parsed_, id));
+  }
   return nodes;
 }
 

@@ -7,17 +7,10 @@
 #include "document/game_reader.hpp"
 #include "kifu/game.hpp"
 #include "record/evaluations.hpp"
+#include "record/nodes.hpp"
+#include "record/plays.hpp"
 
 namespace kifu::detail {
-
-/// What the public types need of each node, beyond the tree.
-struct NodeFacts {
-  std::string move;
-  std::optional<Side> color;
-  int number = 0;
-  bool is_legal = false;
-  std::vector<const Property*> properties;
-};
 
 /// A game's bytes and what was read from them. Each part is worked out once, when it is first asked for.
 class ParsedGame {
@@ -28,7 +21,9 @@ class ParsedGame {
   const LoadedGame& loaded() const;
   const Record& record() const { return loaded().record; }
   const Losses& lost() const { return lost_; }
-  const NodeFacts& facts_of(NodeId node) const;
+  const Play& play_at(NodeId node) const;
+  /// With those of the nodes that users do not see.
+  const std::vector<const Property*>& properties_at(NodeId node) const;
   const Evaluations& evaluations() const;
 
  private:
@@ -42,7 +37,8 @@ class ParsedGame {
   mutable std::unique_ptr<GameReader> reader_;
   mutable std::optional<LoadedGame> loaded_;
   mutable std::once_flag has_nodes_;
-  mutable std::vector<NodeFacts> nodes_;
+  mutable std::vector<Play> plays_;
+  mutable std::vector<std::vector<const Property*>> properties_;
   mutable std::optional<Evaluations> evaluations_;
 };
 
@@ -61,11 +57,5 @@ struct Access {
 
 constexpr Side side_of(Color color) { return static_cast<Side>(color); }
 constexpr Color color_for(Side side) { return static_cast<Color>(side); }
-
-/// Calls `visit` with the tree of a record, whichever its game.
-template <typename AnyRecord>
-decltype(auto) with_tree(AnyRecord& record, auto visit) {
-  return record.game == GameKind::go ? visit(record.go.tree) : visit(record.shogi.tree);
-}
 
 }  // namespace kifu::detail

@@ -7,10 +7,10 @@
 #include "analysis/identity/traced_game.hpp"
 #include "analysis/rules/duplicate_game.hpp"
 #include "analysis/rules/rules.hpp"
-#include "analysis/summary.hpp"
 #include "base/location.hpp"
 #include "document/source_line.hpp"
 #include "record/findings.hpp"
+#include "record/nodes.hpp"
 #include "record/record.hpp"
 
 namespace kifu {

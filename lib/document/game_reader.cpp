@@ -6,6 +6,7 @@
 #include "base/encoding_guess.hpp"
 #include "document/git_damage.hpp"
 #include "record/allowances.hpp"
+#include "record/nodes.hpp"
 #include "record/reshaping.hpp"
 #include "record/rules/shogi_words.hpp"
 
@@ -201,8 +202,7 @@ LoadedGame GameReader::copy(const LoadedGame& game, NodeId branch, const Revisio
 }
 
 bool LoadedGame::is_record() const {
-  if (record.completeness == Completeness::whole || record.go.tree.size() > 1 || record.shogi.tree.size() > 1)
-    return true;
+  if (record.completeness == Completeness::whole || Nodes{record}.size() > 1) return true;
   return raw.format != nullptr && raw.format->sniff(text.substr(0, first_read_size)) == Likeness::certain;
 }
 

@@ -8,7 +8,7 @@
 
 #include "analysis/contents/contents.hpp"
 #include "analysis/rules/rules.hpp"
-#include "analysis/summary.hpp"
+#include "record/nodes.hpp"
 
 namespace kifu {
 namespace {

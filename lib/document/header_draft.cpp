@@ -9,6 +9,7 @@
 #include "base/utf8.hpp"
 #include "document/game_writer.hpp"
 #include "document/raw_offsets.hpp"
+#include "record/nodes.hpp"
 
 namespace kifu {
 namespace {
@@ -29,7 +30,7 @@ auto other_properties(const Record& record, std::span<const std::string_view> ke
 
 bool changes_nothing_else(const LoadedGame& before, const LoadedGame& after, std::span<const std::string_view> keys,
                           Span edited) {
-  const auto nodes = [](const Record& record) { return record.go.tree.size() + record.shogi.tree.size(); };
+  const auto nodes = [](const Record& record) { return Nodes{record}.size(); };
   const Span written = span_between(edited.begin, edited.end + after.text.size() - before.text.size());
   return after.record.completeness == Completeness::whole && after.raw.format->cut(after.raw.bytes) == npos &&
          nodes(before.record) == nodes(after.record) && game_hash(before.replay) == game_hash(after.replay) &&

@@ -1,16 +1,16 @@
 #include "record/allowances.hpp"
 
 #include "base/scanner.hpp"
+#include "record/nodes.hpp"
 
 namespace kifu {
 namespace {
 
 /// An ending, or a node with only setup or a comment, belongs to the move before it, or to the start.
-template <typename Step>
-std::vector<NodeId> owners_in(const Tree<Step>& tree) {
+std::vector<NodeId> owners_in(const Nodes& tree) {
   std::vector<NodeId> owners(tree.size(), root_node);
   for (NodeId id = root_node + 1; id < tree.size(); ++id)
-    owners[id] = tree[id].step.is_move() ? id : owners[tree[id].parent];
+    owners[id] = tree[id].is_move() ? id : owners[tree[id].parent];
   return owners;
 }
 
@@ -26,8 +26,7 @@ Allowances::Allowances(const Record& record) {
       Scanner scanner{property.value.substr(at + marker.size())};
       scanner.skip_blanks();
       if (!scanner.eat("allow")) continue;
-      if (owners_.empty())
-        owners_ = record.game == GameKind::go ? owners_in(record.go.tree) : owners_in(record.shogi.tree);
+      if (owners_.empty()) owners_ = owners_in(Nodes{record});
       do {
         scanner.skip_blanks();
         const std::string_view id = scanner.take_while([](char c) { return is_letter(c) || c == '-' || c == '_'; });

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "base/scanner.hpp"
+#include "record/nodes.hpp"
 
 namespace kifu {
 namespace {
@@ -23,7 +24,7 @@ const Property* property_at(const Record& record, std::optional<std::uint32_t> o
 
 void check_date_is_past(const Reading& reading, const Property* header) {
   const Record& record = reading.record;
-  const bool is_played = record.info.result != Result{} || record.go.tree.size() + record.shogi.tree.size() > 2;
+  const bool is_played = record.info.result != Result{} || Nodes{record}.size() > 1;
   // A year's grace keeps time zones and slow clocks out of it.
   if (header != nullptr && is_played && record.info.date.value_or(Date{}).year > current_year() + 1)
     reading.findings.add(msg::future_date, header->span, excerpt(header->value));

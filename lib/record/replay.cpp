@@ -36,7 +36,7 @@ struct Replay::GoVisitor : go::Visitor {
 
   void at_foul(const go::Ply& ply, const go::Foul& foul) const {
     replay.faults_ |= bit_of(foul.fault);
-    if (ply.variation == 0 && !foul.is_allowed) replay.is_main_line_legal_ = false;
+    if (ply.variation == 0 && !foul.is_allowed) replay.first_unplayed_ = ply.node;
   }
 };
 
@@ -63,7 +63,7 @@ struct Replay::ShogiVisitor : shogi::Visitor {
     if (foul.is_allowed) {
       replay.first_allowed_foul_ = std::min(replay.first_allowed_foul_, ply.node);
     } else {
-      replay.is_main_line_legal_ = false;
+      replay.first_unplayed_ = ply.node;
       replay.line_end_ = {ply.position};
     }
   }
@@ -104,7 +104,7 @@ void Replay::check_shogi_start() {
 // One function for the whole of an ordinary move takes half the instructions. What is rare is kept out of line.
 [[gnu::flatten]] void Replay::walk() {
   faults_ = 0;
-  is_main_line_legal_ = true;
+  first_unplayed_ = no_node;
   if (record_->game == GameKind::go) {
     may_have_double_move_ = false;
     GoVisitor visitor{{}, *this};

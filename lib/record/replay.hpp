@@ -36,7 +36,9 @@ class Replay {
 
   /// Whether the record was whole and had a start that can be played from, so that its moves were played.
   bool has_played() const { return has_played_; }
-  bool is_main_line_legal() const { return is_main_line_legal_; }
+  bool is_main_line_legal() const { return first_unplayed_ == no_node; }
+  /// The node whose foul ends the main line, if one does.
+  NodeId first_unplayed() const { return first_unplayed_; }
   bool has_fouls() const { return faults_ != 0; }
   /// Whether some line has that foul, allowed or not.
   bool has(go::Fault fault) const { return (faults_ & bit_of(fault)) != 0; }
@@ -72,7 +74,7 @@ class Replay {
   std::string_view text_;
   const Format* format_ = nullptr;
   bool has_played_ = false;
-  bool is_main_line_legal_ = true;
+  NodeId first_unplayed_ = no_node;
   std::uint32_t faults_ = 0;
 
   bool has_faulty_start_ = false;

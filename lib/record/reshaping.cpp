@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "record/go_values.hpp"
+#include "record/nodes.hpp"
 
 namespace kifu {
 namespace {
@@ -58,18 +59,6 @@ std::vector<int> ranks_of_main_line(const go::Game& game, const Turning& turning
     if (step.move.action == go::Action::play) ranks.push_back(rank_of(turning(step.move.point), game.size, false));
   }
   return ranks;
-}
-
-template <typename Step>
-std::vector<NodeId> first_branches(const Tree<Step>& tree) {
-  NodeId fork = root_node;
-  while (!tree[fork].step.is_move() && tree[fork].first_child != no_node &&
-         tree[fork].first_child == tree[fork].last_child)
-    fork = tree[fork].first_child;
-  std::vector<NodeId> branches;
-  for (NodeId id = tree[fork].first_child; id != no_node && !tree[fork].step.is_move(); id = tree[id].next_sibling)
-    branches.push_back(id);
-  return branches;
 }
 
 /// Returns the new number of each node, or `no_node`.
@@ -148,7 +137,15 @@ go::Symmetry usual_orientation(const go::Game& game) {
 }
 
 std::vector<NodeId> branches_at_root(const Record& record) {
-  return record.game == GameKind::go ? first_branches(record.go.tree) : first_branches(record.shogi.tree);
+  const Nodes nodes{record};
+  NodeId fork = root_node;
+  while (!nodes[fork].is_move() && nodes[fork].first_child != no_node &&
+         nodes[nodes[fork].first_child].next_sibling == no_node)
+    fork = nodes[fork].first_child;
+  std::vector<NodeId> branches;
+  for (NodeId id = nodes[fork].first_child; id != no_node && !nodes[fork].is_move(); id = nodes[id].next_sibling)
+    branches.push_back(id);
+  return branches;
 }
 
 std::vector<NodeId> copy_branch(const Record& whole, NodeId branch, Record& copy) {
@@ -158,9 +155,8 @@ std::vector<NodeId> copy_branch(const Record& whole, NodeId branch, Record& copy
   std::vector<NodeId> numbers =
       is_go ? copy_game(whole.go, branch, copy.go) : copy_game(whole.shogi, branch, copy.shogi);
   renumber_gaps(copy.go.number_gaps, numbers);
-  const NodeId parent = is_go ? whole.go.tree[branch].parent : whole.shogi.tree[branch].parent;
-  const bool is_main =
-      parent == no_node || branch == (is_go ? whole.go.tree[parent].first_child : whole.shogi.tree[parent].first_child);
+  const Nodes nodes{whole};
+  const bool is_main = branch == root_node || branch == nodes[nodes[branch].parent].first_child;
   if (is_main) copy.unkept = whole.unkept;
   if (!is_main && !is_go) copy.info.result = stated_result(copy.shogi);
   for (Property property : whole.properties()) {

@@ -89,11 +89,11 @@ class Tree {
   bool overflowed_ = false;
 };
 
-/// A node and its first child, and so on, for a range-based `for`.
-template <typename Step>
+/// A node and its first child, and so on, for a range-based `for`. These also take the `Nodes` of either game.
+template <typename AnyTree>
 class NodeRange {
  public:
-  NodeRange(const Tree<Step>& tree, NodeId first) : tree_{&tree}, node_{first} {}
+  NodeRange(const AnyTree& tree, NodeId first) : tree_{&tree}, node_{first} {}
 
   NodeRange begin() const { return *this; }
   NodeRange end() const { return {*tree_, no_node}; }
@@ -102,25 +102,25 @@ class NodeRange {
   bool operator==(const NodeRange& other) const { return node_ == other.node_; }
 
  private:
-  const Tree<Step>* tree_;
+  const AnyTree* tree_;
   NodeId node_;
 };
 
 /// From the root on.
-template <typename Step>
-NodeRange<Step> main_line(const Tree<Step>& tree) {
+template <typename AnyTree>
+NodeRange<AnyTree> main_line(const AnyTree& tree) {
   return {tree, root_node};
 }
 
 /// The nodes that follow one in its line.
-template <typename Step>
-NodeRange<Step> line_after(const Tree<Step>& tree, NodeId node) {
+template <typename AnyTree>
+NodeRange<AnyTree> line_after(const AnyTree& tree, NodeId node) {
   return {tree, tree[node].first_child};
 }
 
 /// From the root to the node, both included.
-template <typename Step>
-std::vector<NodeId> path_to(const Tree<Step>& tree, NodeId node) {
+template <typename AnyTree>
+std::vector<NodeId> path_to(const AnyTree& tree, NodeId node) {
   std::vector<NodeId> path;
   for (; node != no_node; node = tree[node].parent) path.push_back(node);
   std::ranges::reverse(path);

@@ -20,7 +20,7 @@ namespace {
 struct Side {
   explicit Side(const ComparedGame& compared) : game{compared.replay}, transcript{game, compared.findings, {}} {
     for (const Transcript::Node& node : transcript.nodes) {
-      if (!node.is_main || node.kind != Transcript::Node::Kind::move) continue;
+      if (!node.is_main || node.kind != StepKind::move) continue;
       moves.push_back(node.source);
       codes.push_back(move_code::of(game, node.source));
     }
@@ -132,17 +132,14 @@ Labels align_main_lines(const Sides& sides, Difference& difference) {
 /// The first moves of the line that starts at a node.
 Phrase line_from(const Side& side, std::size_t first) {
   constexpr int most_shown = 6;
-  const Record& record = side.game.record();
+  const Nodes nodes{side.game.record()};
   Phrase text;
   int count = 0;
-  const auto add_moves = [&](const auto& tree) {
-    for (const NodeId id : NodeRange{tree, side.transcript.nodes[first].source}) {
-      if (!tree[id].step.is_move()) continue;
-      text.append({" ", " "}, ++count <= most_shown ? side.spelling(id) : verbatim("..."));
-      if (count > most_shown) return;
-    }
-  };
-  record.game == GameKind::go ? add_moves(record.go.tree) : add_moves(record.shogi.tree);
+  for (const NodeId id : NodeRange{nodes, side.transcript.nodes[first].source}) {
+    if (!nodes[id].is_move()) continue;
+    text.append({" ", " "}, ++count <= most_shown ? side.spelling(id) : verbatim("..."));
+    if (count > most_shown) break;
+  }
   return text;
 }
 
@@ -161,7 +158,7 @@ void find_own_variations(const Side& side, const Places& own, const Places& othe
     const Transcript::Node& parent = nodes[nodes[index].parent];
     const bool is_first_alone =
         !shared.contains(own.of_nodes[index]) && (parent.is_main || shared.contains(own.of_nodes[nodes[index].parent]));
-    const bool is_step = nodes[index].kind != Transcript::Node::Kind::note || nodes[index].opens_a_variation;
+    const bool is_step = nodes[index].kind != StepKind::note || nodes[index].opens_a_variation;
     if (!nodes[index].is_main && is_step && (is_first_alone || reordered.contains(own.of_nodes[index])))
       extras.push_back(
           {is_first_alone ? "variation" : "order", parent.number + 1, !parent.is_main, line_from(side, index)});

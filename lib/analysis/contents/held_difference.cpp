@@ -71,7 +71,7 @@ class HoldingSorter {
         if (index == 0 && (holding.kind == Loss::header || holding.key == "result")) {
           add_header(holding, side, differs);
         } else if (differs && (holding.kind == Loss::time || holding.kind == Loss::time_fraction)) {
-          if (shared.contains(place) || node.kind == Transcript::Node::Kind::note) timed_otherwise_.insert(place);
+          if (shared.contains(place) || node.kind == StepKind::note) timed_otherwise_.insert(place);
         } else if (differs && !is_shown_by_moves(holding, node)) {
           add_extras(holding, like, node, side);
         }

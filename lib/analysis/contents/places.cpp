@@ -13,7 +13,7 @@ namespace {
 std::vector<std::uint64_t> line_hashes(const std::vector<Transcript::Node>& nodes) {
   std::vector<std::uint64_t> lines(nodes.size());
   for (std::size_t index = nodes.size() - 1; index > 0; --index) {
-    if (nodes[index].kind != Transcript::Node::Kind::note) lines[index] = mixed(lines[index] + nodes[index].step + 1);
+    if (nodes[index].kind != StepKind::note) lines[index] = mixed(lines[index] + nodes[index].step + 1);
     if (!nodes[index].opens_a_variation) lines[nodes[index].parent] = lines[index];
   }
   return lines;
@@ -36,7 +36,6 @@ std::size_t number_among_twins(const std::vector<std::uint64_t>& own, const std:
 }  // namespace
 
 Places Places::of(const Transcript& transcript, std::span<const std::uint64_t> main_moves, const Places* other) {
-  using Kind = Transcript::Node::Kind;
   const std::vector<Transcript::Node>& nodes = transcript.nodes;
   Places places{std::vector<std::uint64_t>(nodes.size(), 1)};
   // A node that only holds text does not shift the moves after it, so that a record with more of them holds the rest.
@@ -49,7 +48,7 @@ Places Places::of(const Transcript& transcript, std::span<const std::uint64_t> m
     const Transcript::Node& node = nodes[index];
     const std::uint64_t before = latest_steps[index] = latest_steps[node.parent];
     std::uint64_t& place = places.of_nodes[index];
-    if (node.kind == Kind::note && !node.opens_a_variation) {
+    if (node.kind == StepKind::note && !node.opens_a_variation) {
       place = mixed(before + (notes_since[index] = notes_since[node.parent] + 1));
       continue;
     }
@@ -62,7 +61,7 @@ Places Places::of(const Transcript& transcript, std::span<const std::uint64_t> m
       place =
           mixed(place + (has_others ? number_among_twins(twins, other->twins.at(place), all_lines) : twins.size() - 1));
       places.forks[before].push_back(place);
-    } else if (node.kind == Kind::move && !main_moves.empty()) {
+    } else if (node.kind == StepKind::move && !main_moves.empty()) {
       place = main_moves[static_cast<std::size_t>(node.number - 1)];
     }
     latest_steps[index] = place;
@@ -72,11 +71,10 @@ Places Places::of(const Transcript& transcript, std::span<const std::uint64_t> m
 }
 
 Places Places::by_moves(const Transcript& transcript) {
-  using Kind = Transcript::Node::Kind;
   Places places{{1}};
   for (const Transcript::Node& node : std::span{transcript.nodes}.subspan(1)) {
     const std::uint64_t before = places.of_nodes[node.parent];
-    const bool is_step = node.kind == Kind::move || node.kind == Kind::setup;
+    const bool is_step = node.kind == StepKind::move || node.kind == StepKind::setup;
     places.of_nodes.push_back(is_step ? mixed(mixed(before) + node.step) : before);
   }
   return places;

@@ -3,13 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 
 #include "analysis/contents/holdings.hpp"
 #include "analysis/rules/rules.hpp"
 #include "base/hash.hpp"
 #include "board/shogi/notation.hpp"
 #include "record/go_values.hpp"
+#include "record/plays.hpp"
+#include "record/setup_effect.hpp"
 
 namespace kifu {
 namespace {
@@ -26,15 +27,6 @@ bool only_repeats(const shogi::Stop& stop, Winner winner, const Result& result) 
   return stop.ending == result.ending || (stop.is_summary && stop.ending == Ending::other) ||
          (stop.ending == Ending::resignation && (stop.is_summary || result.ending == Ending::forfeit));
 }
-
-/// Gives each node its move as far as the board tells it, past illegal moves too.
-struct MoveForcer : shogi::Visitor {
-  static constexpr bool plays_past_fouls = true;
-  std::vector<shogi::Move>& moves;
-
-  void before_move(const shogi::Ply& ply) const { moves[ply.node] = ply.move; }
-  void before_forced_move(const shogi::Ply& ply, const shogi::ForcedMove& /*forced*/) const { before_move(ply); }
-};
 
 class Transcriber {
  public:
@@ -62,8 +54,8 @@ class Transcriber {
   }
 
   /// Calls `add` for each node, with `next_` ready to describe it.
-  template <typename Step>
-  void add_nodes(const Tree<Step>& tree, void (Transcriber::*add)(NodeId)) {
+  void add_nodes(void (Transcriber::*add)(NodeId)) {
+    const Nodes tree{record_};
     nodes_.reserve(tree.size());
     // For each node of the record, how its first child starts.
     std::vector<Node> first_children(tree.size());
@@ -91,13 +83,13 @@ class Transcriber {
                              : property->key == "PL";
       (stays || !step.is_move() ? before_move : with_move).push_back(property);
     }
-    const std::uint64_t stones = add_stones(step);
+    const std::uint64_t stones = add_stones(id);
     add_go_holdings(game_, before_move, options_.symmetry, holdings_);
-    finish(stones == 0 ? Node::Kind::note : Node::Kind::setup, stones);
+    finish(stones == 0 ? StepKind::note : StepKind::setup, stones);
     if (!step.is_move()) return;
     add_go_holdings(game_, with_move, options_.symmetry, holdings_);
     const go::Point point = step.move.action == go::Action::play ? turned(step.move.point) : go::Point{0xFF, 0xFF};
-    finish(Node::Kind::move, (std::uint64_t{point.x} << 8U | point.y) * 2 + index_of(step.move.color));
+    finish(StepKind::move, (std::uint64_t{point.x} << 8U | point.y) * 2 + index_of(step.move.color));
   }
 
   /// KI2 has no place for a comment on an ending, so an ending belongs to the node before it.
@@ -114,7 +106,7 @@ class Transcriber {
       if (tree[part].step.is_stop() && (part == id || !tree[tree[part].parent].step.is_stop()))
         add_ending(part, next_.number + (step.is_move() ? 1 : 0));
     }
-    finish(step.is_move() ? Node::Kind::move : Node::Kind::ending, move);
+    finish(step.is_move() ? StepKind::move : StepKind::ending, move);
   }
 
  private:
@@ -127,10 +119,10 @@ class Transcriber {
   }
 
   /// Makes a node of what has been gathered.
-  void finish(Node::Kind kind, std::uint64_t step) {
+  void finish(StepKind kind, std::uint64_t step) {
     std::vector<Holding> holdings = holdings_.take();
-    if (kind == Node::Kind::note && holdings.empty() && !nodes_.empty()) return;
-    next_.number += kind == Node::Kind::move ? 1 : 0;
+    if (kind == StepKind::note && holdings.empty() && !nodes_.empty()) return;
+    next_.number += kind == StepKind::move ? 1 : 0;
     nodes_.push_back({kind, step, next_.parent, next_.source, next_.is_main, next_.opens_a_variation, next_.number,
                       std::move(holdings)});
     next_.parent = static_cast<NodeId>(nodes_.size() - 1);
@@ -142,17 +134,12 @@ class Transcriber {
   }
 
   /// Returns a hash of what the node leaves on each point, or 0.
-  std::uint64_t add_stones(const go::Step& step) {
-    std::map<std::string, go::Stone> stones;
-    for (const go::Setup& setup : record_.go.setups_of(step))
-      for_each_point(setup, [&](go::Point point) { stones[to_sgf(turned(point))] = setup.stone; });
-    std::uint64_t hash = 0;
-    for (const auto& [point, stone] : stones) {
-      constexpr std::array<std::string_view, 3> keys{"AE", "AB", "AW"};
-      holdings_.add(Loss::setup, Holding::Form::set, keys.at(static_cast<std::size_t>(stone)), point);
-      hash = mixed(hash + hash_of(point) + static_cast<std::uint64_t>(stone));
-    }
-    return hash;
+  std::uint64_t add_stones(NodeId id) {
+    go::SetupEffect effect;
+    effect.add(record_.go, id, options_.symmetry);
+    for (const auto& [point, stone] : effect.stones)
+      holdings_.add(Loss::setup, Holding::Form::set, property_for(stone), point);
+    return effect.hash();
   }
 
   void add_shogi_start() {
@@ -184,12 +171,8 @@ class Transcriber {
   }
 
   shogi::Move forced_move(NodeId id) {
-    if (forced_moves_.empty()) {
-      forced_moves_.resize(record_.shogi.tree.size());
-      MoveForcer forcer{{}, forced_moves_};
-      for_each_position(record_.shogi, forcer);
-    }
-    return forced_moves_[id];
+    if (plays_.empty()) plays_ = plays_of(record_);
+    return plays_[id].move;
   }
 
   void add_time(const shogi::Step& step) {
@@ -226,7 +209,7 @@ class Transcriber {
   std::vector<const Property*> properties_;
   Holdings holdings_;
   Node next_;
-  std::vector<shogi::Move> forced_moves_;
+  std::vector<Play> plays_;
 };
 
 }  // namespace
@@ -234,11 +217,7 @@ class Transcriber {
 Transcript::Transcript(const Replay& game, std::span<const Finding> findings, const TranscriptOptions& options) {
   Transcriber transcriber{game, options, nodes};
   transcriber.add_whole_game(findings);
-  if (game.record().game == GameKind::go) {
-    transcriber.add_nodes(game.record().go.tree, &Transcriber::add_go_node);
-  } else {
-    transcriber.add_nodes(game.record().shogi.tree, &Transcriber::add_shogi_node);
-  }
+  transcriber.add_nodes(game.record().game == GameKind::go ? &Transcriber::add_go_node : &Transcriber::add_shogi_node);
 }
 
 }  // namespace kifu

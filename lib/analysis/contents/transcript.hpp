@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "board/go/symmetry.hpp"
+#include "record/nodes.hpp"
 #include "record/replay.hpp"
 #include "record/write_options.hpp"
 
@@ -47,9 +48,7 @@ struct TranscriptOptions {
 /// respellings that it takes for equal.
 struct Transcript {
   struct Node {
-    enum class Kind : std::uint8_t { note, setup, move, ending };
-
-    Kind kind = Kind::note;
+    StepKind kind = StepKind::note;
     /// A hash of the move or the stones.
     std::uint64_t step = 0;
     /// An index into `nodes`.

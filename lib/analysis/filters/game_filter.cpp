@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "analysis/summary.hpp"
 #include "base/utf8.hpp"
+#include "record/nodes.hpp"
 
 namespace kifu {
 namespace {

@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
 #include "base/hash.hpp"
 #include "board/go/symmetry.hpp"
 #include "board/shogi/sfen.hpp"
+#include "record/setup_effect.hpp"
 
 namespace kifu {
 namespace {
@@ -18,22 +18,20 @@ std::string image_of(go::Point point, go::Size size, go::Symmetry symmetry) {
   return size.contains(point) ? go::to_sgf(symmetry(point, size)) : "??";
 }
 
-/// Setup between two moves counts by its effect, however it is spread over nodes and rectangles.
+/// Setup between two moves counts by its effect.
 std::string main_line_text(const go::Game& game, go::Symmetry symmetry) {
   std::string text = "go " + go::to_string(symmetry(game.size));
-  std::map<std::string, go::Stone> setup;
+  go::SetupEffect setup;
   bool has_moved = false;
   const auto flush_setup = [&] {
-    for (const auto& [point, stone] : setup) {
-      if (stone != go::Stone::none || has_moved) text += fmt::format(" A{}{}", "EBW"[static_cast<int>(stone)], point);
+    for (const auto& [point, stone] : setup.stones) {
+      if (stone != go::Stone::none || has_moved) text.append(" ").append(property_for(stone)).append(point);
     }
-    setup.clear();
+    setup.stones.clear();
   };
   for (const NodeId id : main_line(game.tree)) {
     const go::Step& step = game.tree[id].step;
-    for (const go::Setup& stones : game.setups_of(step)) {
-      go::for_each_point(stones, [&](go::Point point) { setup[image_of(point, game.size, symmetry)] = stones.stone; });
-    }
+    setup.add(game, id, symmetry, "??");
     if (!step.is_move()) continue;
     flush_setup();
     has_moved = true;

@@ -1,60 +1,51 @@
 #include "analysis/identity/game_trace.hpp"
 
 #include <algorithm>
-#include <map>
 #include <tuple>
 
 #include "base/packing.hpp"
+#include "record/nodes.hpp"
+#include "record/setup_effect.hpp"
 
 namespace kifu {
 namespace {
 
-void trace_go(const go::Game& game, GameTrace& trace) {
-  std::map<MoveCode, go::Stone> stones;
-  trace.moves.reserve(game.tree.size());
-  for (const NodeId id : main_line(game.tree)) {
-    const go::Step& step = game.tree[id].step;
-    for (const go::Setup& setup : game.setups_of(step)) {
-      for_each_point(setup, [&](go::Point point) {
-        const MoveCode code = move_code::of(point, trace.moves.empty() ? 0 : GameTrace::later_setup);
-        stones[code] = setup.stone;
-        if (setup.stone == go::Stone::none && trace.moves.empty()) stones.erase(code);
-      });
-    }
-    if (step.move.action == go::Action::play) trace.moves.push_back(move_code::of(step.move));
-    if (step.move.action == go::Action::pass) trace.passes.push_back(static_cast<std::uint32_t>(trace.moves.size()));
-  }
-  for (const auto& [point, stone] : stones) {
-    trace.setup.push_back(point | move_code::of(go::Point{}, static_cast<unsigned>(stone)));
+void add_setup(const go::SetupEffect& effect, unsigned mark, GameTrace& trace) {
+  for (const auto& [point, stone] : effect.stones) {
+    if (stone == go::Stone::none && mark != GameTrace::later_setup) continue;
+    trace.setup.push_back(move_code::of(*go::point_from_sgf(point), mark + static_cast<unsigned>(stone)));
     if (stone == go::Stone::white) trace.facts.has_own_start = true;
   }
-  std::ranges::sort(trace.setup);
-  trace.facts.size = game.size;
-  trace.facts.richness = static_cast<std::uint32_t>(trace.moves.size() + trace.passes.size());
-  if (game.tree.is_linear()) return;
-  trace.facts.richness = 0;
-  for (NodeId id = root_node; id < game.tree.size(); ++id)
-    trace.facts.richness += game.tree[id].step.is_move() ? 1U : 0U;
 }
 
-void trace_shogi(const Replay& replay, GameTrace& trace) {
-  const shogi::Game& game = replay.record().shogi;
-  trace.moves.reserve(game.tree.size());
+void trace_go_setup(const go::Game& game, GameTrace& trace) {
+  trace.facts.size = game.size;
+  if (game.setups.empty()) return;
+  go::SetupEffect start;
+  go::SetupEffect later;
+  bool has_begun = false;
   for (const NodeId id : main_line(game.tree)) {
-    const shogi::WrittenMove& move = game.tree[id].step.move;
-    if (move.is_pass()) {
+    (has_begun ? later : start).add(game, id);
+    has_begun = has_begun || game.tree[id].step.move.action == go::Action::play;
+  }
+  add_setup(start, 0, trace);
+  add_setup(later, GameTrace::later_setup, trace);
+  std::ranges::sort(trace.setup);
+}
+
+void trace_moves(const Replay& game, GameTrace& trace) {
+  const Nodes nodes{game.record()};
+  trace.moves.reserve(nodes.size());
+  for (const NodeId id : main_line(nodes)) {
+    if (nodes[id].is_pass) {
       trace.passes.push_back(static_cast<std::uint32_t>(trace.moves.size()));
-    } else if (move.to) {
-      trace.moves.push_back(move_code::of(move, replay.move_at(id)));
+    } else if (nodes[id].is_move()) {
+      trace.moves.push_back(move_code::of(game, id));
     }
   }
-  for (NodeId id = root_node; id < game.tree.size(); ++id) {
-    const shogi::Step& step = game.tree[id].step;
-    const bool starts_ending = step.is_stop() && !game.tree[game.tree[id].parent].step.is_stop();
-    trace.facts.richness += (step.is_move() || starts_ending ? 1U : 0U) + (step.milliseconds >= 1000 ? 1U : 0U);
+  for (NodeId id = root_node; id < nodes.size(); ++id) {
+    trace.facts.richness += (nodes[id].kind >= StepKind::move ? 1U : 0U) + (nodes.seconds_at(id) >= 1 ? 1U : 0U);
   }
-  trace.facts.start = game.start.key();
-  trace.facts.has_own_start = game.handicap == nullptr && game.start.key() != shogi::even_start().key();
 }
 
 }  // namespace
@@ -68,7 +59,14 @@ GameTrace GameTrace::of(const Replay& game) {
                    .komi = record.info.komi}};
   // A foul that ended the game is true history.
   trace.facts.is_legal = trace.facts.is_legal || record.info.result.ending == Ending::foul;
-  record.game == GameKind::go ? trace_go(record.go, trace) : trace_shogi(game, trace);
+  trace_moves(game, trace);
+  if (record.game == GameKind::go) {
+    trace_go_setup(record.go, trace);
+  } else {
+    trace.facts.start = PositionKey{record.shogi.start};
+    trace.facts.has_own_start =
+        record.shogi.handicap == nullptr && trace.facts.start != PositionKey{shogi::even_start()};
+  }
   game.format().for_each_statement(record, [&trace](const Statement& statement) {
     trace.facts.richness += statement.kind == Loss::program_note || statement.text.empty() ? 0U : 1U;
   });

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "analysis/identity/move_code.hpp"
+#include "board/position_key.hpp"
 
 namespace kifu {
 
@@ -19,7 +20,7 @@ struct GameTrace {
     Winner winner = Winner::unknown;
     go::Size size;
     /// Shogi's start position.
-    std::uint64_t start = 0;
+    PositionKey start;
     /// How many moves, times, headers and lines of comment it has.
     std::uint32_t richness = 0;
     std::optional<Date> date;

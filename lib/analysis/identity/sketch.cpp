@@ -33,7 +33,7 @@ Sketch Sketch::of(const GameTrace& trace) {
   const bool is_go = trace.facts.game == GameKind::go;
   Sketch sketch{.moves = static_cast<std::uint32_t>(trace.moves.size()),
                 .most_edits = static_cast<std::uint32_t>(kifu::most_edits(trace.facts.game, trace.moves.size()))};
-  std::uint64_t start = mixed(trace.facts.start + static_cast<std::uint64_t>(size.width * size.height));
+  std::uint64_t start = mixed(trace.facts.start.value() + static_cast<std::uint64_t>(size.width * size.height));
   for (const MoveCode stone : trace.setup) start += mixed(unturnable(stone, size) * 4 + (stone >> 12U) + 1);
   std::uint64_t run = 0;
   std::size_t count = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "board/shogi/notation.hpp"
+#include "record/legal_line.hpp"
 
 namespace kifu::shogi {
 namespace {
@@ -31,14 +32,12 @@ PlayedLine::PlayedLine(const Replay& game) : positions{game.record().shogi.start
   if (const Color defender = defender_in(start); start.hand(defender) == PieceCounts{} && record.handicap == nullptr &&
                                                  start != even_start() && !lacks_a_handicap(start))
     start.add_rest_to_hand(defender);
-  for (const NodeId id : main_line(record.tree)) {
-    if (!record.tree[id].step.is_move()) continue;
-    const Move move = game.move_at(id);
-    if (!move.to || id >= game.first_allowed_foul()) break;
-    Position& next = positions.emplace_back(positions.back());
-    move.is_pass() ? next.set_to_move(opponent(next.to_move())) : next.play(move);
-    moves.push_back(move);
-    nodes.push_back(id);
+  for (const Turn& turn : LegalLine{game, start}) {
+    // The solver's board takes only positions that the rules allow.
+    if (turn.node >= game.first_allowed_foul()) break;
+    positions.push_back(turn.after);
+    moves.push_back(turn.move);
+    nodes.push_back(turn.node);
   }
 }
 

@@ -22,9 +22,9 @@ class Grafter {
  private:
   /// Whether the main line can gain the node, and still be the same game.
   bool may_end_main_line(NodeId id) const {
-    const Outline::Kind kind = other_[id].kind;
+    const StepKind kind = other_[id].kind;
     const bool is_pass = is_go_ && source_.record().go.tree[id].step.move.action == go::Action::pass;
-    return other_[id].is_main && (kind == Outline::Kind::note || kind == Outline::Kind::ending || is_pass);
+    return other_[id].is_main && (kind == StepKind::note || kind == StepKind::ending || is_pass);
   }
 
   NodeId add_step(NodeId id) {
@@ -34,7 +34,7 @@ class Grafter {
     if (is_old) parent = own_[host].last_note;
     if (parent == main_end_) {
       if (may_end_main_line(id)) {
-        graft_.has_gained_ending = graft_.has_gained_ending || other_[id].kind == Outline::Kind::ending;
+        graft_.has_gained_ending = graft_.has_gained_ending || other_[id].kind == StepKind::ending;
         return main_end_ = copy_step(id, parent);
       }
       parent = is_go_ && parent != host ? record_.go.tree[parent].parent : fork_at_end();
@@ -83,7 +83,7 @@ class Grafter {
     bool has_gained = false;
     for (NodeId id = root_node + 1; id < other_.tree().size(); ++id) {
       const std::int32_t time = source_.record().shogi.tree[id].step.milliseconds;
-      if (graft_.nodes[id] == no_node || time == shogi::no_time || other_[id].kind == Outline::Kind::note) continue;
+      if (graft_.nodes[id] == no_node || time == shogi::no_time || other_[id].kind == StepKind::note) continue;
       std::int32_t& own_time = tree[graft_.nodes[id]].step.milliseconds;
       const bool is_finer = own_time == time - time % 1000;
       if (own_time != shogi::no_time && !is_finer && (has_times || time == 0)) continue;

@@ -5,30 +5,20 @@
 #include <map>
 
 #include "base/hash.hpp"
+#include "record/setup_effect.hpp"
 
 namespace kifu {
 namespace {
 
-Outline::Node outline_of(const go::Game& game, NodeId id) {
-  const go::Step& step = game.tree[id].step;
-  if (step.is_move()) return {Outline::Kind::move, move_code::of(step.move)};
-  std::map<MoveCode, go::Stone> stones;
-  for (const go::Setup& setup : game.setups_of(step))
-    for_each_point(setup, [&](go::Point point) { stones[move_code::of(point, 0)] = setup.stone; });
-  Outline::Node node{stones.empty() ? Outline::Kind::note : Outline::Kind::setup};
-  for (const auto& [point, stone] : stones) node.more += mixed(point * 4U + static_cast<unsigned>(stone) + 1);
-  return node;
-}
-
-Outline::Node outline_of(const Replay& replay, NodeId id, Color mover) {
-  const shogi::Game& game = replay.record().shogi;
-  const shogi::Step& step = game.tree[id].step;
-  if (step.is_move()) return {Outline::Kind::move, move_code::of(replay, id)};
-  // The later stops of a run only add to the first.
-  if (!step.is_stop() || game.tree[game.tree[id].parent].step.is_stop()) return {};
-  const Result result = result_of_stops(game, id, mover);
-  return {Outline::Kind::ending, 0,
-          static_cast<std::uint64_t>(result.ending) * 4 + static_cast<std::uint64_t>(result.winner)};
+Outline::Node outline_of(const Replay& game, NodeId id, StepKind kind, Color mover) {
+  if (kind == StepKind::move) return {kind, move_code::of(game, id)};
+  if (kind == StepKind::ending) {
+    const Result result = result_of_stops(game.record().shogi, id, mover);
+    return {kind, 0, static_cast<std::uint64_t>(result.ending) * 4 + static_cast<std::uint64_t>(result.winner)};
+  }
+  go::SetupEffect effect;
+  if (kind == StepKind::setup) effect.add(game.record().go, id);
+  return {kind, 0, effect.hash()};
 }
 
 /// The same for steps that are alike.
@@ -41,15 +31,15 @@ std::uint64_t rough_key(const Outline::Node& node, GameKind game) {
 
 Outline::Outline(const Replay& game) : game_{game.record().game} {
   const Record& record = game.record();
-  const bool is_go = game_ == GameKind::go;
+  const Nodes nodes{record};
   std::vector<Color> movers{record.shogi.start.to_move()};
-  for (NodeId id = root_node + 1; id < (is_go ? record.go.tree.size() : record.shogi.tree.size()); ++id) {
-    const NodeId parent = is_go ? record.go.tree[id].parent : record.shogi.tree[id].parent;
-    Node node = is_go ? outline_of(record.go, id) : outline_of(game, id, movers[parent]);
-    movers.push_back(node.kind == Kind::move ? opponent(movers[parent]) : movers[parent]);
+  for (NodeId id = root_node + 1; id < nodes.size(); ++id) {
+    const NodeId parent = nodes[id].parent;
+    Node node = outline_of(game, id, nodes[id].kind, movers[parent]);
+    movers.push_back(node.kind == StepKind::move ? opponent(movers[parent]) : movers[parent]);
     node.opens_a_variation = tree_[parent].first_child != no_node;
     node.is_main = (*this)[parent].is_main && !node.opens_a_variation;
-    node.host = node.kind != Kind::note || node.opens_a_variation ? id : (*this)[parent].host;
+    node.host = node.kind != StepKind::note || node.opens_a_variation ? id : (*this)[parent].host;
     tree_.add(parent, node, {});
     tree_[node.host].step.last_note = id;
   }
@@ -57,7 +47,7 @@ Outline::Outline(const Replay& game) : game_{game.record().game} {
     Node& node = tree_[id].step;
     const NodeId next = node.host == id ? next_step(id) : no_node;
     // A note that opens a variation is known by the step after it.
-    if (node.kind == Kind::note && next != no_node) node.more = rough_key((*this)[next], game_);
+    if (node.kind == StepKind::note && next != no_node) node.more = rough_key((*this)[next], game_);
     node.line = mixed(rough_key(node, game_) + mixed(node.move + (next == no_node ? 0 : (*this)[next].line)));
   }
   for (const Property& property : record.properties()) {

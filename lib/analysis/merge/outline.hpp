@@ -3,15 +3,15 @@
 #include <vector>
 
 #include "analysis/identity/move_code.hpp"
+#include "record/nodes.hpp"
 
 namespace kifu {
 
 /// The nodes of a record in either game, as far as it takes to find the same lines in another record.
 class Outline {
  public:
-  enum class Kind : std::uint8_t { note, setup, move, ending };
   struct Node {
-    Kind kind = Kind::note;
+    StepKind kind = StepKind::note;
     MoveCode move = 0;
     /// A hash of its setup, or of its ending and winner.
     std::uint64_t more = 0;

@@ -13,7 +13,7 @@ namespace {
 NodeId speaker_of(const Statement& statement, const Outline& outline, GameKind game) {
   if (game == GameKind::go) return go::is_game_info(statement.key) ? root_node : statement.node;
   const NodeId host = outline[statement.node].host;
-  const bool ends_a_line = outline[host].kind == Outline::Kind::ending && !outline[host].opens_a_variation;
+  const bool ends_a_line = outline[host].kind == StepKind::ending && !outline[host].opens_a_variation;
   return ends_a_line && statement.kind != Loss::ending ? outline.tree()[host].parent : host;
 }
 

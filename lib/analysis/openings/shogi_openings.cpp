@@ -2,6 +2,7 @@
 
 #include "analysis/openings/formation_tables.hpp"
 #include "analysis/openings/opening_names.hpp"
+#include "record/legal_line.hpp"
 
 namespace kifu::shogi {
 namespace {
@@ -136,20 +137,16 @@ OpeningNames name_opening(const Replay& game) {
   const bool is_even = record.start == even_start();
   if (!game.has_played() || (!is_even && record.handicap == nullptr)) return {};
   std::array<Build, 2> builds;
-  Position position = record.start;
   bool has_fighting = false;
-  int number = 0;
-  for (const NodeId id : main_line(record.tree)) {
-    if (!record.tree[id].step.is_move()) continue;
-    const Move move = game.move_at(id);
-    if (!move.to || move.is_pass() || id >= game.first_allowed_foul()) break;
-    const Kind taken = position.at(move.to).kind();
+  for (const Turn& turn : LegalLine{game}) {
+    // What follows a pass or a foul is an analysis, and no opening.
+    if (turn.is_pass || turn.node >= game.first_allowed_foul()) break;
+    const Kind taken = turn.before.at(turn.move.to).kind();
     has_fighting = taken != Kind::none && taken != Kind::pawn && unpromoted(taken) != Kind::bishop;
     if (has_fighting) break;
-    const Color side = position.to_move();
-    position.play(move);
-    if (++number <= last_opening_move) note_opening_move(builds[index_of(side)], side, move, taken, number);
-    note_formations(builds[index_of(side)], position, side, move);
+    Build& build = builds[index_of(turn.color)];
+    if (turn.number <= last_opening_move) note_opening_move(build, turn.color, turn.move, taken, turn.number);
+    note_formations(build, turn.after, turn.color, turn.move);
   }
   for (std::size_t side = 0; side < 2; ++side) forget_central_attack(builds[side], builds[1 - side]);
   OpeningNames names;

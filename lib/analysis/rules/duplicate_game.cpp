@@ -7,7 +7,7 @@
 #include "analysis/filters/folded_name.hpp"
 #include "analysis/identity/game_hash.hpp"
 #include "analysis/rules/rules.hpp"
-#include "analysis/summary.hpp"
+#include "record/nodes.hpp"
 
 namespace kifu::rules {
 namespace {

@@ -1,8 +1,8 @@
 #include "render/report/game_sheet.hpp"
 
-#include "analysis/summary.hpp"
 #include "document/game_writer.hpp"
 #include "document/public_parts.hpp"
+#include "record/nodes.hpp"
 #include "record/rules/shogi_words.hpp"
 #include "record/rules/words.hpp"
 #include "render/game_words.hpp"

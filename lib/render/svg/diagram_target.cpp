@@ -1,7 +1,7 @@
 #include "render/svg/diagram_target.hpp"
 
-#include "analysis/summary.hpp"
 #include "record/main_line.hpp"
+#include "record/nodes.hpp"
 #include "render/svg/go_figure.hpp"
 #include "render/svg/shogi_drawing.hpp"
 

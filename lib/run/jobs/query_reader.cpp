@@ -6,11 +6,11 @@
 #include <array>
 #include <string_view>
 
-#include "analysis/summary.hpp"
 #include "base/failure.hpp"
 #include "base/scanner.hpp"
 #include "document/game_reader.hpp"
 #include "record/main_line.hpp"
+#include "record/nodes.hpp"
 #include "run/pipeline/chosen_games.hpp"
 #include "run/pipeline/named_games.hpp"
 #include "system/file_source.hpp"

@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "analysis/names/life_names.hpp"
-#include "analysis/summary.hpp"
 #include "base/failure.hpp"
+#include "record/nodes.hpp"
 #include "render/tag_list.hpp"
 #include "render/tag_rows.hpp"
 #include "render/tag_statistics.hpp"
