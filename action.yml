@@ -9,7 +9,7 @@ inputs:
     default: ""
 outputs:
   bin:
-    description: The folder of kifu-lint and kifu-report, which is also put on the PATH of later steps
+    description: The folder of the tools, which is also put on the PATH of later steps
     value: ${{ steps.lint.outputs.bin }}
 runs:
   using: composite

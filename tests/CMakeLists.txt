@@ -8,14 +8,14 @@ target_include_directories(kifu-tests PRIVATE .)
 target_link_libraries(kifu-tests PRIVATE
   kifu kifu_run kifu_formats GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json LibArchive::LibArchive
   Boost::filesystem)
-set(tools kifu-lint kifu-info kifu-convert kifu-tag kifu-report kifu-find kifu-diff kifu-edit kifu-solve)
 set(tools_folder ${PROJECT_BINARY_DIR}/bin)
 if(CMAKE_CROSSCOMPILING_EMULATOR)
   # The tests call the tools from a shell, which needs a script to start the emulator.
   set(tools_folder ${CMAKE_CURRENT_BINARY_DIR}/emulated)
   list(JOIN CMAKE_CROSSCOMPILING_EMULATOR "' '" emulator)
-  foreach(tool ${tools})
-    file(GENERATE OUTPUT ${tools_folder}/${tool} CONTENT "#!/bin/sh\nexec '${emulator}' '$<TARGET_FILE:${tool}>' \"$@\"\n"
+  foreach(name ${program_names})
+    file(GENERATE OUTPUT ${tools_folder}/${name}
+      CONTENT "#!/bin/sh\nexec '${emulator}' '${PROJECT_BINARY_DIR}/bin/${name}' \"$@\"\n"
       FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
   endforeach()
 endif()
@@ -32,7 +32,7 @@ target_compile_definitions(kifu-tests PRIVATE
 # The library does the heavy work, and optimising the tests themselves would double the time of a build.
 target_compile_options(kifu-tests PRIVATE -O0)
 compile_by_folder(kifu-tests)
-add_dependencies(kifu-tests ${tools})
+add_dependencies(kifu-tests kifu-program)
 gtest_discover_tests(kifu-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 
 # Only so that every build compiles the fuzzers' entry point, and the linter knows its flags.

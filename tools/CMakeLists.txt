@@ -1,30 +1,66 @@
+# Each tool is a file NAME_tool.cpp that defines NAME_tool (see tool_entry.hpp), and a line here.
+set(tools
+  lint
+  convert
+  diff
+  edit
+  info
+  find
+  solve
+  tag
+  report
+)
+
 find_package(CLI11 2 REQUIRED)
 
-add_library(kifu_tools STATIC check_options.cpp command_line.cpp filter_options.cpp self_description.cpp tool.cpp)
-target_link_libraries(kifu_tools PUBLIC kifu_run kifu_formats PRIVATE CLI11::CLI11)
-set(tools lint info convert tag report find diff edit solve)
-list(JOIN tools " " tool_names)
-target_compile_definitions(kifu_tools PRIVATE KIFU_TOOLS="${tool_names}")
-compile_by_folder(kifu_tools)
-set_source_files_properties(command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O1)
-
 foreach(tool ${tools})
-  set(name kifu-${tool})
-  add_executable(${name} ${tool}_main.cpp)
-  target_link_libraries(${name} PRIVATE kifu_tools)
-  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-  install(TARGETS ${name})
-
-  # Each tool writes its own man page and completions from its options.
-  if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
-    add_custom_command(OUTPUT ${name}.1 ${name}.bash _${name} DEPENDS ${name} COMMENT "Describing ${name}"
-      COMMAND ${name} --describe man > ${name}.1
-      COMMAND ${name} --describe bash > ${name}.bash
-      COMMAND ${name} --describe zsh > _${name})
-    add_custom_target(describe-${tool} ALL DEPENDS ${name}.1)
-    set(made ${CMAKE_CURRENT_BINARY_DIR})
-    install(FILES ${made}/${name}.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-    install(FILES ${made}/${name}.bash RENAME ${name} DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-    install(FILES ${made}/_${name} DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
-  endif()
+  string(APPEND declarations "extern const ToolEntry ${tool}_tool;\n")
+  string(APPEND rows "NamedTool{\"${tool}\", &${tool}_tool}, ")
 endforeach()
+configure_file(tool_list.hpp.in tool_list.hpp @ONLY)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(kifu-program ${sources})
+target_include_directories(kifu-program PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(kifu-program PRIVATE kifu_run kifu_formats CLI11::CLI11)
+set(bin ${PROJECT_BINARY_DIR}/bin)
+set_target_properties(kifu-program PROPERTIES OUTPUT_NAME kifu RUNTIME_OUTPUT_DIRECTORY ${bin})
+compile_by_folder(kifu-program)
+set_source_files_properties(command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O1)
+install(TARGETS kifu-program)
+
+# The program's other names are hard links in the build, so that each can be copied alone, and symbolic ones once
+# installed, which every kind of package keeps.
+set(made ${CMAKE_CURRENT_BINARY_DIR})
+file(MAKE_DIRECTORY ${made}/links)
+list(TRANSFORM tools PREPEND kifu- OUTPUT_VARIABLE tool_names)
+foreach(name ${tool_names})
+  add_custom_command(TARGET kifu-program POST_BUILD BYPRODUCTS ${bin}/${name}
+    COMMAND ${CMAKE_COMMAND} -DFILE=$<TARGET_FILE:kifu-program> -DLINK=${bin}/${name}
+      -P ${PROJECT_SOURCE_DIR}/cmake/hard_link.cmake)
+  add_custom_target(${name})
+  add_dependencies(${name} kifu-program)
+  file(CREATE_LINK kifu ${made}/links/${name} SYMBOLIC)
+  install(FILES ${made}/links/${name} TYPE BIN)
+endforeach()
+set(program_names kifu ${tool_names} PARENT_SCOPE)
+
+# The program writes its own man pages and completions from its options.
+function(describe name)
+  add_custom_command(OUTPUT ${name}.1 ${name}.bash _${name} DEPENDS kifu-program COMMENT "Describing ${name}"
+    COMMAND kifu-program ${ARGN} --describe man > ${name}.1
+    COMMAND kifu-program ${ARGN} --describe bash > ${name}.bash
+    COMMAND kifu-program ${ARGN} --describe zsh > _${name})
+  target_sources(kifu-descriptions PRIVATE ${made}/${name}.1)
+  install(FILES ${made}/${name}.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES ${made}/${name}.bash RENAME ${name} DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  install(FILES ${made}/_${name} DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
+endfunction()
+
+if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
+  add_custom_target(kifu-descriptions ALL)
+  describe(kifu)
+  foreach(tool ${tools})
+    describe(kifu-${tool} ${tool})
+  endforeach()
+endif()

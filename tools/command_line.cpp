@@ -11,6 +11,20 @@
 #include "system/terminal.hpp"
 
 namespace kifu::tools {
+namespace {
+
+/// CLI11's help, with our own line of usage.
+std::string help_of(const Command& command, std::string help) {
+  if (const std::size_t usage = help.find("[OPTIONS]"); usage != std::string::npos) {
+    const std::size_t line = help.rfind('\n', usage) + 1;
+    help.replace(line, usage + 9 - line,
+                 say_in(command.language, {"Usage: {}{} [OPTIONS] PATH...", "使い方: {}{} [OPTIONS] PATH..."},
+                        command.name, command.takes_tool ? " TOOL" : ""));
+  }
+  return command.takes_tool ? help + tools_by_purpose(command.language) : help;
+}
+
+}  // namespace
 
 Option count_option(const std::string& name, Phrase help, std::optional<int>& target) {
   return {
@@ -20,6 +34,24 @@ Option count_option(const std::string& name, Phrase help, std::optional<int>& ta
           throw UsageError{
               {"{} takes a whole number, not '{}'", "{} には整数を指定してください。「{}」は使えません"}, name, value};
       }};
+}
+
+Option language_option(std::optional<Language>& target) {
+  return choice_option<std::optional<Language>>(
+      "--lang", {"The language of messages (default: the locale's)", "表示の言語（既定: ロケールに従う）"},
+      {{"en", Language::english}, {"ja", Language::japanese}}, target);
+}
+
+Language language_asked_for(std::span<char*> arguments) {
+  Language language = locale_language();
+  std::string_view before;
+  for (const std::string_view argument : arguments) {
+    if (argument == "--") break;
+    if (before == "--lang" || argument.starts_with("--lang="))
+      language = argument == "ja" || argument == "--lang=ja" ? Language::japanese : Language::english;
+    before = argument;
+  }
+  return language;
 }
 
 bool parse_command_line(const Command& command, std::span<char*> arguments, std::vector<std::string>& paths) {
@@ -48,13 +80,7 @@ bool parse_command_line(const Command& command, std::span<char*> arguments, std:
   try {
     app.parse(static_cast<int>(arguments.size()), arguments.data());
   } catch (const CLI::CallForHelp&) {
-    std::string help = app.help();
-    if (const std::size_t usage = help.find("[OPTIONS]"); usage != std::string::npos) {
-      const std::size_t line = help.rfind('\n', usage) + 1;
-      help.replace(line, usage + 9 - line,
-                   fmt::format("{}: {} [OPTIONS] PATH...", in({"Usage", "使い方"}), command.name));
-    }
-    write_standard_output(help);
+    write_standard_output(help_of(command, app.help()));
     return false;
   } catch (const CLI::ArgumentMismatch& error) {
     std::string_view text = error.what();

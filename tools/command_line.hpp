@@ -61,6 +61,10 @@ std::string names_in(const auto& table, std::string_view separator = " ", std::s
 /// An option that takes a whole number from 0.
 Option count_option(const std::string& name, Phrase help, std::optional<int>& target);
 
+Option language_option(std::optional<Language>& target);
+/// Help and errors come before the options have been read, so `--lang` is looked for ahead of them.
+Language language_asked_for(std::span<char*> arguments);
+
 struct Command {
   std::string name;
   Phrase description;
@@ -68,6 +72,8 @@ struct Command {
   std::vector<Option> options;
   /// That of the help. Man pages and completions are in English.
   Language language = Language::english;
+  /// For `kifu` itself, which takes the name of a tool where the tools take paths.
+  bool takes_tool = false;
 };
 
 /// Runs the options' actions and collects the other arguments. False if `--help` or `--version` was all there was to

@@ -4,6 +4,7 @@
 
 #include "base/release.hpp"
 #include "base/strings.hpp"
+#include "tool_list.hpp"
 
 namespace kifu::tools {
 namespace {
@@ -22,28 +23,78 @@ std::string choices_of(const Option& option) {
   return contains(option.value_name, "|") ? with_replaced(option.value_name, "|", " ") : option.choices;
 }
 
+/// Once a tool is named, its own completion takes over.
+std::string bash_completion_of_tools() {
+  return fmt::format(R"sh(_kifu() {{
+  if ((COMP_CWORD == 1)); then
+    COMPREPLY=($(compgen -W '{0} --help --version' -- "$2"))
+  elif [[ ' {0} ' == *" ${{COMP_WORDS[1]}} "* ]]; then
+    declare -F "_kifu_${{COMP_WORDS[1]}}" >/dev/null || eval "$("$1" "${{COMP_WORDS[1]}}" --describe bash)"
+    "_kifu_${{COMP_WORDS[1]}}" "$@"
+  fi
+}}
+complete -o default -F _kifu kifu
+)sh",
+                     names_in(all_tools));
+}
+
+std::string zsh_quoted(std::string_view text) {
+  return with_replaced(with_replaced(text, "[]:", "\\{}"), "'", "'\\''");
+}
+
+std::string zsh_completion_of_tools() {
+  std::string tools;
+  for (const auto& [name, entry] : all_tools)
+    tools += fmt::format("  '{}:{}'\n", name, zsh_quoted(entry->summary.english));
+  return fmt::format(R"(#compdef kifu
+local -a tools=(
+{})
+if ((CURRENT == 2)); then
+  _describe tool tools
+else
+  shift words
+  ((CURRENT--))
+  words[1]=kifu-$words[1]
+  _normal
+fi
+)",
+                     tools);
+}
+
 }  // namespace
+
+std::string tools_by_purpose(Language language) {
+  std::string text;
+  for (const auto& [purpose, heading] : purposes) {
+    text += fmt::format("{}{}:\n", text.empty() ? "" : "\n", heading.in(language));
+    for (const auto& [name, entry] : all_tools) {
+      if (entry->purpose == purpose) text += fmt::format("  kifu {:<9}{}\n", name, entry->summary.in(language));
+    }
+  }
+  return text;
+}
 
 std::string man_page(const Command& command) {
   std::string page = fmt::format(
-      ".TH {0} 1 \"\" \"kifu tools {1}\"\n.SH NAME\n{2} \\- {3}\n.SH SYNOPSIS\n.B {2}\n[\\fIOPTION\\fR]... "
+      ".TH {0} 1 \"\" \"kifu tools {1}\"\n.SH NAME\n{2} \\- {3}\n.SH SYNOPSIS\n.B {2}\n{4}[\\fIOPTION\\fR]... "
       "\\fIPATH\\fR...\n.SH DESCRIPTION\n",
-      command.name, release_version(), roff(command.name), roff(command.description.english));
+      command.name, release_version(), roff(command.name), roff(command.description.english),
+      command.takes_tool ? "\\fITOOL\\fR " : "");
   for (std::string_view lines = command.footer.english; !lines.empty();)
     page += fmt::format("{}\n.PP\n", roff(take_field(lines, '\n')));
-  page += "The whole manual is installed in \\fIshare/doc/kifu/docs\\fR.\n.SH OPTIONS\n";
+  page += "The whole manual is installed in \\fIshare/doc/kifu/docs\\fR.\n";
+  if (command.takes_tool) page += fmt::format(".SH TOOLS\n.nf\n{}.fi\n", roff(tools_by_purpose(Language::english)));
+  page += ".SH OPTIONS\n";
   for (const Option& option : command.options)
     page += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", roff(with_replaced(option.names, ",", ", ")),
                         roff(option.value_name), roff(option.help.english));
-  page += ".SH SEE ALSO\n";
-  for (std::string_view tools = KIFU_TOOLS; !tools.empty();) {
-    page += fmt::format("kifu\\-{}(1)", take_field(tools, ' '));
-    page += tools.empty() ? "\n" : ", ";
-  }
-  return page;
+  page += ".SH SEE ALSO\nkifu(1)";
+  for (const NamedTool& tool : all_tools) page += fmt::format(", kifu\\-{}(1)", tool.name);
+  return page + '\n';
 }
 
 std::string bash_completion(const Command& command) {
+  if (command.takes_tool) return bash_completion_of_tools();
   std::string names;
   std::string cases;
   for (const Option& option : command.options) {
@@ -65,13 +116,14 @@ complete -o default -F _{0} {3}
 }
 
 std::string zsh_completion(const Command& command) {
+  if (command.takes_tool) return zsh_completion_of_tools();
   std::string script = fmt::format("#compdef {}\n_arguments \\\n", command.name);
   for (const Option& option : command.options) {
     std::string action = choices_of(option).empty() ? "" : fmt::format("_sequence compadd - {}", choices_of(option));
     if (option.value_name == "FILE" || option.value_name == "DIR")
       action = option.value_name == "DIR" ? "_files -/" : "_files";
     const std::string value = option.value_name.empty() ? "" : fmt::format(":{}:{}", option.value_name, action);
-    const std::string help = with_replaced(with_replaced(option.help.english, "[]:", "\\{}"), "'", "'\\''");
+    const std::string help = zsh_quoted(option.help.english);
     for (std::string_view names = option.names; !names.empty();)
       script += fmt::format("  '*{}[{}]{}' \\\n", take_field(names, ','), help, value);
   }

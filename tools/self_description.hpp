@@ -4,8 +4,11 @@
 
 #include "command_line.hpp"
 
-/// What a tool makes of its own options, for `--describe`.
+/// What the program makes of its tools and their options, for help and `--describe`.
 namespace kifu::tools {
+
+/// Every tool with its summary, under headings.
+std::string tools_by_purpose(Language language);
 
 std::string man_page(const Command& command);
 std::string bash_completion(const Command& command);

@@ -6,10 +6,11 @@
 #include <cstdint>
 #include <string_view>
 
-#include "api/targets.hpp"
 #include "base/display.hpp"
 #include "base/failure.hpp"
 #include "base/scanner.hpp"
+#include "formats/format_table.hpp"
+#include "render/svg/diagram_target.hpp"
 
 namespace kifu::tools {
 namespace {
@@ -25,23 +26,12 @@ void set_shard(Shard& shard, const std::string& value) {
   shard = {static_cast<std::uint64_t>(part - 1), static_cast<std::uint64_t>(count)};
 }
 
-/// Help and errors come before the options have been read, so this one is looked for ahead of them.
-Language language_asked_for(std::span<char*> arguments) {
-  Language language = locale_language();
-  std::string_view before;
-  for (const std::string_view argument : arguments) {
-    if (argument == "--") break;
-    if (before == "--lang" || argument.starts_with("--lang="))
-      language = argument == "ja" || argument == "--lang=ja" ? Language::japanese : Language::english;
-    before = argument;
-  }
-  return language;
-}
-
 }  // namespace
 
 Tool::Tool(std::string name, std::span<char*> arguments)
-    : arguments_{arguments}, request_{std::move(name), {.formats = all_formats(), .targets = offered_targets()}} {}
+    : arguments_{arguments},
+      targets_{with_diagrams(all_targets())},
+      request_{std::move(name), {.formats = all_formats(), .targets = targets_}} {}
 
 std::vector<Option> Tool::shared_options() {
   using Value = const std::string&;
@@ -112,29 +102,10 @@ bool Tool::parse(Phrase description, const Phrase& footer, std::vector<Option> o
                        "PATH には棋譜、フォルダ、書庫、圧縮ファイル、または標準入力を表す - を指定します。\n{}"},
                       footer),
                   std::move(own_options), language_asked_for(arguments_)};
-  if (std::ranges::count(command.options, "--lang", &Option::names) == 0) {
-    command.options.push_back(choice_option<std::optional<Language>>(
-        "--lang", {"The language of messages (default: the locale's)", "表示の言語（既定: ロケールに従う）"},
-        {{"en", Language::english}, {"ja", Language::japanese}}, request_.language));
-  }
+  if (std::ranges::count(command.options, "--lang", &Option::names) == 0)
+    command.options.push_back(language_option(request_.language));
   std::ranges::move(shared_options(), std::back_inserter(command.options));
   return parse_command_line(command, arguments_, request_.options.inputs.paths);
-}
-
-int run_main(const char* name, int argc, char** argv, int (*body)(Tool& tool)) noexcept {
-  prepare_process();
-  const std::span arguments{argv, static_cast<std::size_t>(argc)};
-  const Language language = language_asked_for(arguments);
-  try {
-    Tool tool{name, arguments};
-    return body(tool);
-  } catch (const std::invalid_argument& error) {
-    write_standard_error(trouble_line(name, error, language) +
-                         say_in(language, {"Try '{} --help'.\n", "使い方は {} --help で見られます。\n"}, name));
-  } catch (const std::exception& error) {
-    write_standard_error(trouble_line(name, error, language));
-  }
-  return exit_trouble;
 }
 
 }  // namespace kifu::tools

@@ -6,6 +6,7 @@
 
 #include "command_line.hpp"
 #include "run/pipeline/run.hpp"
+#include "tool_list.hpp"
 
 namespace kifu::tools {
 
@@ -24,10 +25,8 @@ class Tool {
   std::vector<Option> shared_options();
 
   std::span<char*> arguments_;
+  std::vector<Target> targets_;
   RunRequest request_;
 };
-
-/// The whole of a tool's `main`: turns what `body` throws into a message and status 2.
-int run_main(const char* name, int argc, char** argv, int (*body)(Tool& tool)) noexcept;
 
 }  // namespace kifu::tools

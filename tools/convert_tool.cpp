@@ -1,4 +1,3 @@
-#include "api/targets.hpp"
 #include "base/failure.hpp"
 #include "base/scanner.hpp"
 #include "filter_options.hpp"
@@ -9,15 +8,15 @@
 namespace kifu::tools {
 namespace {
 
-std::vector<Option> options_for(ConvertJob& job) {
+std::vector<Option> options_for(ConvertJob& job, Targets targets) {
   using Value = const std::string&;
 
   Strip& strip = job.write.strip;
-  const auto set_target = [&job](Value name) {
-    job.target = target_named(offered_targets(), lowered(name));
+  const auto set_target = [&job, targets](Value name) {
+    job.target = target_named(targets, lowered(name));
     if (job.target == nullptr)
       throw UsageError{{"--to takes {}, not '{}'", "--to に指定できるのは {} です。「{}」は使えません"},
-                       Phrase{names_in(offered_targets(), ", ", " or "), names_in(offered_targets(), "、", "、")},
+                       Phrase{names_in(targets, ", ", " or "), names_in(targets, "、", "、")},
                        name};
   };
   const auto set_encoding = [&job](Value name) {
@@ -48,9 +47,9 @@ std::vector<Option> options_for(ConvertJob& job) {
   std::vector<Option> options{
       {"--to",
        "FORMAT",
-       {names_in(offered_targets(), ", ", " or "), "書き出す形式: " + names_in(offered_targets(), "、", "、")},
+       {names_in(targets, ", ", " or "), "書き出す形式: " + names_in(targets, "、", "、")},
        set_target,
-       names_in(offered_targets())},
+       names_in(targets)},
       flag_option("--split", {"With -d, write a file for each game", "-d と併用し、1局ずつ別のファイルに書き出す"},
                   job.writing.destination.splits),
 
@@ -113,11 +112,13 @@ int convert(Tool& tool) {
       {"Exit status: 0 all well, 1 a game could not be converted, 2 a wrong call or a path that cannot be "
        "read or written.",
        "終了ステータス: 0 正常、1 変換できない対局がある、2 指定の誤りか、読み書きできないパスがある。"},
-      options_for(job));
+      options_for(job, tool.request().options.targets));
   return has_work ? run_convert(tool.request(), job) : exit_success;
 }
 
 }  // namespace
-}  // namespace kifu::tools
 
-int main(int argc, char** argv) { return kifu::tools::run_main("kifu-convert", argc, argv, kifu::tools::convert); }
+const ToolEntry convert_tool{
+    Purpose::tidy, {"Convert, merge and split records", "棋譜を変換、統合、分割する"}, convert};
+
+}  // namespace kifu::tools

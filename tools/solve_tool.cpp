@@ -60,6 +60,10 @@ int solve(Tool& tool) {
 }
 
 }  // namespace
-}  // namespace kifu::tools
 
-int main(int argc, char** argv) { return kifu::tools::run_main("kifu-solve", argc, argv, kifu::tools::solve); }
+const ToolEntry solve_tool{
+    Purpose::study,
+    {"Solve mates and life and death, and count Go games", "詰将棋と詰碁を解き、囲碁の地を数える"},
+    solve};
+
+}  // namespace kifu::tools

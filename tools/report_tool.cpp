@@ -51,6 +51,8 @@ int report(Tool& tool) {
 }
 
 }  // namespace
-}  // namespace kifu::tools
 
-int main(int argc, char** argv) { return kifu::tools::run_main("kifu-report", argc, argv, kifu::tools::report); }
+const ToolEntry report_tool{
+    Purpose::publish, {"Write a site with the games and their findings", "対局と指摘を示すサイトを書き出す"}, report};
+
+}  // namespace kifu::tools

@@ -93,6 +93,7 @@ int tag(Tool& tool) {
 }
 
 }  // namespace
-}  // namespace kifu::tools
 
-int main(int argc, char** argv) { return kifu::tools::run_main("kifu-tag", argc, argv, kifu::tools::tag); }
+const ToolEntry tag_tool{Purpose::study, {"Name the shape of each Go move", "囲碁の着手に形の名前を付ける"}, tag};
+
+}  // namespace kifu::tools

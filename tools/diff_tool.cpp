@@ -28,6 +28,10 @@ int diff(Tool& tool) {
 }
 
 }  // namespace
-}  // namespace kifu::tools
 
-int main(int argc, char** argv) { return kifu::tools::run_main("kifu-diff", argc, argv, kifu::tools::diff); }
+const ToolEntry diff_tool{
+    Purpose::tidy,
+    {"Compare two records, or find copies among many", "2つの棋譜を比べる。多数の棋譜から写しを探す"},
+    diff};
+
+}  // namespace kifu::tools

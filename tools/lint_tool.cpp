@@ -57,6 +57,10 @@ int lint(Tool& tool) {
 }
 
 }  // namespace
-}  // namespace kifu::tools
 
-int main(int argc, char** argv) { return kifu::tools::run_main("kifu-lint", argc, argv, kifu::tools::lint); }
+const ToolEntry lint_tool{
+    Purpose::check,
+    {"Find illegal moves and faulty text, and repair what is safe", "反則や誤った記述を見つけ、安全なものは直す"},
+    lint};
+
+}  // namespace kifu::tools

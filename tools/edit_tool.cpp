@@ -48,6 +48,7 @@ int edit(Tool& tool) {
 }
 
 }  // namespace
-}  // namespace kifu::tools
 
-int main(int argc, char** argv) { return kifu::tools::run_main("kifu-edit", argc, argv, kifu::tools::edit); }
+const ToolEntry edit_tool{Purpose::tidy, {"Change headers and file names", "ヘッダとファイル名を変更する"}, edit};
+
+}  // namespace kifu::tools

@@ -44,6 +44,8 @@ int info(Tool& tool) {
 }
 
 }  // namespace
-}  // namespace kifu::tools
 
-int main(int argc, char** argv) { return kifu::tools::run_main("kifu-info", argc, argv, kifu::tools::info); }
+const ToolEntry info_tool{
+    Purpose::search, {"List games and count their results", "対局を一覧にし、結果を集計する"}, info};
+
+}  // namespace kifu::tools

@@ -55,6 +55,8 @@ int find(Tool& tool) {
 }
 
 }  // namespace
-}  // namespace kifu::tools
 
-int main(int argc, char** argv) { return kifu::tools::run_main("kifu-find", argc, argv, kifu::tools::find); }
+const ToolEntry find_tool{
+    Purpose::search, {"Find the games that reach a position or a pattern", "ある局面や形が現れた対局を探す"}, find};
+
+}  // namespace kifu::tools
