@@ -1,5 +1,5 @@
 # add_layer(NAME FOLDER [LOWER LAYER]...) makes the target kifu_NAME of the sources in a folder. tests/layers_test.cpp
-# reads these calls, and fails on an include of any other layer.
+# reads these calls, and fails on an include of any other layer. It also says what lib/api and tools may include.
 function(add_layer name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_library(kifu_${name} STATIC ${sources})

@@ -21,7 +21,7 @@ std::string help_of(const Command& command, std::string help) {
                  say_in(command.language, {"Usage: {}{} [OPTIONS] PATH...", "使い方: {}{} [OPTIONS] PATH..."},
                         command.name, command.takes_tool ? " TOOL" : ""));
   }
-  return command.takes_tool ? help + tools_by_purpose(command.language) : help;
+  return command.takes_tool ? help + '\n' + tools_by_purpose(command.language) : help;
 }
 
 }  // namespace

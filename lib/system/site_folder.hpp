@@ -1,23 +1,31 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <unordered_set>
+#include <vector>
 
 namespace kifu {
 
-/// The folder of a report. A file there is ours if it has a name that we give and opens with our signature; no other
-/// is replaced or removed. Every failure is a `std::runtime_error`.
+/// Which files a tool writes into a folder. Names count from the top of that folder.
+struct SiteLayout {
+  std::string tool;
+  /// Every file has this near its start.
+  std::string_view signature;
+  /// The only folder within.
+  std::string pages_folder;
+  /// Those that every run writes.
+  std::vector<std::string> shared_files;
+  bool (*is_file_name)(std::string_view name);
+};
+
+/// A folder that a tool writes again in each run. A file there is ours if it has a name that we give and opens with our
+/// signature; no other is replaced or removed. Every failure is a `std::runtime_error`.
 class SiteFolder {
  public:
-  /// Fails at once if the index or what the pages share would replace somebody else's file. It makes no folder until
-  /// there is a file for it.
-  SiteFolder(std::string folder, std::string_view extension, std::string_view signature);
+  /// Fails at once if a shared file would replace somebody else's. It makes no folder until there is a file for it.
+  SiteFolder(std::string folder, SiteLayout layout);
 
-  /// `games/NAME-HASH.html`: the same in every run, different for every game, and harmless whatever the path.
-  std::string new_page_name(const std::string& path, std::uint64_t index);
   void write(const std::string& name, std::string_view text);
   /// Removes our files from earlier runs that this one has not written.
   void remove_stale() const;
@@ -27,11 +35,8 @@ class SiteFolder {
   void expect_free(const std::string& name) const;
 
   std::string folder_;
-  std::string extension_;
-  std::string signature_;
+  SiteLayout layout_;
   std::unordered_set<std::string> written_;
-  /// How many pages each path and index has had.
-  std::unordered_map<std::uint64_t, int> pages_;
 };
 
 }  // namespace kifu

@@ -15,6 +15,7 @@
 #include "render/report/html_page.hpp"
 #include "render/report/page_data.hpp"
 #include "render/report/report.hpp"
+#include "render/report/site_names.hpp"
 #include "render/report/words.hpp"
 #include "render/web.hpp"
 
@@ -100,10 +101,10 @@ class HtmlReport final : public Report {
     add_totals(page, totals);
     add_table(page);
     page.set("unreadable", unreadable_);
-    return {{"kifu-report.css", std::string{web::report_css}.append(web::board_css)},
-            {"kifu-index.js", std::string{web::index_js}},
-            {"kifu-replay.js", std::string{web::replay_js}},
-            {"index.html", PageTemplate{web::index_html}.filled(page)}};
+    return {{site::styles, std::string{web::report_css}.append(web::board_css)},
+            {site::index_script, std::string{web::index_js}},
+            {site::replay_script, std::string{web::replay_js}},
+            {site::html_index, PageTemplate{web::index_html}.filled(page)}};
   }
 
  private:

@@ -1,6 +1,7 @@
 #include "render/labels.hpp"
 #include "render/markup.hpp"
 #include "render/report/report.hpp"
+#include "render/report/site_names.hpp"
 #include "render/report/words.hpp"
 #include "render/reporter.hpp"
 
@@ -96,7 +97,8 @@ class MarkdownReport final : public Report {
             .section(
                 word::games, language_,
                 table_head({word::record, word::black, word::white, word::date, word::result, word::worst_finding}));
-    return {{"index.md", text + worst_first(findings_, room_for_findings).section(word::findings, language_)}};
+    return {
+        {site::markdown_index, text + worst_first(findings_, room_for_findings).section(word::findings, language_)}};
   }
 
  private:

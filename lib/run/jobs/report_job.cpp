@@ -10,6 +10,7 @@
 #include "record/rules/words.hpp"
 #include "render/labels.hpp"
 #include "render/report/report.hpp"
+#include "render/report/site_names.hpp"
 #include "run/lint/run_findings.hpp"
 #include "system/site_folder.hpp"
 
@@ -28,7 +29,9 @@ class ReportRun {
         language_{run.options().language},
         findings_{run, setup_.baseline()},
         report_{job.options.format == ReportFormat::html ? html_report(job.options) : markdown_report(job.options)},
-        site_{job.folder, report_->extension(), Report::signature} {}
+        site_{job.folder,
+              {"kifu-report", Report::signature, site::pages_folder, site::shared_files(report_->extension()),
+               site::is_file_name}} {}
 
   Checker new_checker() const { return Checker{{setup_.gives_hints(), true, findings_.has_baseline()}}; }
 
@@ -86,7 +89,7 @@ class ReportRun {
     for (const GameSheet& sheet : waiting_) {
       std::string page;
       if (job_.has_all_pages || !has_many_ || !sheet.checked.diagnostics.empty()) {
-        page = site_.new_page_name(sheet.checked.path, sheet.checked.index);
+        page = page_names_.next(sheet.checked.path, sheet.checked.index, report_->extension());
         site_.write(page, report_->page_of(sheet));
       }
       report_->add(sheet, page, language_);
@@ -101,6 +104,7 @@ class ReportRun {
   RunFindings findings_;
   std::unique_ptr<Report> report_;
   SiteFolder site_;
+  site::PageNames page_names_;
   /// The first games wait until it is known whether the run is a small one.
   std::vector<GameSheet> waiting_;
   std::atomic<bool> has_many_ = false;
