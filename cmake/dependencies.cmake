@@ -3,7 +3,9 @@ find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS filesystem)
 find_package(TBB 2021 REQUIRED)
 find_package(fmt 8 REQUIRED)
 find_package(tomlplusplus 3 REQUIRED)
+# Only to check UTF-8, for which utf8proc and RapidJSON would add over a fifth to the linting of KIF.
 find_package(simdjson REQUIRED)
+# For zips too: libzip reads nothing from one that was cut short.
 find_package(LibArchive REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(Iconv REQUIRED)

@@ -32,6 +32,9 @@ target_compile_definitions(kifu-tests PRIVATE
 # The library does the heavy work, and optimising the tests themselves would double the time of a build.
 target_compile_options(kifu-tests PRIVATE -O0)
 compile_by_folder(kifu-tests)
+# These folders hold a file or two each, and every unit pays for the headers of GoogleTest.
+file(GLOB_RECURSE analysis_tests analysis/*.cpp)
+set_source_files_properties(${analysis_tests} PROPERTIES UNITY_GROUP in_tests_analysis)
 add_dependencies(kifu-tests kifu-program)
 gtest_discover_tests(kifu-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 
