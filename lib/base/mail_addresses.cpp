@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdint>
+#include <tuple>
 #include <vector>
 
 #include "base/scanner.hpp"
@@ -30,7 +31,8 @@ char ascii_stand_in(char32_t code) {
   return code >= U'À' && code <= U'ӿ' && code != U'×' ? 'x' : ' ';
 }
 
-/// Visits each character as a reader sees it, with its bytes: past the escapes of SGF and JSON, and soft line breaks.
+/// Visits each character as a reader sees it, with its bytes: past the escapes of SGF, JSON and links, and soft line
+/// breaks.
 void for_each_seen(std::string_view text, const auto& visit) {
   for (Scanner scanner{text}; !scanner.done();) {
     const std::size_t begin = text.size() - scanner.rest().size();
@@ -44,6 +46,7 @@ void for_each_seen(std::string_view text, const auto& visit) {
       std::from_chars(digits.data(), digits.data() + digits.size(), code, 16);
       length += digits.size();
     }
+    if (scanner.rest().starts_with("%40")) std::tie(code, length) = std::pair{U'@', 3U};
     scanner.take(length);
     visit(ascii_stand_in(code), begin, length + (is_escaped ? 1 : 0));
   }
@@ -102,7 +105,7 @@ std::size_t domain_length(std::string_view text) {
 
 std::string without_mail_addresses(std::string_view text) {
   std::string masked{text};
-  if (!contains_any(text, {"@", "＠", "\\u0040"})) return masked;
+  if (!contains_any(text, {"@", "＠", "%40", "\\u0040"})) return masked;
   std::string seen;
   for_each_seen(text, [&seen](char c, std::size_t /*begin*/, std::size_t /*length*/) { seen += c; });
   std::vector<bool> is_private(seen.size());

@@ -1,6 +1,7 @@
 #include "base/private_folders.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/strings.hpp"
 
@@ -25,19 +26,24 @@ bool starts_path(std::string_view before, std::string_view root, std::string_vie
   const char last = before.empty() ? ' ' : before.back();
   if (is_letter(last) || is_digit(last) || last == '.' || last == '-' || last == '<') return false;
   const std::string_view first_name = after.substr(0, after.find_first_of(name_ends));
-  if (first_name.size() < 2 || !is_letter(first_name[0]) || contains(first_name, " ")) return false;
+  // A slash between words of another script, or before a number, is seldom a path.
+  const bool stands_alone = is_space(last) && after.substr(first_name.size()).starts_with('/');
+  if (first_name.size() < 2 || !(is_letter(first_name[0]) || stands_alone) || contains(first_name, " ")) return false;
   return root == "/" || root == "\\/" || root.starts_with("\\\\") || (root == "//" && last != ':');
 }
 
 /// From the first name of a path. Returns where its last name starts.
 std::size_t mask_folders(std::string& text, std::size_t at) {
-  while (at < text.size()) {
+  for (bool is_home = false; at < text.size();) {
     const std::size_t end = std::min(text.find_first_of(name_ends, at), text.size());
     const std::string_view name = std::string_view{text}.substr(at, end - at);
     const bool is_folder =
         end < text.size() && is_separator(text[end]) && !name.starts_with(' ') && !name.ends_with(' ');
     // A message may have cut the path short.
-    const std::size_t length = is_folder ? name.size() : name.find("…");
+    std::size_t length = is_folder ? name.size() : name.find("…");
+    // The folder of a user bears that user's name.
+    if (std::exchange(is_home, is_one_of(lowered(name), {"home", "users"})) && length == npos)
+      length = std::min(name.find(' '), name.size());
     if (length != npos) text.replace(at, length, length, '*');
     if (!is_folder) break;
     at = end + 1;
@@ -47,12 +53,22 @@ std::size_t mask_folders(std::string& text, std::size_t at) {
 
 }  // namespace
 
-std::string without_folders(std::string_view text) {
+std::string without_folders(std::string_view written) {
+  // Japanese and Korean fonts show a backslash as their currency sign, and people copy that.
+  std::string plain{written};
+  for (const std::string_view sign : {"¥", "￥", "₩", "￦"}) {
+    for (std::size_t at = plain.find(sign); at != npos; at = plain.find(sign, at))
+      plain.replace(at, sign.size(), sign.size(), '\\');
+  }
+  const std::string_view text = plain;
   std::string masked{text};
   for (std::size_t at = text.find_first_of(separators); at != npos; at = text.find_first_of(separators, at)) {
     const std::size_t name = std::min(text.find_first_not_of(separators, at), text.size());
     at = starts_path(text.substr(0, at), text.substr(at, name - at), text.substr(name)) ? mask_folders(masked, name)
                                                                                         : name;
+  }
+  for (std::size_t at = 0; at < masked.size(); ++at) {
+    if (masked[at] == '\\') masked[at] = written[at];
   }
   return masked;
 }

@@ -1,6 +1,7 @@
 #include "record/point_mentions.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/scanner.hpp"
 #include "base/utf8.hpp"
@@ -37,10 +38,16 @@ bool is_direction(std::string_view before, std::string_view word, std::string_vi
             !is_one_of(next, {"move", "moves", "answer", "way", "shape", "order", "direction", "time", "timing", "idea",
                               "choice", "sequence", "point", "place", "spot", "one", "thing", "moment", "reply"}));
   }
-  return is_one_of(word, {"left",    "top",    "bottom",    "upper",     "lower",     "north",     "south",
-                          "east",    "west",   "northeast", "northwest", "southeast", "southwest", "oben",
-                          "unten",   "links",  "rechts",    "gauche",    "droite",    "haut",      "izquierda",
-                          "derecha", "arriba", "abajo",     "sinistra",  "destra",    "boven",     "onder"});
+  // English, German, French, Spanish, Italian and Dutch. The stems take any ending.
+  const auto starts_word = [word](std::string_view stem) { return word.starts_with(stem); };
+  constexpr std::array stems{"left",     "rightm", "rights",   "righth",   "topm",    "tops",   "topl",
+                             "topr",     "bottom", "upper",    "lower",    "north",   "south",  "eastern",
+                             "western",  "linke",  "rechte",   "obere",    "untere",  "gauche", "droit",
+                             "izquierd", "derech", "superior", "inferior", "sinistr", "linker"};
+  return std::ranges::any_of(stems, starts_word) ||
+         is_one_of(word, {"top", "east", "west", "oben", "unten", "links", "rechts", "haut", "bas", "arriba", "abajo",
+                          "destra", "destro", "boven", "onder"}) ||
+         (is_one_of(word, {"ne", "nw", "se", "sw", "ul", "ur", "ll", "lr"}) && next == "corner");
 }
 
 /// `B[pd]`, or `at pd`.
@@ -52,10 +59,11 @@ bool is_sgf_point(std::string_view before, std::string_view word, const Scanner&
 
 bool text_mentions_points(std::string_view written, Size size) {
   if (contains_any(written,
-                   {"左",   "右",     "上辺", "下辺", "上边", "下边",   "上邊",   "下邊", "上方", "下方",  "上面",
-                    "下面", "上側",   "下側", "좌상", "좌하", "우상",   "우하",   "좌변", "우변", "상변",  "하변",
-                    "왼쪽", "오른쪽", "위쪽", "아래", "лев",  "справа", "правом", "верх", "нижн", "внизу", "の十",
-                    "十の", "一の",   "二の", "三の", "四の", "五の",   "六の",   "七の", "八の", "九の"}))
+                   {"左",   "右",     "上辺", "下辺", "上边", "下边",   "上邊",  "下邊",  "上方",  "下方", "上面",
+                    "下面", "上側",   "下側", "좌상", "좌하", "우상",   "우하",  "좌변",  "우변",  "상변", "하변",
+                    "왼쪽", "오른쪽", "위쪽", "아래", "лев",  "справа", "правы", "право", "снизу", "上の", "下の",
+                    "上隅", "下隅",   "上角", "下角", "верх", "нижн",   "внизу", "の十",  "十の",  "一の", "二の",
+                    "三の", "四の",   "五の", "六の", "七の", "八の",   "九の"}))
     return true;
   // A merge notes another copy's marks in these words.
   if (contains(written, " (from ") && contains_any(written, {"VW: ", "DD: ", "TB: ", "TW: "})) return true;

@@ -106,13 +106,18 @@ TEST_F(EditMeaning, DoesNotNestTheFoldersOfATemplate) {
 TEST_F(EditMeaning, KeepsTheFoldersThatNoTemplateMade) {
   write("g/club/a.sgf", "(;EV[Cup]PB[ann])");
   write("g/bob.sgf", "(;EV[Cup]PB[bob])");
-  EXPECT_EQ(files_after("--rename {event}/{black} g"), "g/Cup/bob.sgf\ng/club/Cup/ann.sgf\n");
+  EXPECT_EQ(files_after("--rename {event}/{black} g"), "g/Cup/bob.sgf\ng/club/ann.sgf\n");
 }
 
 TEST_F(EditMeaning, LeavesAFileInAFolderThatATemplateMayHaveMade) {
   write("g/pupils/2020-05-01.sgf", "(;DT[2020-05-01]EV[Cup])");
   for (const std::string path : {"g", "\"$PWD\"/g/*/*.sgf", "g/*/*.sgf"})
     EXPECT_EQ(files_after("--rename {event}/{date} " + path), "g/pupils/2020-05-01.sgf\n");
+}
+
+TEST_F(EditMeaning, DoesNotNestAfterEveryNameHasChanged) {
+  write("g/ann/2020-05-01-bob.sgf", "(;DT[2020-05-01]PB[Anna]PW[Robert])");
+  EXPECT_EQ(files_after("--rename {black}/{date}-{white} g"), "g/ann/2020-05-01-Robert.sgf\n");
 }
 
 TEST_F(EditMeaning, ReplacesAYearFolderThatIsNamedItself) {

@@ -90,6 +90,15 @@ TEST_F(Merge, TakesARectangleForItsPoints) {
   EXPECT_EQ(merged(";B[pd]TR[aa][ab]BL[10]", ";B[pd]TR[aa:ab]BL[10.0]"), ";B[pd]TR[aa][ab]BL[10])");
 }
 
+TEST_F(Merge, KeepsACommentOnItsOwnEnding) {
+  const std::string start = "手合割：平手\n手数----指手--\n1 ７六歩(77)\n2 ３四歩(33)\n*Shared.\n";
+  write("a.kifu", start + "3 投了\n*Resigned.\n");
+  write("b.kifu", start + "3 切れ負け\n*The flag\n*fell.\n");
+  const std::string text = run("kifu-convert --strict --merge -o m.kifu a.kifu b.kifu && cat m.kifu").out;
+  EXPECT_TRUE(contains(text, "投了\n*From a.kifu\n*Resigned.\n") && contains(text, "*fell.\nまで")) << text;
+  EXPECT_EQ(run("kifu-convert --merge --to kifu a.kifu b.kifu m.kifu").out, text);
+}
+
 class Sameness : public Sandbox {};
 
 TEST_F(Sameness, IsSeenInLinesThatStartAlike) {
@@ -116,11 +125,11 @@ TEST_F(Sameness, CoversWordsAddedToALineOfTheTagger) {
 class Orient : public Sandbox {};
 
 TEST_F(Orient, LeavesAGameWhoseTextNamesPoints) {
-  for (const char* text :
-       {"C[Black takes D4.]", "C[better at q16]", "C[黒は４の十六]", "N[左下隅]", "C[The lower left is big.]",
-        "C[then B[qd\\]]", "C[at (4,16)]", "LZ[move D4 winrate 5000]", "KT[H4sI]", "BEST[qd dp]",
-        "C[the group at the top was not dead]", "C[Black 16-4]", "C[十六の四]", "C[oben links]", "LB[aa:see D4]",
-        "C[play on the right and tenuki]", "C[VW: am:gs (from b.sgf)]"}) {
+  for (const char* text : {"C[Black takes D4.]", "C[better at q16]", "C[黒は４の十六]", "N[左下隅]",
+                           "C[The lower left is big.]", "C[then B[qd\\]]", "C[at (4,16)]", "LZ[move D4 winrate 5000]",
+                           "KT[H4sI]", "BEST[qd dp]", "C[the group at the top was not dead]", "C[Black 16-4]",
+                           "C[十六の四]", "C[oben links]", "C[in der linken Ecke]", "C[the NE corner]", "LB[aa:see D4]",
+                           "C[play on the right and tenuki]", "C[VW: am:gs (from b.sgf)]"}) {
     write("a.sgf", fmt::format("(;SZ[19];B[dp]{};W[dd])", text));
     const Outcome outcome = run("kifu-convert --orient --to sgf a.sgf");
     EXPECT_TRUE(contains(outcome.out, "B[dp]") && contains(outcome.err, "1 not turned")) << text << outcome.err;

@@ -68,7 +68,7 @@ Contents Contents::of_merged(const Replay& game) {
 }
 
 void Contents::add_by_moves(const Replay& game, const Strip& stripped, bool is_merged) {
-  const Transcript transcript{game, {}, {.stripped = stripped, .is_for_merge = true}};
+  const Transcript transcript{game, {}, {.stripped = stripped, .is_for_merge = true, .is_merged = is_merged}};
   const std::vector<std::uint64_t> places = Places::by_moves(transcript).of_nodes;
   for (std::size_t index = 0; index < places.size(); ++index) {
     add(Loss::move, places[index]);

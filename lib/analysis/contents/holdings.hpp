@@ -34,6 +34,6 @@ using Properties = std::span<const Property* const>;
 
 /// Each adds what the properties of one node say.
 void add_go_holdings(const Replay& game, Properties properties, go::Symmetry symmetry, Holdings& holdings);
-void add_shogi_holdings(const Record& record, Properties properties, Holdings& holdings);
+void add_shogi_holdings(const Record& record, Properties properties, std::string_view text_key, Holdings& holdings);
 
 }  // namespace kifu

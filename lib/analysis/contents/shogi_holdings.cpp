@@ -58,19 +58,19 @@ void add_shogi_header(const Record& record, const Property& header, Holdings& ho
 
 }  // namespace
 
-void add_shogi_holdings(const Record& record, Properties properties, Holdings& holdings) {
+void add_shogi_holdings(const Record& record, Properties properties, std::string_view text_key, Holdings& holdings) {
   for (const Property* property : properties) {
     const std::string_view value = property->value;
     switch (property->kind) {
       case PropertyKind::field: add_shogi_header(record, *property, holdings); break;
       // In KIF, a blank in front keeps 81Dojo's closing words from ending the game.
       case PropertyKind::comment:
-        holdings.add_text(Loss::comment, "", value.ends_with("にて終局") ? trim_start(value) : value);
+        holdings.add_text(Loss::comment, text_key, value.ends_with("にて終局") ? trim_start(value) : value);
         break;
-      case PropertyKind::bookmark: holdings.add_text(Loss::bookmark, "", trim(value)); break;
+      case PropertyKind::bookmark: holdings.add_text(Loss::bookmark, text_key, trim(value)); break;
       case PropertyKind::remark:
         if (!trim(value).empty() && !shogi::declares_the_format(value))
-          holdings.add_text(shogi::names_the_program(value) ? Loss::program_note : Loss::remark, "", trim(value));
+          holdings.add_text(shogi::names_the_program(value) ? Loss::program_note : Loss::remark, text_key, trim(value));
         break;
       case PropertyKind::ending_word:
         if (record.shogi.tree[property->node].step.stop.ending == Ending::other || trim(value) == "封じ手")

@@ -99,9 +99,18 @@ class Transcriber {
     if (id != root_node && !step.is_move() && !next_.opens_a_variation) return;
     if (id == root_node) add_shogi_start();
     const std::uint64_t move = step.is_move() ? add_shogi_move(id) : 0;
+    const NodeId stop = step.is_stop() ? id : tree[id].first_child;
+    const bool names_ending = options_.is_for_merge && stop != no_node && tree[stop].step.is_stop();
+    const std::string ending =
+        names_ending ? in_words({{}, result_of_stops(record_.shogi, stop, Color::black).ending}) : "";
     for (const NodeId part : NodeRange{tree, id}) {
       if (part != id && tree[part].step.is_move()) break;
-      add_shogi_holdings(record_, properties_of(part), holdings_);
+      // In a merge, text on an ending must stay with that ending, or on the move if that ending follows it.
+      const bool is_on_ending = !ending.empty() && tree[part].step.is_stop();
+      if (!is_on_ending || (options_.is_merged && !step.is_stop()))
+        add_shogi_holdings(record_, properties_of(part), "", holdings_);
+      if (is_on_ending || (options_.is_merged && !ending.empty()))
+        add_shogi_holdings(record_, properties_of(part), ending, holdings_);
       add_time(tree[part].step);
       if (tree[part].step.is_stop() && (part == id || !tree[tree[part].parent].step.is_stop()))
         add_ending(part, next_.number + (step.is_move() ? 1 : 0));

@@ -39,6 +39,8 @@ struct TranscriptOptions {
   /// For a merged record and its sources. A merge may turn a main line into a variation, and put what a node holds
   /// into another node with the same position.
   bool is_for_merge = false;
+  /// It is the merged record, and not a source.
+  bool is_merged = false;
   /// How the points of a Go record are turned.
   go::Symmetry symmetry{0};
 };

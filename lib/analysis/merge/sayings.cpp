@@ -10,10 +10,11 @@
 namespace kifu {
 namespace {
 
-NodeId speaker_of(const Statement& statement, const Outline& outline, GameKind game) {
+NodeId speaker_of(const Statement& statement, const Outline& outline, GameKind game,
+                  const std::function<bool(NodeId)>& stands_apart) {
   if (game == GameKind::go) return go::is_game_info(statement.key) ? root_node : statement.node;
   const NodeId host = outline[statement.node].host;
-  const bool ends_a_line = outline[host].kind == StepKind::ending && !outline[host].opens_a_variation;
+  const bool ends_a_line = outline[host].kind == StepKind::ending && !stands_apart(host);
   return ends_a_line && statement.kind != Loss::ending ? outline.tree()[host].parent : host;
 }
 
@@ -34,7 +35,8 @@ bool Saying::holds(const Saying& other) const {
   return std::ranges::all_of(other.lines, [&values](const std::string& value) { return values.contains(value); });
 }
 
-std::map<NodeId, Sayings> sayings_of(const Replay& game, const Outline& outline) {
+std::map<NodeId, Sayings> sayings_of(const Replay& game, const Outline& outline,
+                                     const std::function<bool(NodeId)>& stands_apart) {
   const Record& record = game.record();
   struct Line {
     NodeId node;
@@ -47,7 +49,7 @@ std::map<NodeId, Sayings> sayings_of(const Replay& game, const Outline& outline)
   std::vector<Line> lines;
   game.format().for_each_statement(record, [&](const Statement& said) {
     if (said.property == nullptr || said.kind == Loss::program_note) return;
-    lines.push_back({said.node, speaker_of(said, outline, record.game), said.kind, std::string{said.key},
+    lines.push_back({said.node, speaker_of(said, outline, record.game, stands_apart), said.kind, std::string{said.key},
                      std::string{said.text}, static_cast<std::size_t>(said.property - record.properties().data())});
   });
   std::ranges::stable_sort(lines, {}, &Line::node);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -27,8 +28,10 @@ struct Saying {
 
 using Sayings = std::vector<Saying>;
 
-/// By node. The headers count as the root's, and in shogi the text of an ending as that of the node before it.
-std::map<NodeId, Sayings> sayings_of(const Replay& game, const Outline& outline);
+/// By node. The headers count as the root's, and the text of a shogi ending as that of the node before it, unless
+/// `stands_apart` says that the ending is a variation.
+std::map<NodeId, Sayings> sayings_of(const Replay& game, const Outline& outline,
+                                     const std::function<bool(NodeId)>& stands_apart);
 
 /// The one with the same kind and key; null if there is none.
 const Saying* find_like(const Sayings& sayings, const Saying& wanted);

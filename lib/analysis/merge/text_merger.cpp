@@ -63,7 +63,7 @@ TextMerger::TextMerger(Record& record, const Replay& own, const Outline& outline
       outline_{outline},
       source_{source},
       other_{source.game.record()},
-      held_{sayings_of(own, outline)} {
+      held_{sayings_of(own, outline, [&outline](NodeId ending) { return outline[ending].opens_a_variation; })} {
   for (const auto& [node, sayings] : held_) {
     for (const Saying& saying : sayings) {
       in_notes_.emplace(outline[node].host, digest_of(saying));
@@ -77,7 +77,10 @@ TextMerger::TextMerger(Record& record, const Replay& own, const Outline& outline
 
 std::vector<Conflict> TextMerger::merge(const Outline& other, std::span<const NodeId> places) {
   places_ = places;
-  for (const auto& [node, sayings] : sayings_of(source_.game, other))
+  const auto stands_apart = [&](NodeId ending) {
+    return record_.shogi.tree[places[other.tree()[ending].parent]].first_child != places[ending];
+  };
+  for (const auto& [node, sayings] : sayings_of(source_.game, other, stands_apart))
     merge_node(sayings, places[node], other[node].host != node && places[node] < outline_.tree().size());
   add_notes();
   std::size_t index = 0;

@@ -84,6 +84,9 @@ std::optional<std::size_t> Renamer::own_folders(const Plan& plan, std::string_vi
       std::ranges::any_of(std::array{path.back(), unnumbered(path.back())}, [&](std::string_view text) {
         return is_own(folders, text) || (name_->fit_of(folders, text) != none && contains(text, path[path.size() - 2]));
       });
+  // Free text in the name may have been edited too.
+  const bool may_have_own_name = has_own_name || name_->fit_of(folders, path.back()) != none ||
+                                 name_->fit_of(folders, unnumbered(path.back())) != none;
   bool is_in_doubt = false;
   for (std::size_t count = std::min(folders, path.size() - 1); count > 0; --count) {
     const std::size_t first = path.size() - 1 - count;
@@ -96,7 +99,7 @@ std::optional<std::size_t> Renamer::own_folders(const Plan& plan, std::string_vi
     if (own == count) return count;
     if (fitting < folders) continue;
     if (has_own_name && is_own(0, path[first])) return count;
-    is_in_doubt = own > 0 || (has_own_name && !lies_in_named_folder(plan.file));
+    is_in_doubt = own > 0 || (may_have_own_name && !lies_in_named_folder(plan.file));
   }
   return is_in_doubt ? std::nullopt : std::optional<std::size_t>{0};
 }
