@@ -23,9 +23,10 @@ std::vector<Game::Finding> findings_of(const LoadedGame& game, const LintOptions
   std::vector<Game::Finding> findings;
   for (const Diagnostic& diagnostic : checked.diagnostics) {
     const Finding& found = diagnostic.finding;
-    Game::Finding& added = findings.emplace_back(Game::Finding{
-        std::string{found.rule->id}, std::string{name_of(diagnostic.severity)}, found.message.in(language),
-        diagnostic.begin.line, diagnostic.begin.column, found.move, found.variation, found.position});
+    Game::Finding& added =
+        findings.emplace_back(Game::Finding{std::string{found.rule->id}, std::string{name_of(diagnostic.severity)},
+                                            found.message_in(language), diagnostic.begin.line, diagnostic.begin.column,
+                                            found.move, found.variation, text_of(found.position).value_or("")});
     added.fixable = diagnostic.is_fixable;
     for (const auto& [hint, line, message] : diagnostic.hints) {
       added.hints.push_back(message.in(language));

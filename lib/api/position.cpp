@@ -69,7 +69,10 @@ Position Position::go(std::string_view rows, Side to_move) {
   go::Board board{has_size ? size : go::Size{}};
   const go::Board::Checkpoint empty = board.checkpoint();
   if (has_size)
-    for_each_point(whole_board(size), [&](go::Point point) { board.set(point, stone_in_rows(rows, size, point)); });
+    for_each_point(whole_board(size), [&](go::Point point) {
+      const char sign = rows[point.y * static_cast<std::size_t>(width + 1) + point.x];
+      if (sign != '.') board.set(point, sign == 'X' ? go::Stone::black : go::Stone::white);
+    });
   if (board.rows() != rows)
     throw std::invalid_argument{"a Go position is up to 52 rows of one length, of X, O and ., with / between them"};
   if (const std::optional<go::Point> point = board.stone_without_liberty_since(empty))
@@ -146,7 +149,7 @@ std::string Position::svg() const {
   if (const auto* state = std::get_if<ShogiState>(&state_->value))
     return shogi_drawing(state->position, {language, state->has_handicap}, state->last, 0).as_file(language);
   const auto& state = std::get<GoState>(state_->value);
-  Drawing drawing = go_drawing(state.board.size(), state.board.rows());
+  Drawing drawing = go_drawing(go::Snapshot{state.board});
   if (state.last.action == go::Action::play) drawing.marks = last_move_svg(state.last.point);
   return drawing.as_file(language);
 }

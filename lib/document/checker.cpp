@@ -52,7 +52,8 @@ void add_hints(const LoadedGame& game, std::vector<Diagnostic>& diagnostics) {
 
 /// Baselines store this, so what goes into it must never change.
 std::uint64_t fingerprint_of(const Finding& finding, std::string_view text) {
-  std::string facts = fmt::format("{}|{}|{}|", finding.rule->id, finding.move.value_or(-1), finding.position);
+  std::string facts =
+      fmt::format("{}|{}|{}|", finding.rule->id, finding.move.value_or(-1), text_of(finding.position).value_or(""));
   std::string_view marked =
       text.substr(std::min<std::size_t>(finding.span.begin, text.size()), finding.span.end - finding.span.begin);
   while (!(marked = trim_start(marked)).empty() && facts.size() < 4096) {
@@ -79,14 +80,16 @@ void keep_private(const LoadedGame& game, std::vector<Diagnostic>& diagnostics) 
   const bool is_record = game.text.empty() || game.is_record();
   const std::string text = public_text(game);
   for (Diagnostic& diagnostic : diagnostics) {
-    Phrase& message = diagnostic.finding.message;
+    Sentence& message = diagnostic.finding.message;
+    // A name may lie across arguments, so it is looked for in the words as they will be shown.
+    const Phrase words = diagnostic.finding.worded();
     message = is_record || is_git_damage(diagnostic.finding)
-                  ? Phrase{without_private_names(message.english), without_private_names(message.japanese)}
+                  ? Phrase{without_private_names(words.english), without_private_names(words.japanese)}
                   : say(msg::not_a_record.text);
     // A message may quote the line that its finding is about.
     const std::size_t at = diagnostic.finding.span.begin;
     if (diagnostic.finding.rule == &rules::nonstandard && at < text.size() && text[at] != game.text[at])
-      message = {std::string{rules::nonstandard.summary}, std::string{rules::nonstandard.japanese.summary}};
+      message = Phrase{std::string{rules::nonstandard.summary}, std::string{rules::nonstandard.japanese.summary}};
     diagnostic.source = is_record && !text.empty() ? source_line(text, diagnostic.finding.span) : SourceLine{};
   }
 }
@@ -175,7 +178,7 @@ void shorten_long_runs(std::vector<Diagnostic>& diagnostics) {
         finding.move && finding.rule->severity == Severity::warning && counts[finding.rule] > most_shown;
     if (is_shortened && ++seen[finding.rule] > most_shown) continue;
     if (const std::size_t rest = counts[finding.rule] - most_shown; is_shortened && seen[finding.rule] == most_shown)
-      finding.message.append(msg::next_clause, rest == 1 ? say(and_one_later) : say(and_later, rest));
+      finding.message.append(msg::next_clause, rest == 1 ? and_one_later : Sentence{and_later, rest});
     kept.push_back(std::move(diagnostic));
   }
   diagnostics = std::move(kept);

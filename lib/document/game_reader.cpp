@@ -8,7 +8,6 @@
 #include "record/allowances.hpp"
 #include "record/nodes.hpp"
 #include "record/reshaping.hpp"
-#include "record/rules/shogi_words.hpp"
 
 namespace kifu {
 namespace {
@@ -144,14 +143,8 @@ void GameReader::read_record(const RawGame& raw, const Revision& revise) {
   if (revise) revise(record_, text_);
   is_replayed_ = true;
   replay_.run(record_, text_, *raw.format);
-  // The findings so far may quote the record. Those of the rules are all in our own words.
-  const std::size_t of_reader = findings_.all().size();
   check_rules(replay_, findings_);
-  if (record_.shogi.handicap == nullptr) return;
-  for (Finding& finding : std::span{findings_.all()}.subspan(of_reader)) {
-    finding.has_handicap = true;
-    finding.message.japanese = shogi::with_handicap_sides(std::move(finding.message.japanese));
-  }
+  for (Finding& finding : findings_.all()) finding.has_handicap = record_.shogi.handicap != nullptr;
 }
 
 /// Sorts them, and returns how many are left to show.

@@ -40,8 +40,6 @@ std::optional<Finding> find_git_damage(std::string_view text) {
   return make_finding(conflict_marker, {static_cast<std::uint32_t>(at), static_cast<std::uint32_t>(at + 7)});
 }
 
-bool is_git_damage(const Finding& finding) {
-  return finding.message.english == conflict_marker.text.english || finding.message.english == lfs_pointer.text.english;
-}
+bool is_git_damage(const Finding& finding) { return finding.id == &conflict_marker || finding.id == &lfs_pointer; }
 
 }  // namespace kifu

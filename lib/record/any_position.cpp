@@ -24,9 +24,7 @@ std::string go::Snapshot::rows() const {
   return text;
 }
 
-std::string AnyPosition::text() const {
-  return std::holds_alternative<go::Snapshot>(value_) ? as_go().rows() : to_sfen(as_shogi());
-}
+std::string AnyPosition::text() const { return is_go() ? as_go().rows() : to_sfen(as_shogi()); }
 
 std::optional<Color> AnyPosition::to_move() const {
   return visit([](const auto& position) { return std::optional<Color>{position.to_move()}; });
@@ -34,7 +32,7 @@ std::optional<Color> AnyPosition::to_move() const {
 
 bool AnyPosition::operator==(const AnyPosition& other) const {
   if (value_.index() != other.value_.index()) return false;
-  if (std::holds_alternative<go::Snapshot>(value_)) return as_go() == other.as_go();
+  if (is_go()) return as_go() == other.as_go();
   return as_shogi().key() == other.as_shogi().key() && as_shogi().same_board(other.as_shogi());
 }
 

@@ -51,6 +51,7 @@ class AnyPosition {
   decltype(auto) visit(Visitor&& visitor) const {
     return std::visit(std::forward<Visitor>(visitor), value_);
   }
+  bool is_go() const { return std::holds_alternative<go::Snapshot>(value_); }
   /// For code that knows the game.
   const shogi::Position& as_shogi() const { return std::get<shogi::Position>(value_); }
   const go::Snapshot& as_go() const { return std::get<go::Snapshot>(value_); }

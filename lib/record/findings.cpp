@@ -10,7 +10,7 @@ void Findings::add(Finding finding) {
   const Rule* rule = finding.rule;
   if (!wants(rule)) return;
   // A producer's habit repeats on every line; it is reported once a game.
-  if (rule == &rules::nonstandard && !tolerances_.insert(finding.message.english).second) return;
+  if (rule == &rules::nonstandard && !tolerances_.insert(finding.message).second) return;
   if (++counts_[rule] > limits::findings) {
     finding = make_finding(msg::too_many_findings, finding.span, limits::findings);
     // Whether a rule is turned on must not decide whether `limit` has a finding.

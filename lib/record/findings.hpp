@@ -3,25 +3,32 @@
 #include <array>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
-#include <unordered_set>
 #include <vector>
 
 #include "base/language.hpp"
 #include "base/span.hpp"
 #include "base/utf8.hpp"
 #include "board/shogi/move.hpp"
+#include "record/any_position.hpp"
 #include "record/rule.hpp"
+#include "record/sentence.hpp"
 #include "record/tree.hpp"
 
 namespace kifu {
 
-/// The text of a finding, with `Count` placeholders, and the rule that it belongs to.
+/// One of the things that a rule can say. It is told by its address.
+struct MessageId {
+  const Rule* rule;
+};
+
+/// The same with its text, which has `Count` placeholders.
 template <std::size_t Count>
-struct Message {
+struct Message : MessageId {
   consteval Message(const Rule& of_rule, std::string_view english, std::string_view japanese)
-      : rule{&of_rule}, text{english, japanese} {
+      : MessageId{&of_rule}, text{english, japanese} {
     const auto is_ascii = [](char c) { return static_cast<unsigned char>(c) < 0x80; };
     if (english.empty() || english == japanese || std::ranges::all_of(japanese, is_ascii)) a_translation_is_missing();
   }
@@ -29,7 +36,6 @@ struct Message {
   /// Not constexpr, so a message that calls it does not compile.
   static void a_translation_is_missing() {}
 
-  const Rule* rule;
   Wording<Count> text;
 };
 
@@ -39,6 +45,9 @@ struct Mark {
   int row = 0;
   bool operator==(const Mark&) const = default;
 };
+
+constexpr Mark mark_of(go::Point point) { return {point.x, point.y}; }
+constexpr Mark mark_of(shogi::Square square) { return {9 - square.file(), square.rank() - 1}; }
 
 /// A small change to the moves that would make the rest of a line legal.
 struct Hint {
@@ -66,16 +75,19 @@ struct Edit {
   std::string text;
 };
 
-/// A finding is plain data. Only the output formats turn spans into lines and columns, and positions into boards.
+/// A finding is plain data. Only the output turns spans into lines and columns, positions into boards, and its message
+/// into words.
 struct Finding {
   const Rule* rule = nullptr;
   Span span;
-  Phrase message;
+  Sentence message;
+  /// Of the message that it was made with, whatever has been added to that since.
+  const MessageId* id = nullptr;
   std::optional<int> move;
   int variation = 0;
   NodeId node = root_node;
-  /// The position before the move, as SFEN or Go rows; empty where none applies.
-  std::string position;
+  /// Before the move.
+  std::optional<AnyPosition> position;
   std::vector<Mark> marks;
 
   /// The one right repair, if there is one.
@@ -86,11 +98,14 @@ struct Finding {
   std::vector<shogi::Move> line;
   /// It is in a shogi game whose sides are 下手 and 上手.
   bool has_handicap = false;
+
+  std::string message_in(Language language) const { return message.in(language, has_handicap); }
+  Phrase worded() const { return {message_in(Language::english), message_in(Language::japanese)}; }
 };
 
 template <std::size_t Count, typename... Args>
 [[gnu::noinline]] Finding make_finding(const Message<Count>& message, Span span, const Args&... args) {
-  return {message.rule, span, say(message.text, args...)};
+  return {message.rule, span, Sentence{message.text, args...}, &message};
 }
 
 /// The findings of one game. It keeps those of rules that are off too, so that no choice of rules can change what
@@ -130,7 +145,7 @@ class Findings {
  private:
   const RuleSelection* selected_ = nullptr;
   std::vector<Finding> findings_;
-  std::unordered_set<std::string> tolerances_;
+  std::set<Sentence> tolerances_;
   std::map<const Rule*, std::size_t> counts_;
 };
 

@@ -23,7 +23,7 @@ std::vector<Annotation> annotations_of(const CheckedGame& game, Language languag
     }
     if (annotation.end.line == annotation.begin.line)
       annotation.end.column = std::max(annotation.end.column, annotation.begin.column + 1);
-    annotation.message += printable(diagnostic.finding.message.in(language));
+    annotation.message += printable(diagnostic.finding.message_in(language));
     if (const Phrase where = whereabouts(game, diagnostic.finding); !where.empty())
       annotation.message += fmt::format(" ({})", where.in(language));
     for (const LocatedHint& hint : diagnostic.hints)

@@ -49,8 +49,7 @@ void write_difference(JsonWriter& json, const Difference& difference) {
   json.close_array().value("parting");
   if (const auto& parting = difference.parting) {
     json.open_object().member("move", parting->move);
-    json.member("position",
-                parting->position.empty() ? std::nullopt : std::optional<std::string_view>{parting->position});
+    json.member("position", text_of(parting->position));
     write_texts(json, parting->plays);
     json.close_object();
   } else {
@@ -67,7 +66,7 @@ void write_difference(JsonWriter& json, const Difference& difference) {
     json.open_array(fmt::format("only_in_{}", record_keys[side]));
     for (const Difference::Extra& extra : difference.extras[side]) {
       json.open_object()
-          .member("kind", extra.kind)
+          .member("kind", name_of(extra.kind))
           .member("move", extra.move)
           .member("in_variation", extra.is_in_variation);
       json.member("text", extra.text.english).close_object();
@@ -121,7 +120,7 @@ std::string moves_as_text(const Difference& difference, const Style& style) {
                  {"A has {} moves and B has {}. They part at move {}, where A {} and B {}.\n",
                   "Aは{}手、Bは{}手です。{}手目で分かれ、Aは{}、Bは{}です。\n"},
                  difference.lengths[0], difference.lengths[1], parting.move, deed(0), deed(1));
-  for (const std::string& line : draw_position(difference.game, parting.position, parting.marks, Severity::note, style))
+  for (const std::string& line : draw_position(parting.position, parting.marks, Severity::note, style))
     text += "  " + line + '\n';
   if (difference.meeting) return text + meeting_as_text(*difference.meeting).in(language);
   if (parting.plays[0].empty() || parting.plays[1].empty()) return text;
@@ -129,17 +128,12 @@ std::string moves_as_text(const Difference& difference, const Style& style) {
 }
 
 std::string extras_as_text(const Difference& difference, Language language) {
-  constexpr std::array<Words, 10> kinds{
-      Words{"comment", "コメント"}, {"bookmark", "しおり"},        {"mark", "記号"},   {"setup", "配置"},
-      {"variation", "変化"},        {"order", "変化の順序"},       {"ending", "終局"}, {"move", "指し手"},
-      {"number", "疑わしい数"},     {"unread", "読み込まない内容"}};
   std::string text;
   for (std::size_t side = 0; side < 2; ++side) {
     if (!difference.extras[side].empty())
       text += say_in(language, {"\nOnly in {}:\n", "\n{}だけにあるもの:\n"}, record_letters[side]);
     for (const Difference::Extra& extra : difference.extras[side]) {
-      text += say_in(language, {"  {} at {}{}: {}\n", "  {2}{1}の{0}: {3}\n"},
-                     *std::ranges::find(kinds, extra.kind, &Words::english),
+      text += say_in(language, {"  {} at {}{}: {}\n", "  {2}{1}の{0}: {3}\n"}, words_for(extra.kind),
                      extra.move == 0 ? Phrase{"the start", "開始局面"} : say(label::move_number, extra.move),
                      extra.is_in_variation ? Words{" of a variation", "変化の"} : Words{"", ""},
                      printable(extra.text.in(language)));

@@ -29,23 +29,27 @@ std::vector<Cell> table_row(const Continuation& row, char letter, const Query& q
   std::string years = row.first_date ? std::to_string(row.first_date->year) : "";
   if (row.first_date && row.last_date && row.last_date->year != row.first_date->year)
     years += fmt::format("-{}", row.last_date->year);
-  return {std::string{letter},          name_of_play(row, query, language), row.counts.games,
-          share(row.counts.black_wins), share(row.counts.white_wins),       years};
+  return {std::string{letter},
+          name_of_play(row.play, query, language),
+          row.counts.games,
+          share(row.counts.black_wins),
+          share(row.counts.white_wins),
+          years};
 }
 
 std::string continuations_as_text(const Query& query, const std::vector<Continuation>& rows, Language language) {
   // o and x would pass for points of a pattern.
   constexpr std::string_view letters = "abcdefghijklmnpqrstuvwyz";
   std::vector<std::vector<Cell>> table;
-  std::vector<std::pair<char, std::string>> lettered;
+  LetteredPlays lettered;
   std::int64_t other_games = 0;
   for (const Continuation& row : rows) {
-    const bool has_point = !is_one_of(row.play, {"end", "elsewhere", "pass"});
+    const bool has_point = row.play.target.has_value();
     if (has_point && lettered.size() == letters.size()) {
       other_games += row.counts.games;
       continue;
     }
-    if (has_point) lettered.emplace_back(letters[lettered.size()], row.play);
+    if (has_point) lettered.emplace_back(letters[lettered.size()], *row.play.target);
     table.push_back(table_row(row, has_point ? lettered.back().first : ' ', query, language));
   }
   if (other_games > 0) table.push_back({"", say_in(language, {"other moves", "その他の手"}), other_games, "", "", ""});
@@ -106,7 +110,7 @@ std::string continuations_as(RowFormat format, const Query& query, const std::ve
   for (const Continuation& row : rows) {
     const auto [games, black_wins, white_wins, draws] = row.counts;
     const std::array<Cell, continuation_keys.size()> cells{
-        row.play, games, black_wins, white_wins, draws, date_cell(row.first_date), date_cell(row.last_date)};
+        row.play.name, games, black_wins, white_wins, draws, date_cell(row.first_date), date_cell(row.last_date)};
     format == RowFormat::csv ? append_csv_line(text, cells) : append_json_line(text, continuation_keys, cells);
   }
   return text;

@@ -44,19 +44,16 @@ Phrase agreement_with(const go::LifeQuestion& question, const go::LifeAnswer& an
 /// The first nine moves by their numbers, and below them those that fall on another stone.
 std::vector<std::string> numbered_figure(const go::Board& board, const std::vector<go::Move>& line,
                                          const Style& style) {
-  std::string rows = board.rows();
-  const auto shown_at = [&](go::Point point) -> char& {
-    return rows[point.y * static_cast<std::size_t>(board.size().width + 1) + point.x];
-  };
+  GoSigns signs{go::Snapshot{board}};
   std::vector<Mark> corners;
   for_each_point(go::whole_board(board.size()), [&](go::Point point) {
-    if (shown_at(point) != '.') corners.push_back({point.x, point.y});
+    if (board.at(point) != go::Stone::none) corners.push_back({point.x, point.y});
   });
   Phrase notes;
   for (std::size_t index = 0; index < std::min<std::size_t>(line.size(), 9); ++index) {
     const go::Move move = line[index];
     const bool is_pass = move.action != go::Action::play;
-    char& shown = shown_at(move.point);
+    char& shown = signs.at(move.point);
     if (is_pass) {
       notes.append(msg::list_comma, say(Wording<1>{"{} elsewhere", "{}は手抜き"}, index + 1));
     } else if (shown == '.') {
@@ -66,7 +63,7 @@ std::vector<std::string> numbered_figure(const go::Board& board, const std::vect
                                         is_digit(shown) ? std::string{shown} : to_label(move.point, board.size())));
     }
   }
-  std::vector<std::string> lines = draw_go_part(rows, corners, style);
+  std::vector<std::string> lines = draw_go_part(signs, corners, style);
   if (!notes.empty()) lines.push_back("    " + notes.in(style.language));
   return lines;
 }
@@ -137,7 +134,7 @@ void add_count(const AnswerSheet& sheet, const go::GameCount& count) {
     return sheet.add_row(count_keys, std::array<AnswerSheet::Value, 3>{dead, number_cell(margin), count.is_sure});
   }
   sheet.add_title(verdict_of_count(record, count));
-  std::vector<std::string> lines = draw_go_board(count.marked_rows, {}, Severity::note, sheet.style);
+  std::vector<std::string> lines = draw_go_board({record.go.size, count.marked_rows}, {}, Severity::note, sheet.style);
   lines.emplace_back(
       Words{"x and o are dead; + is black's territory, and - white's", "x と o は死石、+ は黒地、- は白地です"}.in(
           sheet.style.language));

@@ -15,7 +15,7 @@ void append_headline(std::string& out, std::string_view path, const Finding& fin
   out +=
       fmt::format("{} {} {}\n", style.bold(fmt::format("{}:{}:{}:", printable(path), location.line, location.column)),
                   style.severity(severity, fmt::format("{}[{}]:", name_of(severity), finding.rule->id)),
-                  printable(finding.message.in(style.language)));
+                  printable(finding.message_in(style.language)));
 }
 
 void append_why_unread(std::string& out, const LoadedGame& game, const Style& style) {

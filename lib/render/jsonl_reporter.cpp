@@ -20,8 +20,8 @@ class JsonlReporter final : public Reporter {
       json.member("line", diagnostic.begin.line).member("column", diagnostic.begin.column);
       json.member("move", finding.move).member("variation", finding.variation);
       json.member("rule", finding.rule->id).member("severity", name_of(diagnostic.severity));
-      json.member("message", finding.message.in(language_));
-      json.member("position", finding.position.empty() ? std::nullopt : std::optional{finding.position});
+      json.member("message", finding.message_in(language_));
+      json.member("position", text_of(finding.position));
       json.open_array("hints");
       for (const auto& [hint, line, message] : diagnostic.hints) {
         json.open_object().member("move", hint.move).member("play", hint.play).member("line", line);

@@ -20,7 +20,7 @@ void add_mate_figure(const AnswerSheet& sheet, const shogi::PlayedLine& line, st
   constexpr std::size_t moves_a_line = 8;
   const std::vector<Mark> marks = shogi::with_marks({}, {moves.front().from, moves.front().to}).marks;
   std::vector<std::string> lines =
-      draw_position(GameKind::shogi, to_sfen(line.positions[index]), marks, Severity::note, sheet.style);
+      draw_position(AnyPosition{line.positions[index]}, marks, Severity::note, sheet.style);
   const std::vector<std::string> texts =
       in_ki2(line.positions[index], moves, index > 0 ? line.moves[index - 1].to : shogi::Square{});
   for (std::size_t count = 0; count < texts.size(); ++count)

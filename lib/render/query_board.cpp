@@ -3,22 +3,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <optional>
 
 #include "board/shogi/notation.hpp"
-#include "board/shogi/sfen.hpp"
 #include "record/rules/words.hpp"
 #include "render/labels.hpp"
 
 namespace kifu {
 namespace {
 
-using LetteredPlays = std::vector<std::pair<char, std::string>>;
-
 std::vector<std::string> draw_pattern(go::SearchPattern pattern, const LetteredPlays& plays) {
-  for (const auto& [letter, play] : plays) {
-    const go::Point point = go::point_from_sgf(play).value_or(go::Point{});
-    const go::Offset cell{point.x - pattern.origin.x, point.y - pattern.origin.y};
+  for (const auto& [letter, target] : plays) {
+    const go::Offset cell{target.column - pattern.origin.x, target.row - pattern.origin.y};
     if (pattern.has(cell) && !is_upper(pattern.at(cell)))
       pattern.rows[static_cast<std::size_t>(cell.y)][static_cast<std::size_t>(cell.x)] = letter;
   }
@@ -50,9 +45,7 @@ std::vector<std::string> draw_shogi_query(const shogi::PositionQuery& query, con
   for (const shogi::Square square : shogi::all_squares) {
     if (square.file() == 9) lines.emplace_back();
     const shogi::Piece piece = position.at(square);
-    const auto play = std::ranges::find(plays, square, [](const auto& lettered) {
-      return shogi::parse_usi_move(lettered.second).value_or(shogi::WrittenMove{}).to;
-    });
+    const auto play = std::ranges::find(plays, mark_of(square), &LetteredPlays::value_type::second);
     lines.back() += piece.empty() && play != plays.end()
                         ? fmt::format("  {}", play->first)
                         : (piece.belongs_to(Color::white) ? "v" : " ") + std::string{names_of(piece.kind()).diagram};
@@ -77,15 +70,10 @@ std::vector<std::string> draw_query(const Query& query, const LetteredPlays& let
   return draw_shogi_query(std::get<shogi::PositionQuery>(query), lettered_plays, language);
 }
 
-std::string name_of_play(const Continuation& row, const Query& query, Language language) {
-  if (row.play == "end") return say_in(language, {"none: the game ends", "なし（終局）"});
-  if (row.play == "elsewhere") return say_in(language, {"elsewhere", "手抜き"});
-  if (row.play == "pass") return say_in(language, {"pass", "パス"});
+std::string name_of_play(const NextPlay& play, const Query& query, Language language) {
   const auto* pattern = std::get_if<go::SearchPattern>(&query);
-  if (pattern == nullptr) return row.play_for_people;
-  const std::optional<go::Point> point = go::point_from_sgf(row.play);
-  if (!point) return row.play;
-  return pattern->board ? to_label(*point, *pattern->board) : "";
+  if (pattern == nullptr || !pattern->board || !play.target) return play.for_people.in(language);
+  return to_label(*go::Point::at(play.target->column, play.target->row), *pattern->board);
 }
 
 }  // namespace kifu

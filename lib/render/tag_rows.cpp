@@ -135,7 +135,7 @@ void TagRows::add(const go::Suggestions& suggestions, int after_move, go::TagSet
       language_, {": {} to play after move {}{}\n", ": {1}手目{2}の次、{0}番\n"}, msg::go_side(suggestions.to_move),
       after_move,
       suggestions.last_move ? say_in(language_, {" at {}", "（{}）"}, to_label(*suggestions.last_move, size)) : "");
-  std::string rows = suggestions.rows;
+  GoSigns signs{suggestions.stones};
   std::string lists;
   char letter = 'a';
   for (const go::TagInfo& tag : go::all_tags()) {
@@ -143,8 +143,7 @@ void TagRows::add(const go::Suggestions& suggestions, int after_move, go::TagSet
     for (const go::TaggedMove& tagged : suggestions.points) {
       if (!wanted.has(tag.tag) || !tagged.naming.set.has(tag.tag)) continue;
       points += ' ' + to_label(tagged.move.point, size);
-      const int at = tagged.move.point.y * (size.width + 1) + tagged.move.point.x;
-      if (char& cell = rows[static_cast<std::size_t>(at)]; cell == '.') cell = letter;
+      if (char& cell = signs.at(tagged.move.point); cell == '.') cell = letter;
     }
     if (points.empty()) continue;
     lists += fmt::format("  {} {}:{}\n", letter, tag.label(language_), points);
@@ -154,7 +153,7 @@ void TagRows::add(const go::Suggestions& suggestions, int after_move, go::TagSet
   }
   std::vector<Mark> marks;
   if (suggestions.last_move) marks.push_back({suggestions.last_move->x, suggestions.last_move->y});
-  for (const std::string& line : draw_go_board(rows, marks, Severity::note, {})) out_ += line + '\n';
+  for (const std::string& line : draw_go_board(signs, marks, Severity::note, {})) out_ += line + '\n';
   out_ += lists.empty()
               ? say_in(language_, {"  no point has any of these shapes\n", "  これらの形になる点はありません\n"})
               : lists;

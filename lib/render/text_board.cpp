@@ -4,9 +4,8 @@
 
 #include <algorithm>
 
+#include "analysis/rules/rules.hpp"
 #include "board/shogi/notation.hpp"
-#include "board/shogi/sfen.hpp"
-#include "record/rules/shogi_words.hpp"
 #include "record/rules/words.hpp"
 #include "render/labels.hpp"
 
@@ -33,18 +32,18 @@ std::string draw_row(const std::vector<Mark>& marks, Severity severity, const St
   return text;
 }
 
-std::string hand_line(const shogi::Position& position, Color side, Language language) {
+std::string hand_line(const shogi::Position& position, Color side, bool has_handicap, Language language) {
   const std::string pieces = to_japanese(position.hand(side));
-  const std::string owner = fmt::format("{}{}", msg::shogi_side(side).in(language), side == Color::white ? " (v)" : "");
+  const std::string owner =
+      fmt::format("{}{}", msg::shogi_side(side, has_handicap).in(language), side == Color::white ? " (v)" : "");
   return say_in(language, label::holds, owner, pieces.empty() ? label::nothing.in(language) : pieces);
 }
 
-std::vector<std::string> draw_shogi(const std::string& sfen, const std::vector<Mark>& marks, Severity severity,
-                                    const Style& style) {
-  const shogi::Position position = shogi::parse_sfen(sfen).position;
+std::vector<std::string> draw_shogi(const shogi::Position& position, const std::vector<Mark>& marks, Severity severity,
+                                    const Style& style, bool has_handicap) {
   std::string labels;
   for (int file = 9; file >= 1; --file) labels += "  " + shogi::wide_digit(file);
-  std::vector<std::string> lines{hand_line(position, Color::white, style.language), style.margin(labels)};
+  std::vector<std::string> lines{hand_line(position, Color::white, has_handicap, style.language), style.margin(labels)};
   for (int row = 0; row < 9; ++row) {
     const auto cell_text = [&](int column) {
       const shogi::Piece piece = position.at(shogi::Square::at(9 - column, row + 1));
@@ -53,7 +52,7 @@ std::vector<std::string> draw_shogi(const std::string& sfen, const std::vector<M
     lines.push_back(draw_row(marks, severity, style, row, 0, 9, cell_text) + " " +
                     style.margin(shogi::kanji_number(row + 1)));
   }
-  lines.push_back(hand_line(position, Color::black, style.language));
+  lines.push_back(hand_line(position, Color::black, has_handicap, style.language));
   return lines;
 }
 
@@ -71,10 +70,10 @@ Range range_around(const std::vector<Mark>& marks, int Mark::* axis, int size) {
   return {first, first + length};
 }
 
-std::vector<std::string> draw_go(const std::string& rows, const std::vector<Mark>& shown,
-                                 const std::vector<Mark>& marks, Severity severity, const Style& style) {
-  const auto width = static_cast<int>(std::min(rows.find('/'), rows.size()));
-  const auto height = static_cast<int>(std::ranges::count(rows, '/')) + 1;
+std::vector<std::string> draw_go(const GoSigns& signs, const std::vector<Mark>& shown, const std::vector<Mark>& marks,
+                                 Severity severity, const Style& style) {
+  const int width = signs.size().width;
+  const int height = signs.size().height;
   const Range columns = range_around(shown, &Mark::column, width);
   const Range lines_shown = range_around(shown, &Mark::row, height);
   const std::size_t cell_width = go::column_label(columns.end - 1).size();
@@ -93,8 +92,7 @@ std::vector<std::string> draw_go(const std::string& rows, const std::vector<Mark
   if (lines_shown.first == 0) lines.push_back(edge);
   for (int row = lines_shown.first; row < lines_shown.end; ++row) {
     const auto cell_text = [&](int column) {
-      const int at = row * (width + 1) + column;
-      return fmt::format("{:>{}}", rows[static_cast<std::size_t>(at)], cell_width);
+      return fmt::format("{:>{}}", signs.at(*go::Point::at(column, row)), cell_width);
     };
     std::string line = style.margin(fmt::format("{:2} ", height - row)).append(left);
     line += draw_row(marks, severity, style, row, columns.first, columns.end, cell_text).append(right);
@@ -106,27 +104,25 @@ std::vector<std::string> draw_go(const std::string& rows, const std::vector<Mark
 
 }  // namespace
 
-std::vector<std::string> draw_go_board(const std::string& rows, const std::vector<Mark>& marks, Severity severity,
+std::vector<std::string> draw_go_board(const GoSigns& signs, const std::vector<Mark>& marks, Severity severity,
                                        const Style& style) {
-  return draw_go(rows, marks, marks, severity, style);
+  return draw_go(signs, marks, marks, severity, style);
 }
 
-std::vector<std::string> draw_go_part(const std::string& rows, const std::vector<Mark>& shown, const Style& style) {
-  return draw_go(rows, shown, {}, Severity::note, style);
+std::vector<std::string> draw_go_part(const GoSigns& signs, const std::vector<Mark>& shown, const Style& style) {
+  return draw_go(signs, shown, {}, Severity::note, style);
 }
 
-std::vector<std::string> draw_position(GameKind game, const std::string& position, const std::vector<Mark>& marks,
-                                       Severity severity, const Style& style) {
-  if (position.empty()) return {};
-  return game == GameKind::shogi ? draw_shogi(position, marks, severity, style)
-                                 : draw_go_board(position, marks, severity, style);
+std::vector<std::string> draw_position(const std::optional<AnyPosition>& position, const std::vector<Mark>& marks,
+                                       Severity severity, const Style& style, bool has_handicap) {
+  if (!position) return {};
+  return position->is_go() ? draw_go_board(GoSigns{position->as_go()}, marks, severity, style)
+                           : draw_shogi(position->as_shogi(), marks, severity, style, has_handicap);
 }
 
-std::vector<std::string> draw_board(GameKind game, const Finding& finding, Severity severity, const Style& style) {
+std::vector<std::string> draw_board(const Finding& finding, Severity severity, const Style& style) {
   if (finding.rule->diagram == Diagram::none || finding.rule == &rules::off_board) return {};
-  std::vector<std::string> lines = draw_position(game, finding.position, finding.marks, severity, style);
-  if (finding.has_handicap) std::ranges::transform(lines, lines.begin(), shogi::with_handicap_sides);
-  return lines;
+  return draw_position(finding.position, finding.marks, severity, style, finding.has_handicap);
 }
 
 }  // namespace kifu

@@ -33,7 +33,7 @@ class TextReporter final : public Reporter {
       out += fmt::format("{} {:{}}{}\n", style_.margin(indent + " |"), "", source.columns_before,
                          style_.severity(diagnostic.severity, std::string(source.columns_marked, '^')));
     }
-    const std::vector<std::string> board = draw_board(game.kind, finding, diagnostic.severity, style_);
+    const std::vector<std::string> board = draw_board(finding, diagnostic.severity, style_);
     if (Phrase where = whereabouts(game, finding); !where.empty()) {
       if (!board.empty() && finding.move > 0)
         where = say((finding.rule->diagram == Diagram::after_move) ? label::leads_to : label::played_in, where);

@@ -61,7 +61,7 @@ TEST(GoLines, AreNumberedDepthFirstEvenBelowAnError) {
   EXPECT_EQ(game.found(), (Strings{"occupied-point@2", "occupied-point@3"}));
   EXPECT_EQ(game.findings.at(0).variation, 0);
   EXPECT_EQ(game.findings.at(1).variation, 3);
-  EXPECT_EQ(game.findings.at(1).position, "X../.O./...");
+  EXPECT_EQ(game.findings.at(1).position->text(), "X../.O./...");
   EXPECT_EQ(game.summary.final, "X../.../...");
   EXPECT_EQ(game.summary.moves, 3);
   EXPECT_EQ(game.summary.nodes, 7);

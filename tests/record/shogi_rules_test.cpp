@@ -91,8 +91,10 @@ TEST(PerpetualCheck, NeedsFourOccurrencesAndUnbrokenChecks) {
   EXPECT_EQ(found_in(even(repeated("2h3h 8b7b 3h2h 7b8b ", 5))), "play-after-end@13");
   const ReadGame by_checker = read_one(game("k8/9/9/9/9/9/9/R8/4K4 w -", repeated("9a8a 9h8h 8a9a 8h9h ", 3)));
   EXPECT_EQ(by_checker.found(), Strings{"perpetual-check@12"});
-  EXPECT_EQ(by_checker.findings.at(0).position, "k8/9/9/9/9/9/9/1R7/4K4 b -");
-  EXPECT_TRUE(by_checker.findings.at(0).message.english.ends_with("black has given check with every move from move 2"));
+  EXPECT_EQ(by_checker.findings.at(0).position->text(), "k8/9/9/9/9/9/9/1R7/4K4 b -");
+  EXPECT_TRUE(by_checker.findings.at(0)
+                  .message_in(Language::english)
+                  .ends_with("black has given check with every move from move 2"));
 }
 
 TEST(PerpetualCheck, DoesNotCountAcrossVariations) {

@@ -115,7 +115,7 @@ std::string found_in(std::string_view bytes) {
 
 std::string message_for(std::string_view bytes) {
   const ReadGame game = read_one(bytes);
-  return game.findings.size() == 1 ? game.findings[0].message.english
+  return game.findings.size() == 1 ? game.findings[0].message_in(Language::english)
                                    : fmt::format("{} findings", game.findings.size());
 }
 

@@ -13,7 +13,7 @@ Conversion convert(std::string_view bytes, std::string_view target, WriteOptions
   cutter.next(raw);
   const LoadedGame game = reader.read(raw);
   if (game.record.completeness != Completeness::whole)
-    throw std::runtime_error{game.findings.back().message.english + " in: " + std::string{bytes}};
+    throw std::runtime_error{game.findings.back().message_in(Language::english) + " in: " + std::string{bytes}};
   const Target& chosen = *std::ranges::find(all_targets(), target, &Target::name);
   options.encoding = chosen.encoding;
   return GameWriter{chosen, options, all_formats()}.convert(game);

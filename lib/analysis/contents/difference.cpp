@@ -40,6 +40,7 @@ struct Side {
   std::vector<MoveCode> codes;
 };
 
+using ExtraKind = Difference::Extra::Kind;
 using Sides = std::array<Side, 2>;
 
 std::size_t agreeing_run(const Sides& sides, std::size_t first, std::size_t second) {
@@ -67,20 +68,20 @@ std::optional<Indexes> next_agreement(const Sides& sides, Indexes from) {
   return std::nullopt;
 }
 
-/// Empty if it cannot be reached by legal moves.
-std::string position_text(const Side& side, std::size_t moves) {
+/// Nothing if it cannot be reached by legal moves.
+std::optional<AnyPosition> position_in(const Side& side, std::size_t moves) {
   const Record& record = side.game.record();
   const int count = static_cast<int>(moves);
   if (record.game == GameKind::go) {
     const go::Reached reached = position_after(record.go, count);
-    return reached.moves == count ? reached.board.rows() : "";
+    return reached.moves == count ? std::optional<AnyPosition>{reached.board} : std::nullopt;
   }
   const shogi::Reached reached = position_after(record.shogi, count);
-  return reached.moves == count ? to_sfen(reached.position) : "";
+  return reached.moves == count ? std::optional<AnyPosition>{reached.position} : std::nullopt;
 }
 
 Difference::Parting parting_at(const Sides& sides, std::size_t shared) {
-  Difference::Parting parting{static_cast<int>(shared) + 1, position_text(sides[0], shared)};
+  Difference::Parting parting{static_cast<int>(shared) + 1, position_in(sides[0], shared)};
   for (std::size_t index = 0; index < 2; ++index) {
     const Side& side = sides[index];
     if (shared == side.moves.size()) continue;
@@ -97,7 +98,7 @@ Difference::Parting parting_at(const Sides& sides, std::size_t shared) {
       const shogi::WrittenMove& written = record.shogi.tree[node].step.move;
       const shogi::Move played = side.game.move_at(node);
       parting.plays[index] = played.to ? to_usi(played) : parting.spellings[index].english;
-      if (!written.is_pass()) parting.marks.push_back({9 - written.to.file(), written.to.rank() - 1});
+      if (!written.is_pass()) parting.marks.push_back(mark_of(written.to));
     }
   }
   return parting;
@@ -120,9 +121,9 @@ Labels align_main_lines(const Sides& sides, Difference& difference) {
     if (!difference.parting && *at != ends) {
       difference.parting = parting_at(sides, (*at)[0]);
     } else if (difference.parting && !difference.meeting) {
-      const std::string position = position_text(sides[0], start[0]);
+      const std::optional<AnyPosition> position = position_in(sides[0], start[0]);
       difference.meeting = {{static_cast<int>(start[0]) + 1, static_cast<int>(start[1]) + 1},
-                            !position.empty() && position == position_text(sides[1], start[1]),
+                            position && position == position_in(sides[1], start[1]),
                             (*at)[0] == ends[0] || (*at)[1] == ends[1]};
     }
   }
@@ -160,8 +161,8 @@ void find_own_variations(const Side& side, const Places& own, const Places& othe
         !shared.contains(own.of_nodes[index]) && (parent.is_main || shared.contains(own.of_nodes[nodes[index].parent]));
     const bool is_step = nodes[index].kind != StepKind::note || nodes[index].opens_a_variation;
     if (!nodes[index].is_main && is_step && (is_first_alone || reordered.contains(own.of_nodes[index])))
-      extras.push_back(
-          {is_first_alone ? "variation" : "order", parent.number + 1, !parent.is_main, line_from(side, index)});
+      extras.push_back({is_first_alone ? ExtraKind::variation : ExtraKind::order, parent.number + 1, !parent.is_main,
+                        line_from(side, index)});
   }
 }
 
@@ -184,7 +185,7 @@ void find_unread(const Sides& sides, Difference& difference) {
   for (std::size_t index = 0; index < 2; ++index) {
     const Losses& unkept = sides[index].game.record().unkept;
     if (!unkept.empty() && without_blanks(sides[0]) != without_blanks(sides[1]))
-      difference.extras[index].push_back({"unread", 0, false, unkept.describe()});
+      difference.extras[index].push_back({ExtraKind::unread, 0, false, unkept.describe()});
   }
 }
 
@@ -197,8 +198,7 @@ bool Difference::is_none() const {
 
 Difference difference_of(const ComparedGame& first, const ComparedGame& second, bool is_turned) {
   const Sides sides{Side{first}, Side{second}};
-  Difference difference{first.replay.record().game,
-                        have_same_start(first.replay, second.replay),
+  Difference difference{have_same_start(first.replay, second.replay),
                         {static_cast<int>(sides[0].moves.size()), static_cast<int>(sides[1].moves.size())}};
   const Labels labels = align_main_lines(sides, difference);
   std::array places{Places::of(sides[0].transcript, labels[0]), Places{}};
@@ -208,7 +208,7 @@ Difference difference_of(const ComparedGame& first, const ComparedGame& second, 
   compare_holdings({sides[0].transcript, places[0]}, {sides[1].transcript, places[1]}, difference);
   find_unread(sides, difference);
   if (is_turned && go::mentions_points(second.replay.record()))
-    difference.extras[1].push_back({"comment",
+    difference.extras[1].push_back({ExtraKind::comment,
                                     0,
                                     false,
                                     {"(its text names points as they lay before it was turned)",

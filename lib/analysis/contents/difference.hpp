@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "analysis/identity/comparison.hpp"
+#include "record/any_position.hpp"
 
 namespace kifu {
 
@@ -20,8 +21,8 @@ struct Difference {
   /// The first move at which the main lines part.
   struct Parting {
     int move = 0;
-    /// Before that move.
-    std::string position;
+    /// Before that move, if legal moves lead there.
+    std::optional<AnyPosition> position;
     /// As JSON has them and as people read them; empty where a record has ended.
     std::array<std::string, 2> plays;
     std::array<Phrase, 2> spellings;
@@ -35,8 +36,9 @@ struct Difference {
   };
   /// Something that only one record has.
   struct Extra {
-    /// `comment`, `bookmark`, `mark`, `setup`, `variation`, `order`, `ending`, `move`, `number` or `unread`.
-    std::string_view kind;
+    enum class Kind : std::uint8_t { comment, bookmark, mark, setup, variation, order, ending, move, number, unread };
+
+    Kind kind;
     int move = 0;
     bool is_in_variation = false;
     Phrase text;
@@ -44,7 +46,6 @@ struct Difference {
 
   bool is_none() const;
 
-  GameKind game = GameKind::go;
   bool has_same_start = true;
   std::array<int, 2> lengths{};
   /// Those that agree too.
@@ -55,6 +56,15 @@ struct Difference {
   /// How many of the moves that both have differ in their times.
   int times = 0;
 };
+
+constexpr Words words_for(Difference::Extra::Kind kind) {
+  constexpr std::array<Words, 10> kinds{
+      Words{"comment", "コメント"}, {"bookmark", "しおり"},        {"mark", "記号"},   {"setup", "配置"},
+      {"variation", "変化"},        {"order", "変化の順序"},       {"ending", "終局"}, {"move", "指し手"},
+      {"number", "疑わしい数"},     {"unread", "読み込まない内容"}};
+  return kinds.at(static_cast<std::size_t>(kind));
+}
+constexpr std::string_view name_of(Difference::Extra::Kind kind) { return words_for(kind).english; }
 
 struct ComparedGame {
   const Replay& replay;

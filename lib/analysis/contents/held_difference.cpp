@@ -25,16 +25,17 @@ std::map<HoldingKey, const Holding*> holdings_in(const PlacedTranscript& record)
   return holdings;
 }
 
-std::string_view noun_for(Loss kind) {
+Difference::Extra::Kind extra_kind_for(Loss kind) {
+  using Kind = Difference::Extra::Kind;
   switch (kind) {
     case Loss::comment:
-    case Loss::remark: return "comment";
-    case Loss::bookmark: return "bookmark";
-    case Loss::setup: return "setup";
-    case Loss::ending: return "ending";
-    case Loss::move: return "move";
-    case Loss::odd_number: return "number";
-    default: return "mark";
+    case Loss::remark: return Kind::comment;
+    case Loss::bookmark: return Kind::bookmark;
+    case Loss::setup: return Kind::setup;
+    case Loss::ending: return Kind::ending;
+    case Loss::move: return Kind::move;
+    case Loss::odd_number: return Kind::number;
+    default: return Kind::mark;
   }
 }
 
@@ -102,7 +103,7 @@ class HoldingSorter {
     std::vector<std::string> values = own_values(holding, other);
     if (holding.kind == Loss::setup && !values.empty()) values = {fmt::format("{}", fmt::join(values, "]["))};
     for (const std::string& value : values)
-      difference_.extras[side].push_back({noun_for(holding.kind), node.number, !node.is_main,
+      difference_.extras[side].push_back({extra_kind_for(holding.kind), node.number, !node.is_main,
                                           verbatim(is_bare ? value : fmt::format("{}[{}]", holding.key, value))});
   }
 

@@ -49,7 +49,7 @@ class Transcriber {
                                      (finding.rule == &rules::clock_mismatch && !options_.stripped.times) ||
                                      (finding.rule == &rules::result_mismatch && record_.game == GameKind::shogi);
       if (is_about_a_number && (finding.variation == 0 || !options_.stripped.variations))
-        holdings_.add(Loss::odd_number, Holding::Form::set, "", finding.message.english);
+        holdings_.add(Loss::odd_number, Holding::Form::set, "", finding.message_in(Language::english));
     }
   }
 

@@ -89,7 +89,7 @@ std::optional<Suggestions> Tagger::suggest(const Game& game, int after_move, Tag
   if (!visitor.to_move) return std::nullopt;
 
   const Move last = visitor.last_move();
-  Suggestions found{board.rows(), last.action == Action::play ? std::optional{last.point} : std::nullopt,
+  Suggestions found{Snapshot{board}, last.action == Action::play ? std::optional{last.point} : std::nullopt,
                     *visitor.to_move};
   for_each_point(whole_board(game.size), [&](Point point) {
     const Move move{Action::play, found.to_move, point};

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "analysis/names/namer.hpp"
+#include "record/any_position.hpp"
 
 namespace kifu::go {
 
@@ -18,8 +19,7 @@ struct TaggedMove {
 
 /// The points that would earn some tag in one position of the main line.
 struct Suggestions {
-  /// The position, as `Board::rows` gives it.
-  std::string rows;
+  Snapshot stones;
   std::optional<Point> last_move;
   Color to_move = Color::black;
   /// Nearest to the last move first, and the first two lines after all the others.

@@ -1,7 +1,6 @@
 #include "analysis/rules/rules.hpp"
 #include "record/rules/fouls.hpp"
 #include "record/rules/shogi_words.hpp"
-#include "record/rules/words.hpp"
 
 namespace kifu::rules {
 namespace {
@@ -57,7 +56,7 @@ void check_bad_declaration(const Replay& game, Findings& findings) {
   Phrase reason = why_declaration_fails(end.position, mover);
   if (reason.empty() && other_side_wins) reason = say(refused_all_the_same);
   if (reason.empty()) return;
-  Finding finding = make_finding(declares_wrongly, record.shogi.tree[stop].span, msg::shogi_side(mover), reason);
+  Finding finding = make_finding(declares_wrongly, record.shogi.tree[stop].span, ShogiSide{mover}, reason);
   finding.node = stop;
   shogi::report_at_nodes(game, findings, {shogi::with_marks(finding, {end.position.king(mover)})});
 }

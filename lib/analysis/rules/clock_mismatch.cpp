@@ -9,7 +9,6 @@
 
 #include "analysis/rules/rules.hpp"
 #include "record/rules/fouls.hpp"
-#include "record/rules/words.hpp"
 
 namespace kifu::rules {
 namespace {
@@ -83,7 +82,7 @@ class ClockCheck {
   void note(NodeId node, Color side, std::int64_t due) {
     const Span move = tree_[node].span;
     const Span field = game_.format().total_of == nullptr ? Span{} : game_.format().total_of(game_.text(), move);
-    Finding& slip = slips_.emplace_back(make_finding(total_is_off, field.end > 0 ? field : move, msg::shogi_side(side),
+    Finding& slip = slips_.emplace_back(make_finding(total_is_off, field.end > 0 ? field : move, ShogiSide{side},
                                                      as_clock(tree_[node].step.total_seconds), as_clock(due)));
     slip.node = node;
     slip.fix.push_back({field, as_clock(due)});

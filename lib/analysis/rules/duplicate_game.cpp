@@ -60,6 +60,6 @@ GameIdentity identity_of(const Replay& game) {
   return identity;
 }
 
-Phrase same_game_message(const std::string& first_copy) { return say(rules::same_game.text, first_copy); }
+Sentence same_game_message(const std::string& first_copy) { return {rules::same_game.text, first_copy}; }
 
 }  // namespace kifu

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "record/replay.hpp"
+#include "record/sentence.hpp"
 
 /// `duplicate-game` compares games, so a run makes its findings from these parts.
 namespace kifu {
@@ -21,6 +22,6 @@ struct GameIdentity {
 
 GameIdentity identity_of(const Replay& game);
 
-Phrase same_game_message(const std::string& first_copy);
+Sentence same_game_message(const std::string& first_copy);
 
 }  // namespace kifu

@@ -24,7 +24,7 @@ void check_handicap_mismatch(const Replay& game, Findings& findings) {
           ? start_board(record)
           : main_line_board(record, [&](const go::Ply& ply) { return ply.node == opening.first_white_move; });
   finding.move = 0;
-  finding.position = board.rows();
+  finding.position.emplace(board);
   for_each_point(whole_board(record.size), [&](go::Point point) {
     if (board.at(point) == go::Stone::black) finding.marks.push_back({point.x, point.y});
   });

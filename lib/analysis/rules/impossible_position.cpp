@@ -4,7 +4,6 @@
 #include "board/shogi/mate.hpp"
 #include "record/rules/fouls.hpp"
 #include "record/rules/shogi_words.hpp"
-#include "record/rules/words.hpp"
 
 namespace kifu::rules {
 namespace {
@@ -19,7 +18,7 @@ void check_impossible_position(const Replay& game, Findings& findings) {
   const shogi::Square king = start.king(start.to_move());
   std::vector<shogi::Square> squares = attackers(start, king, opponent(start.to_move()));
   const Finding finding =
-      make_finding(checks_from_nowhere, {}, msg::shogi_side(start.to_move()), list_pieces(start, squares));
+      make_finding(checks_from_nowhere, {}, ShogiSide{start.to_move()}, list_pieces(start, squares));
   squares.push_back(king);
   shogi::report_at_start(game, findings, {with_marks(finding, squares)});
 }

@@ -1,6 +1,5 @@
 #include "analysis/rules/rules.hpp"
 #include "analysis/rules/search_findings.hpp"
-#include "record/rules/words.hpp"
 
 namespace kifu::rules {
 namespace {
@@ -18,7 +17,7 @@ void check_missed_mate(const Replay& game, Findings& findings) {
   const shogi::Inquiry inquiry =
       find_missed_mates(line, has_resigned_after(game, line), solver, findings.search_limits());
   for (const shogi::Discovery& mate : inquiry.found) {
-    const Words side = msg::shogi_side(line.positions[mate.index].to_move());
+    const ShogiSide side{line.positions[mate.index].to_move()};
     const std::string moves = line_from_turn(line, mate.index, mate.line);
     Finding finding = mate.index == line.moves.size()
                           ? make_finding(resigned_with_mate, {}, side, length_of(mate), moves)

@@ -14,8 +14,8 @@ struct Passes : shogi::Visitor {
 
   void before_move(const shogi::Ply& ply) const {
     if (ply.move.is_pass())
-      findings.add(at_ply(make_finding(passes, game.tree[ply.node].span, msg::shogi_side(ply.position.to_move())), ply,
-                          ply.move));
+      findings.add(
+          at_ply(make_finding(passes, game.tree[ply.node].span, ShogiSide{ply.position.to_move()}), ply, ply.move));
   }
 };
 

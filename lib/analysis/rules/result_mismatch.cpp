@@ -10,7 +10,6 @@
 #include "board/shogi/notation.hpp"
 #include "record/rules/fouls.hpp"
 #include "record/rules/shogi_words.hpp"
-#include "record/rules/words.hpp"
 
 namespace kifu::rules {
 namespace {
@@ -35,9 +34,9 @@ constexpr Message<2> counts_moves_wrongly{result_mismatch, "this counts {} moves
 constexpr Message<2> half_point_is_off{result_mismatch, "the result {} is half a point from any that komi {} can give",
                                        "結果は{}ですが、コミが{}なので半目の計算が合いません"};
 
-Phrase outcome_words(Winner winner) {
-  if (winner == Winner::draw) return say(a_draw);
-  return say(a_win_for, msg::shogi_side(winner == Winner::black ? Color::black : Color::white));
+Sentence outcome_words(Winner winner) {
+  if (winner == Winner::draw) return a_draw;
+  return {a_win_for, ShogiSide{winner == Winner::black ? Color::black : Color::white}};
 }
 
 /// Holds the stops that close a line against its last position, and against each other.
@@ -82,7 +81,7 @@ class EndingCheck {
   std::optional<Finding> check_mate() const {
     // A problem may be given with the length of its solution, and no moves.
     if (end_.moves == 0 && is_problem()) return std::nullopt;
-    const Words side = msg::shogi_side(mover());
+    const ShogiSide side{mover()};
     const std::optional<shogi::Move> answer = answer_to_mate(end_.position, is_problem());
     if (!answer) return std::nullopt;
     if (!in_check(end_.position, mover())) return at_king(at(first_stop_, mate_without_check, side), mover());
@@ -95,7 +94,7 @@ class EndingCheck {
     if (closing == no_node || game_.tree[closing].step.stop.ending != Ending::checkmate || end_.moves == 0 ||
         in_check(end_.position, mover()))
       return std::nullopt;
-    return at_king(at(closing, mate_without_check, msg::shogi_side(mover())), mover());
+    return at_king(at(closing, mate_without_check, ShogiSide{mover()}), mover());
   }
 
   bool is_problem() const { return game_.handicap == nullptr && game_.start != shogi::even_start(); }
@@ -128,7 +127,7 @@ class EndingCheck {
     const bool may_be_mated =
         stated == win_for(mover()) && record_.info.result.ending != Ending::time && in_check(end_.position, mover());
     if (!may_be_mated || answer_to_mate(end_.position, false)) return std::nullopt;
-    return at_king(at(first_stop_, mated_side_wins, msg::shogi_side(mover())), mover());
+    return at_king(at(first_stop_, mated_side_wins, ShogiSide{mover()}), mover());
   }
 
   std::optional<Finding> check_move_count() const {

@@ -2,7 +2,6 @@
 
 #include <fmt/ranges.h>
 
-#include "board/shogi/sfen.hpp"
 #include "record/rules/shogi_words.hpp"
 
 namespace kifu::rules {
@@ -19,7 +18,7 @@ Finding at_turn(Finding finding, const Replay& game, const shogi::PlayedLine& li
   }
   finding.span = finding.node == root_node ? record.start_span : record.tree[finding.node].span;
   finding.move = finding.node == root_node ? 0 : static_cast<int>(index) + 1;
-  finding.position = to_sfen(line.positions[index]);
+  finding.position.emplace(line.positions[index]);
   return shogi::with_marks(std::move(finding), {marked.from, marked.is_pass() ? shogi::Square{} : marked.to});
 }
 

@@ -43,14 +43,14 @@ void check_unlikely_score(const Replay& game, Findings& findings) {
                                  go::as_result(counted), fmt::format("{:g}", komi));
   // Half a point of komi only breaks ties, and a result may keep it.
   if (komi != 0 && std::abs(missing - komi) <= 0.5) {
-    finding.message.append(msg::next_clause, say(just_the_komi));
+    finding.message.append(msg::next_clause, just_the_komi);
   } else if (komi != 0 && missing == 2 * komi) {
-    finding.message.append(msg::next_clause, say(komi_reversed));
+    finding.message.append(msg::next_clause, komi_reversed);
   } else if (const double extra = record.go.handicap - std::abs(missing);
              record.go.handicap > 0 && (extra == 0 || extra == 1)) {
-    finding.message.append(msg::next_clause, say(just_the_handicap));
+    finding.message.append(msg::next_clause, just_the_handicap);
   }
-  finding.position = game.final_board().rows();
+  finding.position.emplace(game.final_board());
   findings.add(std::move(finding));
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "analysis/search/hit.hpp"
@@ -13,8 +12,7 @@ namespace kifu {
 
 /// The games that went on from a query with one move. Black and white are the query's.
 struct Continuation {
-  std::string play;
-  std::string play_for_people;
+  NextPlay play;
   WinCounts counts;
   std::optional<Date> first_date;
   std::optional<Date> last_date;
@@ -25,9 +23,9 @@ class Continuations {
   void add(const Hit& hit, Winner winner, std::optional<Date> date) {
     if (hit.is_swapped && (winner == Winner::black || winner == Winner::white))
       winner = winner == Winner::black ? Winner::white : Winner::black;
-    Continuation& row = by_play_.try_emplace(hit.play, Continuation{hit.play, hit.play_for_people}).first->second;
+    Continuation& row = by_play_.try_emplace(hit.play, Continuation{hit.play}).first->second;
     // In a query of a few pieces, one USI move can be that of several pieces.
-    if (row.play_for_people != hit.play_for_people) row.play_for_people = hit.play;
+    if (row.play.piece != hit.play.piece) row.play.for_people = verbatim(hit.play.name);
     row.counts.add(winner);
     if (date && (!row.first_date || date < row.first_date)) row.first_date = date;
     row.last_date = std::max(row.last_date, date);
@@ -42,7 +40,7 @@ class Continuations {
   }
 
  private:
-  std::map<std::string, Continuation> by_play_;
+  std::map<NextPlay, Continuation> by_play_;
 };
 
 }  // namespace kifu

@@ -143,19 +143,22 @@ void PatternSearch::for_each_match(const auto& visit) const {
 /// that the pattern's own symmetry makes equal get the same one.
 std::optional<Hit> PatternSearch::hit_before(const Game& game, NodeId next_move) const {
   const Move next = next_move == no_node ? Move{} : game.tree[next_move].step.move;
-  std::optional<std::tuple<bool, bool, std::string>> best;
+  std::optional<std::tuple<bool, bool, NextPlay>> best;
   for_each_match([&](const Image& image, Offset corner) {
-    std::tuple<bool, bool, std::string> found{true, image.is_swapped, "elsewhere"};
+    std::tuple<bool, bool, NextPlay> found{true, image.is_swapped, NextPlay::elsewhere()};
     for_each_point_of(inner_size_, [&](Point point) {
-      if (next.action == Action::play && image.symmetry(point, inner_size_) + corner == next.point)
-        found = {false, image.is_swapped,
-                 to_sgf(point + Offset{first_cell_.x + pattern_.origin.x, first_cell_.y + pattern_.origin.y})};
+      if (next.action != Action::play || image.symmetry(point, inner_size_) + corner != next.point) return;
+      const Point seen = point + Offset{first_cell_.x + pattern_.origin.x, first_cell_.y + pattern_.origin.y};
+      found = {false, image.is_swapped, NextPlay{to_sgf(seen), {}, mark_of(seen)}};
     });
     best = std::min(best.value_or(found), found);
   });
   if (!best) return std::nullopt;
   Hit hit{.is_swapped = std::get<1>(*best)};
-  if (next.action == Action::pass) hit.play = hit.next = hit.next_for_people = "pass";
+  if (next.action == Action::pass) {
+    hit.next = hit.next_for_people = "pass";
+    hit.play = NextPlay::pass();
+  }
   if (next.action != Action::play) return hit;
   hit.next = to_sgf(next.point);
   hit.next_for_people = game.size.contains(next.point) ? to_label(next.point, game.size) : hit.next;

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "record/findings.hpp"
 #include "record/record.hpp"
 
 namespace kifu {
@@ -10,6 +11,23 @@ namespace kifu {
 struct SearchOptions {
   bool follows_variations = false;
   bool swaps_colors = false;
+};
+
+/// What follows a hit, as the query sees it.
+struct NextPlay {
+  static NextPlay pass() { return {"pass", {"pass", "パス"}}; }
+  static NextPlay elsewhere() { return {"elsewhere", {"elsewhere", "手抜き"}}; }
+
+  /// As JSON gives it.
+  std::string name = "end";
+  /// Empty for a Go point, whose label depends on the query's board.
+  Phrase for_people{"none: the game ends", "なし（終局）"};
+  /// Where a stone or piece is put.
+  std::optional<Mark> target;
+  /// The shogi piece that moves.
+  shogi::Piece piece;
+
+  bool operator<(const NextPlay& other) const { return name < other.name; }
 };
 
 /// The first place where a game matches a query.
@@ -20,10 +38,7 @@ struct Hit {
   /// The move that follows, as JSON gives moves and as players read them. Empty where the line ends.
   std::string next;
   std::string next_for_people;
-  /// The same move as the query sees it, or `end` or `elsewhere`.
-  std::string play = "end";
-  /// For shogi; a Go point is shown on the board.
-  std::string play_for_people;
+  NextPlay play;
   /// The query's black is the game's white.
   bool is_swapped = false;
 };

@@ -37,8 +37,9 @@ struct PositionSearch::Finder : Visitor {
     hit.next = to_usi(move);
     hit.next_for_people = for_people(mover);
     if (is_swapped) move = {turned(move.from), turned(move.to), move.kind, move.promotes};
-    hit.play = to_usi(move);
-    hit.play_for_people = for_people(is_swapped ? opponent(mover) : mover);
+    const Color side = is_swapped ? opponent(mover) : mover;
+    hit.play = move.is_pass() ? NextPlay::pass()
+                              : NextPlay{to_usi(move), verbatim(for_people(side)), mark_of(move.to), {side, move.kind}};
   }
 };
 

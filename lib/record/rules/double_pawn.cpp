@@ -3,7 +3,6 @@
 #include "board/shogi/start_faults.hpp"
 #include "record/rules/fouls.hpp"
 #include "record/rules/shogi_words.hpp"
-#include "record/rules/words.hpp"
 
 namespace kifu::rules {
 namespace {
@@ -26,7 +25,7 @@ void check_double_pawn(const Replay& game, Findings& findings) {
   std::vector<Finding> faults;
   for (const Color side : both_colors) {
     if (const std::vector<shogi::Square> pawns = doubled_pawns(start, side); !pawns.empty())
-      faults.push_back(with_marks(make_finding(pawns_at_start, {}, msg::shogi_side(side), list_squares(pawns)), pawns));
+      faults.push_back(with_marks(make_finding(pawns_at_start, {}, ShogiSide{side}, list_squares(pawns)), pawns));
   }
   shogi::report_at_start(game, findings, faults);
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "board/shogi/notation.hpp"
-#include "board/shogi/sfen.hpp"
 #include "record/rules/shogi_words.hpp"
 
 namespace kifu::go {
@@ -31,7 +30,7 @@ Finding at_ply(Finding finding, const Ply& ply, const std::vector<Point>& marked
   finding.move = ply.number;
   finding.variation = ply.variation;
   finding.node = ply.node;
-  finding.position = ply.board.rows();
+  finding.position.emplace(ply.board);
   for (const Point point : marked) finding.marks.push_back({point.x, point.y});
   return finding;
 }
@@ -51,9 +50,9 @@ bool ends_game_by_foul(const Record& record, NodeId move) {
 
 namespace kifu::shogi {
 
-Finding FoulMove::worded(const MoveMessage& message, const Phrase& detail, const std::vector<Square>& marked) const {
+Finding FoulMove::worded(const MoveMessage& message, const Sentence& detail, const std::vector<Square>& marked) const {
   const Kind kind = foul.fault == Fault::drops_promoted ? move().kind_after() : move().kind;
-  return with_marks(make_finding(message, span, msg::shogi_side(foul.culprit), piece_name(kind), to_japanese(move().to),
+  return with_marks(make_finding(message, span, ShogiSide{foul.culprit}, piece_name(kind), to_japanese(move().to),
                                  move().from ? to_japanese(move().from) : "", detail),
                     marked);
 }
@@ -85,7 +84,7 @@ Finding at_ply(Finding finding, const Ply& ply, Move move) {
   finding.move = ply.number;
   finding.variation = ply.variation;
   finding.node = ply.node;
-  finding.position = to_sfen(ply.position);
+  finding.position.emplace(ply.position);
   return with_marks(std::move(finding), {move.from, move.is_pass() ? Square{} : move.to});
 }
 
@@ -118,7 +117,11 @@ bool is_recorded_foul(const Game& game, const Ply& ply, const Foul& foul) {
 void report_at_start(const Replay& game, Findings& findings, const std::vector<Finding>& faults) {
   if (faults.empty()) return;
   const Game& record = game.record().shogi;
-  Finding finding{.rule = faults[0].rule, .span = record.start_span, .move = 0, .position = to_sfen(record.start)};
+  Finding finding{.rule = faults[0].rule,
+                  .span = record.start_span,
+                  .id = faults[0].id,
+                  .move = 0,
+                  .position = AnyPosition{record.start}};
   for (const Finding& fault : faults) {
     finding.message.append(msg::next_clause, fault.message);
     finding.marks.insert(finding.marks.end(), fault.marks.begin(), fault.marks.end());

@@ -47,7 +47,7 @@ struct FoulMove {
   const Position& before() const { return ply.position; }
   Move move() const { return ply.move; }
   /// `marked` are the squares to mark besides those of the move.
-  Finding worded(const MoveMessage& message, const Phrase& detail = {}, const std::vector<Square>& marked = {}) const;
+  Finding worded(const MoveMessage& message, const Sentence& detail = {}, const std::vector<Square>& marked = {}) const;
   Finding worded_with_origins(const MoveMessage& message, const Origins& origins) const;
 };
 

@@ -3,7 +3,6 @@
 #include "board/shogi/start_faults.hpp"
 #include "record/rules/fouls.hpp"
 #include "record/rules/shogi_words.hpp"
-#include "record/rules/words.hpp"
 
 namespace kifu::rules {
 
@@ -21,9 +20,8 @@ void check_king_count(const Replay& game, Findings& findings) {
   for (const Color side : both_colors) {
     const std::vector<shogi::Square> kings = squares_holding(start, {side, shogi::Kind::king});
     if (kings.size() > 1)
-      faults.push_back(with_marks(make_finding(several_kings, {}, msg::shogi_side(side), list_squares(kings)), kings));
-    if (start.hand(side)[shogi::Kind::king] > 0)
-      faults.push_back(make_finding(king_in_hand, {}, msg::shogi_side(side)));
+      faults.push_back(with_marks(make_finding(several_kings, {}, ShogiSide{side}, list_squares(kings)), kings));
+    if (start.hand(side)[shogi::Kind::king] > 0) faults.push_back(make_finding(king_in_hand, {}, ShogiSide{side}));
   }
   shogi::report_at_start(game, findings, faults);
 }

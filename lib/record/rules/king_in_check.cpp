@@ -5,7 +5,6 @@
 #include "board/shogi/start_faults.hpp"
 #include "record/rules/fouls.hpp"
 #include "record/rules/shogi_words.hpp"
-#include "record/rules/words.hpp"
 
 namespace kifu::rules {
 
@@ -30,11 +29,11 @@ constexpr Message<3> check_at_start{
 Finding describe_king_in_check(const shogi::FoulMove& fault) {
   const shogi::Position& before = fault.before();
   const Color side = before.to_move();
-  if (fault.move().is_pass()) return make_finding(passes_in_check, fault.span, msg::shogi_side(side));
+  if (fault.move().is_pass()) return make_finding(passes_in_check, fault.span, ShogiSide{side});
   shogi::Position after = before;
   after.play(fault.move());
   std::vector<shogi::Square> squares = attackers(after, after.king(side), opponent(side));
-  const Phrase pieces = list_pieces(after, squares);
+  const Sentence pieces = list_pieces(after, squares);
   const bool was_check =
       std::ranges::any_of(squares, [&](shogi::Square from) { return reaches(before, from, before.king(side)); });
   squares.push_back(before.king(side));
@@ -49,8 +48,8 @@ void check_king_in_check(const Replay& game, Findings& findings) {
   const shogi::Square king = king_left_in_check(start);
   if (!king) return;
   std::vector<shogi::Square> squares = attackers(start, king, start.to_move());
-  const Finding finding = make_finding(check_at_start, {}, msg::shogi_side(opponent(start.to_move())),
-                                       to_japanese(king), list_pieces(start, squares));
+  const Finding finding = make_finding(check_at_start, {}, ShogiSide{opponent(start.to_move())}, to_japanese(king),
+                                       list_pieces(start, squares));
   squares.push_back(king);
   shogi::report_at_start(game, findings, {with_marks(finding, squares)});
 }

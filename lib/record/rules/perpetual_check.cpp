@@ -1,5 +1,4 @@
 #include "record/rules/fouls.hpp"
-#include "record/rules/words.hpp"
 
 namespace kifu::rules {
 
@@ -13,7 +12,7 @@ constexpr Message<2> checks_perpetually{
 
 Finding describe_perpetual_check(const shogi::FoulMove& fault) {
   const bool checker_moved_last = fault.foul.culprit == fault.before().to_move();
-  return make_finding(checks_perpetually, fault.span, msg::shogi_side(fault.foul.culprit),
+  return make_finding(checks_perpetually, fault.span, ShogiSide{fault.foul.culprit},
                       fault.ply.history.first_occurrence() + (checker_moved_last ? 2 : 1));
 }
 

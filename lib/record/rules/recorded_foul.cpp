@@ -37,7 +37,7 @@ void check_recorded_foul(const Replay& game, Findings& findings) {
                              ? go::ends_game_by_foul(game.record(), finding.node)
                              : finding.rule->severity == Severity::error && nodes.contains(finding.node);
     if (!is_foul || finding.move.value_or(0) == 0) continue;
-    finding.message = say(foul_on_record.text, finding.message, finding.rule->id);
+    finding.message = {foul_on_record.text, finding.message, finding.rule->id};
     finding.rule = &recorded_foul;
   }
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <string>
 #include <vector>
 
 #include "board/shogi/position.hpp"
@@ -13,14 +12,11 @@ namespace kifu::shogi {
 
 Phrase piece_name(Kind kind);
 /// `white's rook`
-Phrase owned_piece(Piece piece);
+Sentence owned_piece(Piece piece);
 /// `５七, ５五 and ５三`
-Phrase list_squares(std::span<const Square> squares, const Words& conjunction = msg::list_and);
+Sentence list_squares(std::span<const Square> squares, const Words& conjunction = msg::list_and);
 /// `white's rook on ５一 and white's bishop on １五`
-Phrase list_pieces(const Position& position, std::span<const Square> squares);
-
-/// A text of ours with 下手 and 上手 in the place of 先手 and 後手.
-std::string with_handicap_sides(std::string text);
+Sentence list_pieces(const Position& position, std::span<const Square> squares);
 
 /// Adds the real squares among them to the finding's marks.
 Finding with_marks(Finding finding, const std::vector<Square>& squares);

@@ -1,5 +1,4 @@
 #include "record/rules/fouls.hpp"
-#include "record/rules/words.hpp"
 
 namespace kifu::rules {
 
@@ -12,9 +11,9 @@ constexpr Message<2> moves_first{turn_order, "{} moves first, but it is {}'s tur
                                  "{}から指していますが、開始局面は{}の手番です"};
 
 Finding describe_turn_order(const shogi::FoulMove& fault) {
-  const Words side = msg::shogi_side(fault.foul.culprit);
+  const ShogiSide side{fault.foul.culprit};
   if (fault.ply.number > 1) return make_finding(moves_twice, fault.span, side);
-  return make_finding(moves_first, fault.span, side, msg::shogi_side(fault.before().to_move()));
+  return make_finding(moves_first, fault.span, side, ShogiSide{fault.before().to_move()});
 }
 
 void check_turn_order(const Replay& game, Findings& findings) {

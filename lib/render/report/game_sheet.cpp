@@ -13,6 +13,7 @@
 #include "render/report/words.hpp"
 #include "render/svg/go_drawing.hpp"
 #include "render/svg/shogi_drawing.hpp"
+#include "render/text_board.hpp"
 
 namespace kifu {
 namespace {
@@ -65,9 +66,11 @@ void add_openings(GameSheet& sheet, const LoadedGame& game, Language language) {
 void add_count_of_board(GameSheet& sheet, const Record& record, Language language) {
   const go::GameCount count = count_game(record.go);
   const go::Size size = record.go.size;
-  Drawing drawing = go_drawing(size, count.marked_rows);
+  const GoSigns signs{size, count.marked_rows};
+  Drawing drawing = go_drawing(size, whole_board(size));
   for_each_point(whole_board(size), [&](go::Point point) {
-    const char sign = count.marked_rows[point.y * (static_cast<std::size_t>(size.width) + 1) + point.x];
+    const char sign = signs.at(point);
+    if (is_upper(to_upper(sign))) drawing.pieces += stone_svg(to_upper(sign) == 'X' ? "black" : "white", point);
     if (sign == '+' || sign == 'o') drawing.marks += territory_svg(go::Stone::black, point);
     if (sign == '-' || sign == 'x') drawing.marks += territory_svg(go::Stone::white, point);
   });
@@ -139,7 +142,7 @@ GameSheet start_sheet(const LoadedGame& game, CheckedGame checked, Language lang
 
 GameSheet sheet_without_text(CheckedGame checked) {
   for (Diagnostic& diagnostic : checked.diagnostics) {
-    diagnostic.finding.message = say(word::text_withheld);
+    diagnostic.finding.message = word::text_withheld;
     diagnostic.source = {};
   }
   return {std::move(checked), false};
@@ -171,7 +174,7 @@ void fill_sheet(GameSheet& sheet, const LoadedGame& game, const ReportOptions& o
     Illustration& illustration = sheet.illustrations[{finding.rule, finding.span.begin}];
     if (!text.empty()) add_neighbouring_lines(illustration, text, finding.span);
     if (finding.move && finding.node < steps.size()) illustration.step = steps[finding.node];
-    if (!finding.position.empty() && finding.rule->diagram != Diagram::none && boards++ < most_boards &&
+    if (finding.position && finding.rule->diagram != Diagram::none && boards++ < most_boards &&
         board_bytes < most_board_bytes)
       illustration.svg =
           (is_go ? go_finding_board(record.go, finding) : shogi_finding_board(record.shogi, finding, language))

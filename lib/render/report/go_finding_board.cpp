@@ -35,9 +35,7 @@ class GoFaultMarks {
   }
 
  private:
-  std::string_view colour_at(Point point) const {
-    return stone_class(stone_in_rows(finding_.position, game_.size, point));
-  }
+  std::string_view colour_at(Point point) const { return stone_class(finding_.position->as_go().at(point)); }
 
   /// On those of the last moves that still stand.
   std::string numbers(std::optional<Point> crossed) const {
@@ -77,7 +75,7 @@ class GoFaultMarks {
 }  // namespace
 
 Drawing go_finding_board(const go::Game& game, const Finding& finding) {
-  Drawing drawing = go_drawing(game.size, finding.position);
+  Drawing drawing = go_drawing(finding.position->as_go());
   drawing.marks = GoFaultMarks{game, finding}.marks();
   return drawing;
 }

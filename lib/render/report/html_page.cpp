@@ -62,7 +62,7 @@ PageData finding_data(const GameSheet& sheet, const Diagnostic& diagnostic, Lang
   PageData data = page_data({{"severity", name_of(diagnostic.severity)},
                              {"severity_name", label::of(diagnostic.severity).in(language)},
                              {"rule", label::name_of(*finding.rule, language)},
-                             {"message", finding.message.in(language)},
+                             {"message", finding.message_in(language)},
                              {"svg", illustration.svg},
                              {"where", where.in(language)},
                              {"advice", finding.rule->advice.in(language)},

@@ -8,7 +8,6 @@
 
 #include "analysis/names/tagger.hpp"
 #include "board/shogi/notation.hpp"
-#include "board/shogi/sfen.hpp"
 #include "record/main_line.hpp"
 #include "record/rules/words.hpp"
 #include "render/game_words.hpp"
@@ -61,7 +60,7 @@ struct ShogiSteps : shogi::Visitor {
   /// For a finding that suggests a line in the place of a move of the main line, or after the last.
   std::string add_line_of(const Finding& finding) {
     const NodeId fork = position_after(game, std::max(0, finding.move.value_or(0) - 1)).node;
-    shogi::Position position = shogi::parse_sfen(finding.position).position;
+    shogi::Position position = finding.position->as_shogi();
     std::vector<BoardChange> changes;
     for (const shogi::Move move : finding.line) {
       before = position;

@@ -55,7 +55,7 @@ inline const Diagnostic* worst_of(const CheckedGame& game) {
 inline void Report::add(const GameSheet& sheet, const std::string& page, Language language) {
   list(sheet, page);
   if (const Diagnostic* worst = worst_of(sheet.checked); !sheet.is_readable && worst != nullptr)
-    list_unreadable(sheet.name(), worst->finding.message.in(language), page);
+    list_unreadable(sheet.name(), worst->finding.message_in(language), page);
 }
 
 }  // namespace kifu

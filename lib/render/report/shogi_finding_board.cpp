@@ -4,7 +4,6 @@
 #include "board/shogi/attacks.hpp"
 #include "board/shogi/legality.hpp"
 #include "board/shogi/resolve.hpp"
-#include "board/shogi/sfen.hpp"
 #include "render/report/finding_boards.hpp"
 #include "render/svg/shogi_drawing.hpp"
 
@@ -79,7 +78,7 @@ std::string shogi_marks(const shogi::Game& game, const Finding& finding, const s
 }  // namespace
 
 Drawing shogi_finding_board(const shogi::Game& game, const Finding& finding, Language language) {
-  const shogi::Position position = shogi::parse_sfen(finding.position).position;
+  const shogi::Position& position = finding.position->as_shogi();
   Drawing drawing = shogi_drawing(position, {language, game.handicap != nullptr});
   drawing.marks = shogi_marks(game, finding, position);
   return drawing;

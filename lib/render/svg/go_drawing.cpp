@@ -53,22 +53,16 @@ Drawing go_drawing(go::Size size, const go::Setup& shown) {
   return drawing;
 }
 
-Drawing go_drawing(go::Size size, std::string_view rows) {
-  Drawing drawing = go_drawing(size, whole_board(size));
-  for_each_point(whole_board(size), [&](go::Point point) {
-    if (const go::Stone stone = stone_in_rows(rows, size, point); stone != go::Stone::none)
+Drawing go_drawing(const go::Snapshot& stones) {
+  Drawing drawing = go_drawing(stones.size(), whole_board(stones.size()));
+  for_each_point(whole_board(stones.size()), [&](go::Point point) {
+    if (const go::Stone stone = stones.at(point); stone != go::Stone::none)
       drawing.pieces += stone_svg(stone_class(stone), point);
   });
   return drawing;
 }
 
 std::string_view stone_class(go::Stone stone) { return stone == go::Stone::none ? "" : name_of(color_of(stone)); }
-
-go::Stone stone_in_rows(std::string_view rows, go::Size size, go::Point point) {
-  const char sign = to_upper(rows.at(point.y * (static_cast<std::size_t>(size.width) + 1) + point.x));
-  if (sign == 'X') return go::Stone::black;
-  return sign == 'O' ? go::Stone::white : go::Stone::none;
-}
 
 std::string stone_svg(std::string_view classes, go::Point point) {
   return fmt::format(R"(<circle class="{}" cx="{}" cy="{}" r="19"/>)", classes, svg_centre(point.x),

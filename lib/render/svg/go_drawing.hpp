@@ -1,5 +1,6 @@
 #pragma once
 
+#include "record/any_position.hpp"
 #include "record/go_marks.hpp"
 #include "render/svg/drawing.hpp"
 
@@ -7,12 +8,10 @@ namespace kifu {
 
 /// The empty board, or the part of it that `shown` covers.
 Drawing go_drawing(go::Size size, const go::Setup& shown);
-/// For a position as `Board::rows` gives it.
-Drawing go_drawing(go::Size size, std::string_view rows);
+Drawing go_drawing(const go::Snapshot& stones);
 
 /// `black`, `white` or nothing.
 std::string_view stone_class(go::Stone stone);
-go::Stone stone_in_rows(std::string_view rows, go::Size size, go::Point point);
 
 std::string stone_svg(std::string_view classes, go::Point point);
 std::string number_svg(int number, Color color, go::Point point);

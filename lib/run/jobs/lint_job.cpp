@@ -257,7 +257,7 @@ class ComparisonPart final : public Part {
     // Standard error may end in a public log, so no text of the record is quoted.
     other.damage = is_unplayable ? Phrase{"its moves cannot be played", "着手を再生できません"}
                                  : Phrase{"it cannot be read in full", "最後まで読めません"};
-    if (game.raw.problem && has_finding) other.damage = damage->message;
+    if (game.raw.problem && has_finding) other.damage = damage->worded();
   }
 
   void finish() override {

@@ -9,7 +9,7 @@ void expect_legal_start(const LoadedGame& game) {
   if (!game.replay.has_faulty_start()) return;
   const auto fault = std::ranges::find_if(game.all_findings, is_fault);
   throw Unsolvable{say(Wording<1>{"the position is illegal: {}", "局面が不正です: {}"},
-                       fault == game.all_findings.end() ? Phrase{} : fault->message)};
+                       fault == game.all_findings.end() ? Phrase{} : fault->worded())};
 }
 
 }  // namespace
