@@ -122,7 +122,8 @@ std::string zsh_completion(const Command& command) {
     std::string action = choices_of(option).empty() ? "" : fmt::format("_sequence compadd - {}", choices_of(option));
     if (option.value_name == "FILE" || option.value_name == "DIR")
       action = option.value_name == "DIR" ? "_files -/" : "_files";
-    const std::string value = option.value_name.empty() ? "" : fmt::format(":{}:{}", option.value_name, action);
+    const std::string value =
+        option.value_name.empty() ? "" : fmt::format(":{}:{}", zsh_quoted(option.value_name), action);
     const std::string help = zsh_quoted(option.help.english);
     for (std::string_view names = option.names; !names.empty();)
       script += fmt::format("  '*{}[{}]{}' \\\n", take_field(names, ','), help, value);

@@ -55,5 +55,14 @@ COMP_WORDS=(kifu lint --conc) COMP_CWORD=2; _kifu kifu --conc lint; echo "${COMP
   EXPECT_EQ(run("bash complete").out, "convert\n--concise\n");
 }
 
+TEST_F(Program, GivesZshOneWordForEachOption) {
+  // These words are quoted alike in every shell.
+  const Outcome strays = run(R"sh(_arguments() { printf '%s\n' "$@"; }
+      eval "$(kifu info --describe zsh)" >words && grep -q -e --where words && grep -v '^[*]' words)sh");
+  EXPECT_EQ(strays.status, 1);
+  EXPECT_EQ(strays.out, "");
+  EXPECT_THAT(read("words"), HasSubstr(":'COLUMN OP VALUE':"));
+}
+
 }  // namespace
 }  // namespace kifu::testing
