@@ -112,12 +112,28 @@ TEST_F(Solve, SaysWhenAResultLacksTheKomi) {
   EXPECT_TRUE(contains(run("kifu-lint --only unlikely-score wrong.sgf").out, "just the komi"));
 }
 
+/// From a diagram in the signs of `GameCount::marked_rows`, nine points wide.
+go::GameCount count_of_diagram(std::string_view rows) {
+  go::GameCount count{.size = {9, static_cast<int>(rows.size() + 1) / 10}};
+  for_each_point(whole_board(count.size), [&](go::Point point) {
+    const std::size_t sign = std::string_view{"XO+-ox"}.find(rows[point.y * 10U + point.x]);
+    go::Holdings& side = count.holdings.at(sign % 2);
+    std::array{&side.living, &side.territory, &side.captives}.at(sign / 2)->add(point);
+  });
+  return count;
+}
+
+TEST(WeakGroups, HangTogetherOverADiagonalUnlessItIsCut) {
+  EXPECT_TRUE(one_group_could_change(count_of_diagram("OOO+X++++/XXXOOOX++/++XXXXX++"), 12));
+  EXPECT_FALSE(one_group_could_change(count_of_diagram("OOOXX++++/XXXOOOX++/++XXXXX++"), 12));
+}
+
 TEST(WeakGroups, ExplainOnlyADifferenceOfTheirOwnSizeAndSide) {
-  const go::GameCount small_corner{.marked_rows = "-O-OX++++/OOOOX++++/XXXXX++++/+++++++++"};
+  const go::GameCount small_corner = count_of_diagram("-O-OX++++/OOOOX++++/XXXXX++++/+++++++++");
   EXPECT_TRUE(one_group_could_change(small_corner, 16));
   EXPECT_FALSE(one_group_could_change(small_corner, 7));
   EXPECT_FALSE(one_group_could_change(small_corner, -16));
-  const go::GameCount dead_stones{.marked_rows = "+ooo+X+++/+ooo+X+++/XXXXXX+++/+++++++++"};
+  const go::GameCount dead_stones = count_of_diagram("+ooo+X+++/+ooo+X+++/XXXXXX+++/+++++++++");
   EXPECT_TRUE(one_group_could_change(dead_stones, -14));
   EXPECT_FALSE(one_group_could_change(dead_stones, 14));
 }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "analysis/count/chain_board.hpp"
+#include "board/go/chain_board.hpp"
 
 namespace kifu::go {
 

@@ -2,7 +2,6 @@
 
 #include "analysis/count/contested_groups.hpp"
 #include "analysis/life/benson.hpp"
-#include "analysis/life/point_grid.hpp"
 
 namespace kifu::go {
 namespace {
@@ -17,7 +16,7 @@ std::vector<Stone> proved_owners(const Board& board, const ChainBoard& chains) {
   std::vector<Stone> owners(chains.cell_count());
   for (const Stone stone : {Stone::black, Stone::white}) {
     const auto life = BensonTest<PointGrid>{}.find(grid, grid.with(board, stone), grid.with(board, Stone::none), {});
-    grid.for_each(life.stones | life.eyes, [&](Point point) { owners[chains.cell_of(point)] = stone; });
+    (life.stones | life.eyes).for_each([&](Point point) { owners[chains.cell_of(point)] = stone; });
   }
   return owners;
 }

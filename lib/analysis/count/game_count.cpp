@@ -38,19 +38,15 @@ struct Tally {
   int lead() const { return points[0] - points[1] + living[0] - living[1] - added[0] + added[1]; }
 };
 
-Tally tally_of(const JudgedBoard& start, const JudgedBoard& end, Territory territory) {
-  Tally tally{.territory = std::move(territory), .end = end};
-  for (Cell cell = 0; cell < end.board.cell_count(); ++cell) {
-    const Stone enclosing = tally.territory.enclosed[cell];
-    if (end.is_living[cell]) {
-      const std::size_t side = index_of(color_of(end.board.at(cell)));
-      ++tally.living[side];
-      ++tally.area[side];
-      tally.added[side] += start.board.at(cell) != end.board.at(cell) ? 1 : 0;
-    } else if (enclosing != Stone::none) {
-      ++tally.area[index_of(color_of(enclosing))];
-      tally.points[index_of(color_of(enclosing))] += tally.territory.outside_seki[cell] == enclosing ? 1 : 0;
-    }
+Tally tally_of(const JudgedBoard& start, const JudgedBoard& end, const Territory& territory) {
+  Tally tally{.territory = territory, .end = end};
+  const PointSet changed =
+      end.board.points_where([&](Cell cell) { return start.board.at(cell) != end.board.at(cell); });
+  for (std::size_t side = 0; side < 2; ++side) {
+    tally.points[side] = territory.outside_seki[side].size();
+    tally.living[side] = territory.living[side].size();
+    tally.area[side] = tally.living[side] + territory.enclosed[side].size();
+    tally.added[side] = (territory.living[side] & changed).size();
   }
   return tally;
 }
@@ -70,23 +66,32 @@ bool ends_with_passes(const Game& game) {
 }
 
 int count_disputed_points(const Tally& tally, const Ownership& ownership, int least) {
-  int disputed = 0;
-  for (Cell cell = 0; cell < ownership.size(); ++cell) {
-    const Stone owner = tally.territory.outside_seki[cell];
-    if (owner != Stone::none && (owner == Stone::black ? ownership[cell] : -ownership[cell]) < least) ++disputed;
-  }
-  return disputed;
+  const auto ownership_at = [&](Point point) { return ownership[tally.end.board.cell_of(point)]; };
+  const auto& [black, white] = tally.territory.outside_seki;
+  return black.where([&](Point point) { return ownership_at(point) < least; }).size() +
+         white.where([&](Point point) { return -ownership_at(point) < least; }).size();
 }
 
 void mark_board(const JudgedBoard& judged, const Territory& territory, GameCount& count) {
   const ChainBoard& board = judged.board;
+  count.size = board.size();
+  auto& [black, white] = count.holdings;
   for_each_point(whole_board(board.size()), [&](Point point) {
     const Cell cell = board.cell_of(point);
-    const bool is_dead = board.has_stone(cell) && !judged.is_living[cell];
-    if (is_dead) count.dead.push_back(point);
+    const auto mark = [&](PointSet& points, char sign) {
+      points.add(point);
+      count.marked_rows += sign;
+    };
     if (point.x == 0 && point.y > 0) count.marked_rows += '/';
-    count.marked_rows += board.is_vacant(cell) ? ".+-"[static_cast<int>(territory.outside_seki[cell])]
-                                               : (is_dead ? ".xo" : ".XO")[static_cast<int>(board.at(cell))];
+    const bool is_black = board.at(cell) == Stone::black;
+    if (judged.is_living[cell]) return is_black ? mark(black.living, 'X') : mark(white.living, 'O');
+    if (board.has_stone(cell)) {
+      count.dead.push_back(point);
+      return is_black ? mark(white.captives, 'x') : mark(black.captives, 'o');
+    }
+    if (territory.outside_seki[0].has(point)) return mark(black.territory, '+');
+    if (territory.outside_seki[1].has(point)) return mark(white.territory, '-');
+    count.marked_rows += '.';
   });
 }
 

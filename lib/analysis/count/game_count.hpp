@@ -5,15 +5,27 @@
 #include <vector>
 
 #include "analysis/count/go_scoring.hpp"
+#include "board/go/point_set.hpp"
 
 namespace kifu::go {
+
+/// The points that count for one side.
+struct Holdings {
+  PointSet living;
+  /// Those that are vacant.
+  PointSet territory;
+  /// The other side's dead stones.
+  PointSet captives;
+};
 
 /// The count of the last position of a game, whatever the record marks or states.
 struct GameCount {
   /// The board as rows, with `x` and `o` for dead stones, and `+` and `-` for black's and white's territory.
   std::string marked_rows;
+  Size size;
   std::vector<Point> dead;
   /// By `index_of(Color)`. Prisoners are those that a side has taken, dead stones included.
+  std::array<Holdings, 2> holdings;
   std::array<int, 2> territory{};
   std::array<int, 2> prisoners{};
   std::array<int, 2> area{};

@@ -6,60 +6,13 @@
 #include <cmath>
 #include <vector>
 
+#include "board/go/point_grid.hpp"
+
 namespace kifu::go {
 namespace {
 
 /// 1 for black and -1 for white, so that sums are black's lead.
 int sign_of(Stone stone) { return (stone == Stone::black ? 1 : 0) - (stone == Stone::white ? 1 : 0); }
-
-class MarkedBoard {
- public:
-  explicit MarkedBoard(const Board& board)
-      : board_{board}, marks_(index_of({0, static_cast<std::uint8_t>(board.size().height)})), seen_(marks_.size()) {}
-
-  bool mark(const Setup& area) {
-    bool is_sound = board_.size().contains(area.bottom_right);
-    if (!is_sound) return false;
-    for_each_point(area, [&](Point point) {
-      is_sound = is_sound && mark_at(point) != -sign_of(area.stone);
-      marks_[index_of(point)] = sign_of(area.stone);
-    });
-    return is_sound;
-  }
-
-  int mark_at(Point point) const { return marks_[index_of(point)]; }
-  int living_at(Point point) const {
-    return sign_of(board_.at(point)) == -mark_at(point) ? 0 : sign_of(board_.at(point));
-  }
-
-  /// Whether the region around a point without a living stone is either one side's and marked so, or shared and not
-  /// marked. An eye in seki, or a marking that was left half done, is neither.
-  bool is_settled(Point start) {
-    if (living_at(start) != 0 || seen_[index_of(start)]) return true;
-    std::vector<Point> region{start};
-    seen_[index_of(start)] = true;
-    bool touches_black = false;
-    bool touches_white = false;
-    for (std::size_t next = 0; next < region.size(); ++next) {
-      if (mark_at(region[next]) != mark_at(start)) return false;
-      for_each_neighbour(region[next], board_.size(), [&](Point point) {
-        touches_black = touches_black || living_at(point) > 0;
-        touches_white = touches_white || living_at(point) < 0;
-        if (living_at(point) != 0 || seen_[index_of(point)]) return;
-        seen_[index_of(point)] = true;
-        region.push_back(point);
-      });
-    }
-    return mark_at(start) == (touches_black ? 1 : 0) - (touches_white ? 1 : 0);
-  }
-
- private:
-  std::size_t index_of(Point point) const { return point.y * static_cast<std::size_t>(board_.size().width) + point.x; }
-
-  const Board& board_;
-  std::vector<int> marks_;
-  std::vector<bool> seen_;
-};
 
 }  // namespace
 
@@ -108,20 +61,20 @@ std::string as_result(double lead) {
 }
 
 std::optional<Count> count_marked(const Game& game, const Board& final) {
-  MarkedBoard board{final};
+  PointsBySide marks;
   for (const Setup& area : game.territory) {
-    if (!board.mark(area)) return std::nullopt;
+    if (!game.size.contains(area.bottom_right)) return std::nullopt;
+    for_each_point(area, [&](Point point) { marks[index_of(color_of(area.stone))].add(point); });
   }
   const std::optional<Placed> placed = placed_on_main_line(game);
-  bool is_sure = placed.has_value();
-  int territory = 0;
-  int living = 0;
-  for_each_point(whole_board(game.size), [&](Point point) {
-    is_sure = is_sure && board.is_settled(point);
-    living += board.living_at(point);
-    if (board.living_at(point) == 0) territory += board.mark_at(point);
-  });
-  if (!is_sure) return std::nullopt;
+  if (!placed || !(marks[0] & marks[1]).empty()) return std::nullopt;
+  const PointGrid grid{game.size};
+  const PointsBySide alive{grid.with(final, Stone::black) - marks[1], grid.with(final, Stone::white) - marks[0]};
+  const PointsBySide enclosed = grid.enclosed_by(alive);
+  // The marks differ from what the stones enclose at an eye in seki, or if the marking was left half done.
+  if (enclosed != PointsBySide{marks[0] - alive[0], marks[1] - alive[1]}) return std::nullopt;
+  const int territory = enclosed[0].size() - enclosed[1].size();
+  const int living = alive[0].size() - alive[1].size();
   // Every stone that was placed and does not live is a prisoner.
   return Count{territory - (placed->stones[0] - placed->stones[1] - living), territory + living, placed->pass_stones};
 }

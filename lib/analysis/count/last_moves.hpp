@@ -11,6 +11,9 @@ struct JudgedBoard {
   std::vector<bool> is_living;
 
   bool has_living(Cell cell, Stone stone) const { return is_living[cell] && board.at(cell) == stone; }
+  PointSet living(Color color) const {
+    return board.points_where([&](Cell cell) { return has_living(cell, stone_of(color)); });
+  }
   bool touches_living(Cell cell, Stone stone) const {
     return std::ranges::any_of(board.neighbours(cell), [&](Cell beside) { return has_living(beside, stone); });
   }

@@ -5,28 +5,22 @@
 namespace kifu::go {
 namespace {
 
-constexpr std::size_t least_eye_space = 3;
-constexpr std::size_t most_eye_space = 14;
+constexpr int least_eye_space = 3;
+constexpr int most_eye_space = 14;
 constexpr std::uint64_t nodes_per_eye_space = 5'000;
 
 class MovesForLife {
  public:
-  using Points = PointGrid::Points;
-
   MovesForLife(const ChainBoard& start, JudgedBoard& filled) : start_{start}, filled_{filled} {
-    grid_.for_each(grid_.all(), [this](Point point) { board_.set(point, filled_.board.at(cell_of(point))); });
+    grid_.all().for_each([this](Point point) { board_.set(point, filled_.board.at(cell_of(point))); });
   }
 
   bool add_for(Color color, const Territory& territory) {
-    Points stones;
-    Points room;
-    grid_.for_each(grid_.all(), [&](Point point) {
-      stones[grid_.index_of(point)] = filled_.has_living(cell_of(point), stone_of(color));
-      room[grid_.index_of(point)] = territory.outside_seki[cell_of(point)] == stone_of(color);
-    });
+    const PointSet stones = filled_.living(color);
+    const PointSet& room = territory.outside_seki[index_of(color)];
     bool has_added = false;
-    grid_.for_each_part(stones | room, [&](const Points& group) {
-      const std::size_t eye_space = (group & room).count();
+    grid_.for_each_part(stones | room, [&](const PointSet& group) {
+      const int eye_space = (group & room).size();
       if (eye_space < least_eye_space || eye_space > most_eye_space || has_had_a_move(color, group & stones)) return;
       const std::optional<Point> move = move_for_life(color, group);
       if (move) play(color, *move);
@@ -39,17 +33,17 @@ class MovesForLife {
   Cell cell_of(Point point) const { return filled_.board.cell_of(point); }
 
   /// A move that was added inside the group, to save some stones, could have been placed so that it also gives life.
-  bool has_had_a_move(Color color, const Points& stones) const {
+  bool has_had_a_move(Color color, const PointSet& stones) const {
     bool has_had = false;
-    grid_.for_each(stones, [&](Point stone) {
+    stones.for_each([&](Point stone) {
       has_had = has_had || (start_.is_vacant(cell_of(stone)) &&
                             !filled_.touches_living(cell_of(stone), stone_of(opponent(color))));
     });
     return has_had;
   }
 
-  std::optional<Point> move_for_life(Color color, const Points& group) {
-    const Points region = group | (grid_.beside(group) & grid_.with(board_, Stone::none));
+  std::optional<Point> move_for_life(Color color, const PointSet& group) {
+    const PointSet region = group | (grid_.beside(group) & grid_.with(board_, Stone::none));
     const std::optional<life::Framed> framed = life::frame_region(board_, grid_, color, region, {});
     if (!framed) return std::nullopt;
     const std::vector frames{*framed};

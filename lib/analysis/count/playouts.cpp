@@ -139,9 +139,14 @@ class Playout {
     return true;
   }
 
+  bool is_own_eye(Cell cell) const {
+    const auto is_wall = [this](Cell beside) { return board_.at(beside) == own() || board_.at(beside) == Stone::edge; };
+    return std::ranges::all_of(board_.neighbours(cell), is_wall) &&
+           !board_.is_false_eye(cell, [this](Cell corner) { return board_.at(corner) == other(); });
+  }
+
   bool is_sensible(Cell cell) {
-    if (!board_.is_vacant(cell) || settled_[cell] != Stone::none || !board_.is_legal(color_, cell) ||
-        board_.is_eye(color_, cell))
+    if (!board_.is_vacant(cell) || settled_[cell] != Stone::none || !board_.is_legal(color_, cell) || is_own_eye(cell))
       return false;
     return !board_.is_self_atari(color_, cell) || is_useful_sacrifice(cell);
   }

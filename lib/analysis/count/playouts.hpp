@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "analysis/count/chain_board.hpp"
 #include "base/hash.hpp"
+#include "board/go/chain_board.hpp"
 
 namespace kifu::go {
 

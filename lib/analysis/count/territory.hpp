@@ -4,12 +4,14 @@
 
 namespace kifu::go {
 
-/// Each vector is by cell, and gives the side that a point without a living stone belongs to.
+/// Which side the points without a living stone belong to.
 struct Territory {
+  /// The living stones themselves.
+  PointsBySide living;
   /// All that one side's living stones enclose.
-  std::vector<Stone> enclosed;
+  PointsBySide enclosed;
   /// The same without the eyes of groups in seki.
-  std::vector<Stone> outside_seki;
+  PointsBySide outside_seki;
   /// How many groups each side has, by `index_of(Color)`.
   std::array<int, 2> groups{};
 };

@@ -1,8 +1,8 @@
 #include "analysis/count/weak_groups.hpp"
 
-#include <algorithm>
 #include <cmath>
-#include <utility>
+
+#include "board/go/point_grid.hpp"
 
 namespace kifu::go {
 namespace {
@@ -13,50 +13,44 @@ constexpr int fewest_stones = 5;
 /// For the neutral points around a group.
 constexpr int surroundings = 8;
 
-/// Takes the points with those signs that hang together with the first off the rows, and returns their signs.
-/// A diagonal holds unless the `cutting` stones stand on both points beside it.
-std::string take_group(std::string& rows, int first, std::string_view signs, char cutting) {
-  const int stride = static_cast<int>(std::min(rows.find('/'), rows.size())) + 1;
-  const auto at = [&rows](int point) {
-    return point < 0 || point >= std::ssize(rows) ? '/' : rows[static_cast<std::size_t>(point)];
-  };
-  std::string group;
-  for (std::vector<int> open{first}; !open.empty();) {
-    const int point = open.back();
-    open.pop_back();
-    if (signs.find(at(point)) == std::string_view::npos) continue;
-    group += std::exchange(rows[static_cast<std::size_t>(point)], '.');
-    for (const int down : {-stride, 0, stride}) {
-      for (const int right : {-1, 0, 1}) {
-        if (at(point + down) != cutting || at(point + right) != cutting) open.push_back(point + down + right);
-      }
+/// Whether `holds(const PointSet&)` for some of the points that hang together. A diagonal holds unless the `cutting`
+/// stones stand on both points beside it.
+bool any_group(const PointGrid& grid, const PointSet& points, const PointSet& cutting, auto holds) {
+  PointSet seen;
+  bool is_found = false;
+  grid.for_each_part(points, [&](PointSet group) {
+    if (is_found || !(group & seen).empty()) return;
+    for (PointSet before; before != group;) {
+      before = group;
+      const PointSet diagonal = grid.left_and_right(grid.above_and_below(group) - cutting) |
+                                grid.above_and_below(grid.left_and_right(group) - cutting);
+      group |= grid.spread(diagonal & points, points);
     }
-  }
-  return group;
+    seen |= group;
+    is_found = holds(group);
+  });
+  return is_found;
 }
 
 }  // namespace
 
 bool one_group_could_change(const GameCount& count, double points) {
-  // The signs of the side that would lose points: its stones, its territory and the dead stones in it.
-  const std::string_view signs = points > 0 ? "O-x" : "X+o";
-  const char other_stone = points > 0 ? 'X' : 'O';
-  const auto is_between = [&](std::ptrdiff_t least, std::ptrdiff_t most) {
-    return std::abs(points) >= static_cast<double>(least) && std::abs(points) <= static_cast<double>(most);
+  const PointGrid grid{count.size};
+  const Holdings& loser = count.holdings[points > 0 ? 1 : 0];
+  const Holdings& gainer = count.holdings[points > 0 ? 0 : 1];
+  const auto is_between = [&](int least, int most) { return std::abs(points) >= least && std::abs(points) <= most; };
+  const auto could_die = [&](const PointSet& group) {
+    const int size = group.size();
+    return size >= fewest_stones && (group - loser.living).size() <= most_room &&
+           is_between(2 * size - 2, 2 * size + surroundings);
   };
-  std::string living = count.marked_rows;
-  std::string dead = count.marked_rows;
-  for (int point = 0; point < std::ssize(living); ++point) {
-    const std::string group = take_group(living, point, signs, other_stone);
-    const std::ptrdiff_t size = std::ssize(group);
-    if (size >= fewest_stones && size - std::ranges::count(group, signs[0]) <= most_room &&
-        is_between(2 * size - 2, 2 * size + surroundings))
-      return true;
-    // From a seki to life with as much room again.
-    const std::ptrdiff_t stones = std::ssize(take_group(dead, point, signs.substr(2), signs[0]));
-    if (stones >= fewest_stones && is_between(2 * stones - 2, 4 * stones)) return true;
-  }
-  return false;
+  // From a seki to life with as much room again.
+  const auto could_live = [&](const PointSet& group) {
+    const int stones = group.size();
+    return stones >= fewest_stones && is_between(2 * stones - 2, 4 * stones);
+  };
+  return any_group(grid, loser.living | loser.territory | loser.captives, gainer.living, could_die) ||
+         any_group(grid, loser.captives, loser.living, could_live);
 }
 
 }  // namespace kifu::go

@@ -3,11 +3,10 @@
 #include <algorithm>
 
 #include "board/go/symmetry.hpp"
+#include "record/go_game.hpp"
 
 namespace kifu::go::life {
 namespace {
-
-using BoardPoints = PointGrid::Points;
 
 /// Stones this near an edge, or nearer, use it as a wall.
 constexpr int edge_reach = 3;
@@ -15,9 +14,9 @@ constexpr int edge_reach = 3;
 constexpr int farthest_reach = 3;
 
 /// The rectangle around some points; nothing for none.
-std::optional<Setup> bounds_of(const PointGrid& grid, const BoardPoints& points) {
+std::optional<Setup> bounds_of(const PointSet& points) {
   std::optional<Setup> bounds;
-  grid.for_each(points, [&bounds](Point point) {
+  points.for_each([&bounds](Point point) {
     if (!bounds) bounds = {point, point};
     bounds->top_left = {std::min(bounds->top_left.x, point.x), std::min(bounds->top_left.y, point.y)};
     bounds->bottom_right = {std::max(bounds->bottom_right.x, point.x), std::max(bounds->bottom_right.y, point.y)};
@@ -37,43 +36,44 @@ std::array<bool, 4> edges_near(const Setup& bounds, Size size) {
 }
 
 /// The octagon around some stones, with the straight way from each to the edges that they lie against.
-BoardPoints hull_of(const PointGrid& grid, const BoardPoints& stones) {
+PointSet hull_of(const PointGrid& grid, const PointSet& stones) {
   const Size size = grid.size();
-  const std::array<bool, 4> is_near = edges_near(bounds_of(grid, stones).value_or(Setup{}), size);
+  const std::array<bool, 4> is_near = edges_near(bounds_of(stones).value_or(Setup{}), size);
   constexpr std::array<Offset, 8> directions{{{0, -1}, {-1, 0}, {1, 0}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
-  BoardPoints hull = grid.all();
+  PointSet hull = grid.all();
   for (const Offset direction : directions) {
     const auto extent = [&](Point point) { return point.x * direction.x + point.y * direction.y; };
     int farthest = -2 * largest_side;
-    grid.for_each(stones, [&](Point point) {
+    stones.for_each([&](Point point) {
       if (direction.y != 0 && is_near[direction.y < 0 ? 0 : 3])
         point.y = static_cast<std::uint8_t>(direction.y < 0 ? 0 : size.height - 1);
       if (direction.x != 0 && is_near[direction.x < 0 ? 1 : 2])
         point.x = static_cast<std::uint8_t>(direction.x < 0 ? 0 : size.width - 1);
       farthest = std::max(farthest, extent(point));
     });
-    grid.for_each(hull, [&](Point point) { hull[grid.index_of(point)] = extent(point) <= farthest; });
+    hull = hull.where([&](Point point) { return extent(point) <= farthest; });
   }
   return hull;
 }
 
 /// The defender's stones that the target could work with: those that only a point or two part from it.
-BoardPoints group_around(const PointGrid& grid, Point target, const BoardPoints& own, const BoardPoints& vacant) {
-  const BoardPoints near = grid.beside(own) & vacant;
-  return grid.spread(grid.only(target), own | near | (grid.beside(near) & vacant)) & own;
+PointSet group_around(const PointGrid& grid, Point target, const PointSet& own, const PointSet& vacant) {
+  const PointSet near = grid.beside(own) & vacant;
+  return grid.spread(PointSet{target}, own | near | (grid.beside(near) & vacant)) & own;
 }
 
 }  // namespace
 
 std::optional<Color> inner_side(const Board& board) {
   const PointGrid grid{board.size()};
-  const std::optional<Setup> bounds = bounds_of(grid, grid.all() & ~grid.with(board, Stone::none));
+  const PointSet occupied = grid.all() - grid.with(board, Stone::none);
+  const std::optional<Setup> bounds = bounds_of(occupied);
   if (!bounds) return std::nullopt;
   const std::array<bool, 4> is_near = edges_near(*bounds, board.size());
   // The stones that can be seen from an open side are mostly the wall. Those seen from an edge are mostly inside it.
   std::array<int, 2> votes{};
   std::array<int, 2> stones{};
-  grid.for_each(grid.all() & ~grid.with(board, Stone::none), [&](Point point) {
+  occupied.for_each([&](Point point) {
     const std::size_t color = index_of(color_of(board.at(point)));
     ++stones[color];
     for (std::size_t side = 0; side < is_near.size(); ++side) {
@@ -88,9 +88,9 @@ std::optional<Color> inner_side(const Board& board) {
   return votes[0] < votes[1] ? Color::black : Color::white;
 }
 
-std::optional<Framed> frame_region(const Board& board, const PointGrid& grid, Color defending,
-                                   const BoardPoints& region, const BoardPoints& friends) {
-  const std::optional<Setup> bounds = bounds_of(grid, grid.around(region));
+std::optional<Framed> frame_region(const Board& board, const PointGrid& grid, Color defending, const PointSet& region,
+                                   const PointSet& friends) {
+  const std::optional<Setup> bounds = bounds_of(grid.around(region));
   const std::optional<Window> window =
       bounds ? Window::between(bounds->top_left, bounds->bottom_right, board.size()) : std::nullopt;
   if (!window) return std::nullopt;
@@ -98,8 +98,8 @@ std::optional<Framed> frame_region(const Board& board, const PointGrid& grid, Co
   Situation& situation = framed.situation;
   for_each_point(*bounds, [&](Point point) {
     const Points bit = window->only(window->spot_of(point));
-    if (!region[grid.index_of(point)]) {
-      situation.safe[friends[grid.index_of(point)] ? defender : attacker] |= bit;
+    if (!region.has(point)) {
+      situation.safe[friends.has(point) ? defender : attacker] |= bit;
     } else if (board.at(point) != Stone::none) {
       situation.stones[framed.role_of(color_of(board.at(point)))] |= bit;
     }
@@ -113,48 +113,48 @@ std::optional<Framed> frame_region(const Board& board, const PointGrid& grid, Co
 
 std::optional<Framed> frame_group(const Board& board, Color defending, std::optional<Point> target, Width width) {
   const PointGrid grid{board.size()};
-  const BoardPoints vacant = grid.with(board, Stone::none);
-  const BoardPoints all_own = grid.with(board, stone_of(defending));
-  const BoardPoints own = target ? group_around(grid, *target, all_own, vacant) : all_own;
-  const BoardPoints others = grid.with(board, stone_of(opponent(defending)));
-  const BoardPoints nearby = grid.around(grid.around(grid.around(own)));
-  const BoardPoints hull = hull_of(grid, own | (others & nearby));
+  const PointSet vacant = grid.with(board, Stone::none);
+  const PointSet all_own = grid.with(board, stone_of(defending));
+  const PointSet own = target ? group_around(grid, *target, all_own, vacant) : all_own;
+  const PointSet others = grid.with(board, stone_of(opponent(defending)));
+  const PointSet nearby = grid.around(grid.around(grid.around(own)));
+  const PointSet hull = hull_of(grid, own | (others & nearby));
   // The wall is the chains that have liberties beyond all the stones. The defender's way leads through the others.
-  const BoardPoints outside = grid.all() & ~hull;
-  const BoardPoints wall = grid.spread(others & (grid.beside(outside & vacant) | outside), others);
-  const BoardPoints passable = vacant | (others & ~wall);
+  const PointSet outside = grid.all() - hull;
+  const PointSet wall = grid.spread(others & (grid.beside(outside & vacant) | outside), others);
+  const PointSet passable = vacant | (others - wall);
 
   // Both sides spread out at the same pace. What the defender reaches first is inside, and so is the edge below the
   // wall.
-  const BoardPoints edge = grid.edge();
-  BoardPoints inner = own;
-  BoardPoints outer = outside & vacant;
-  for (BoardPoints before; before != inner;) {
+  const PointSet edge = grid.edge();
+  PointSet inner = own;
+  PointSet outer = outside & vacant;
+  for (PointSet before; before != inner;) {
     before = inner;
     inner |= grid.beside(inner) & passable & ~outer;
     outer |= grid.beside(outer) & passable & ~inner & ~edge;
   }
-  const auto within = [&](BoardPoints points, int steps) {
+  const auto within = [&](PointSet points, int steps) {
     for (; steps > 0; --steps) points |= grid.beside(points) & passable;
     return points;
   };
-  const BoardPoints near_enough = within(own, farthest_reach);
-  const BoardPoints open_ground = grid.spread(outside & vacant, passable & ~near_enough) & ~near_enough;
-  const BoardPoints field = (inner & ~open_ground) | within(own, width.reach);
-  const BoardPoints core = within(field, width.margin);
+  const PointSet near_enough = within(own, farthest_reach);
+  const PointSet open_ground = grid.spread(outside & vacant, passable - near_enough) - near_enough;
+  const PointSet field = (inner - open_ground) | within(own, width.reach);
+  const PointSet core = within(field, width.margin);
 
   // A chain of the attacker's can be captured unless it has two liberties outside.
-  BoardPoints region = core;
-  grid.for_each_part(grid.spread(grid.beside(core) & others, others) | (core & others), [&](const BoardPoints& chain) {
-    const BoardPoints liberties = grid.beside(chain) & vacant;
-    const bool is_safe = (liberties & ~core).count() >= 2 || (liberties & ~field).count() >= 3;
+  PointSet region = core;
+  grid.for_each_part(grid.spread(grid.beside(core) & others, others) | (core & others), [&](const PointSet& chain) {
+    const PointSet liberties = grid.beside(chain) & vacant;
+    const bool is_safe = (liberties - core).size() >= 2 || (liberties - field).size() >= 3;
     region = is_safe ? region & ~chain : region | chain | liberties;
   });
   std::optional<Framed> framed = frame_region(board, grid, defending, region, {});
   if (!framed) return std::nullopt;
-  framed->is_closed = (grid.beside(region) & ~region & vacant).none() && (region & ~field & vacant).none();
-  grid.for_each(region & ~field & vacant,
-                [&](Point point) { framed->outskirts |= framed->window.only(framed->window.spot_of(point)); });
+  const PointSet outskirts = (region - field) & vacant;
+  framed->is_closed = ((grid.beside(region) - region) & vacant).empty() && outskirts.empty();
+  outskirts.for_each([&](Point point) { framed->outskirts |= framed->window.only(framed->window.spot_of(point)); });
   return framed;
 }
 

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "analysis/life/fight.hpp"
-#include "analysis/life/point_grid.hpp"
+#include "board/go/point_grid.hpp"
 
 /// Where a fight takes place, and who defends.
 namespace kifu::go::life {
@@ -36,7 +36,7 @@ struct Width {
 std::optional<Framed> frame_group(const Board& board, Color defending, std::optional<Point> target, Width width);
 
 /// Frames a region, around which `friends` are the defender's safe stones and all else the attacker's.
-std::optional<Framed> frame_region(const Board& board, const PointGrid& grid, Color defending,
-                                   const PointGrid::Points& region, const PointGrid::Points& friends);
+std::optional<Framed> frame_region(const Board& board, const PointGrid& grid, Color defending, const PointSet& region,
+                                   const PointSet& friends);
 
 }  // namespace kifu::go::life

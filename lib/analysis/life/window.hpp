@@ -13,7 +13,8 @@ using Points = WideBits;
 using Spot = std::uint8_t;
 inline constexpr Spot no_spot = 128;
 
-/// The rectangle of a board in which a fight takes place, with one bit for each point.
+/// The rectangle of a board in which a fight takes place, with one bit for each point. It is a `PointGrid` whose
+/// sets fit in two registers, as a search needs.
 class Window {
  public:
   using Points = life::Points;

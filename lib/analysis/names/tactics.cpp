@@ -6,7 +6,8 @@ namespace {
 /// A chase shorter than this is an ordinary atari.
 constexpr int shortest_ladder = 4;
 
-/// Reads a chase of one chain that is in atari, with its owner to move.
+/// Reads a chase of one chain that is in atari, with its owner to move. Unlike the `CaptureReader`, which tries many
+/// kinds of move in a short fight, it tries only ataris, follows them across the board and says how far they go.
 class LadderReader {
  public:
   LadderReader(Board& board, Color attacker) : board_{board}, attacker_{attacker} {}
@@ -68,22 +69,24 @@ class LadderReader {
   int budget_ = 400;
 };
 
-bool is_ladder(TrackedBoard& position, Color attacker, Point prey, Point escape) {
-  Board& board = position.board();
-  // Most chains get three liberties at once, or join nothing and get fewer than two.
-  const int liberties = board.own_liberties(escape);
-  if (liberties >= 3 || (liberties < 2 && !position.chains().joins_another(prey, escape))) return false;
-  LadderReader reader{board, attacker};
-  return reader.runs_until_caught(escape) >= shortest_ladder && !reader.is_exhausted() &&
-         !board.touches_chain_in_atari(prey);
+/// Whether a stone on that liberty would join the chain to another.
+bool joins_another(const ChainBoard& chains, Cell stone, Cell liberty) {
+  unsigned joins = 0;
+  for (const Cell beside : chains.neighbours(liberty))
+    joins |= bit(chains.at(beside) == chains.at(stone)) & bit(chains.chain_of(beside) != chains.chain_of(stone));
+  return joins != 0;
 }
 
-bool has_ladder(TrackedBoard& position, Color color, Point point, unsigned ataris) {
-  for (; ataris != 0; ataris &= ataris - 1) {
-    const Point prey = point + neighbour_offsets[static_cast<std::size_t>(std::countr_zero(ataris))];
-    if (is_ladder(position, color, prey, position.chains().last_liberty(prey, point))) return true;
-  }
-  return false;
+bool is_ladder(TrackedBoard& position, Color attacker, Cell prey, Cell liberty) {
+  Board& board = position.board();
+  const ChainBoard& chains = position.chains();
+  const Point escape = chains.point_of(liberty);
+  // Most chains get three liberties at once, or join nothing and get fewer than two.
+  const int liberties = board.own_liberties(escape);
+  if (liberties >= 3 || (liberties < 2 && !joins_another(chains, prey, liberty))) return false;
+  LadderReader reader{board, attacker};
+  return reader.runs_until_caught(escape) >= shortest_ladder && !reader.is_exhausted() &&
+         !board.touches_chain_in_atari(chains.point_of(prey));
 }
 
 }  // namespace
@@ -92,14 +95,24 @@ Effects effects_of(TrackedBoard& position, Color color, Point point, const Board
   const Board& board = position.board();
   Effects effects;
   if (board.at(point) == Stone::none) return effects;  // a suicide
-  const Pressure pressure = position.chains().pressure_of(point, color);
-  effects.add_if(Effect::captures, pressure.captures);
   effects.add_if(Effect::captures_several, board.captured_since(before) > 1);
   effects.add_if(Effect::one_liberty_beside, board.own_liberties(point) == 1);
-  if (pressure.ataris != 0) {
+  const ChainBoard& chains = position.chains();
+  const Cell cell = chains.cell_of(point);
+  const std::array<Cell, 4> sides = chains.neighbours(cell);
+  unsigned enemies = 0;
+  for (std::size_t side = 0; side < sides.size(); ++side)
+    enemies |= bit(chains.at(sides[side]) == stone_of(opponent(color))) << side;
+  bool starts_ladder = false;
+  for (; enemies != 0; enemies &= enemies - 1) {
+    const Cell prey = sides[static_cast<std::size_t>(std::countr_zero(enemies))];
+    const Contacts left = chains.contacts_besides(prey, cell);
+    effects.add_if(Effect::captures, left.empty());
+    if (!left.lacks_second_liberty() || left.empty()) continue;
     effects.add_if(Effect::gives_atari, true);
-    effects.add_if(Effect::starts_ladder, has_ladder(position, color, point, pressure.ataris));
+    starts_ladder = starts_ladder || is_ladder(position, color, prey, left.only_liberty());
   }
+  effects.add_if(Effect::starts_ladder, starts_ladder);
   return effects;
 }
 

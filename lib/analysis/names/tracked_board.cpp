@@ -10,17 +10,16 @@ void TrackedBoard::reset(Size size) {
 
 /// To lose a stone can split a chain, so all of the chain comes off, and what remains of it is put back afterwards.
 void TrackedBoard::lift(Point point) {
-  const Stone stone = chains_.at(point);
+  const Stone stone = chains_.at(chains_.cell_of(point));
   if (stone == Stone::none) return lifted_.push_back(point);
-  const std::size_t first = lifted_.size();
-  chains_.lift(point, lifted_);
-  for (std::size_t index = first; index < lifted_.size(); ++index) lines_.toggle(lifted_[index], color_of(stone));
+  chains_.lift(chains_.cell_of(point),
+               [&](Cell cell) { lines_.toggle(lifted_.emplace_back(chains_.point_of(cell)), color_of(stone)); });
 }
 
 void TrackedBoard::copy_from_board(Point point) {
   const Stone stone = board_.at(point);
-  if (stone == chains_.at(point)) return;
-  chains_.put(point, stone);
+  if (stone == chains_.at(chains_.cell_of(point))) return;
+  chains_.put(stone, chains_.cell_of(point));
   lines_.toggle(point, color_of(stone));
 }
 
@@ -32,8 +31,8 @@ void TrackedBoard::catch_up(const Board::Checkpoint& before) {
 
 void TrackedBoard::rewind(const Mark& mark) {
   const Board::Checkpoint& checkpoint = mark.board;
-  if (chains_.undo_to(mark.chains, [this](Point point, Stone stone) { lines_.toggle(point, color_of(stone)); }))
-    return board_.rewind(checkpoint);
+  const auto toggle = [this](Cell cell, Stone stone) { lines_.toggle(chains_.point_of(cell), color_of(stone)); };
+  if (chains_.undo_to(mark.chains, toggle)) return board_.rewind(checkpoint);
   lifted_.clear();
   board_.for_each_change(checkpoint, [this](Point point) { lift(point); });
   board_.rewind(checkpoint);

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "analysis/names/chains.hpp"
 #include "analysis/names/stone_lines.hpp"
+#include "board/go/chain_board.hpp"
 
 namespace kifu::go {
 
@@ -15,7 +15,7 @@ class TrackedBoard {
   void reset(Size size);
 
   Board& board() { return board_; }
-  const Chains& chains() const { return chains_; }
+  const ChainBoard& chains() const { return chains_; }
   const StoneLines& lines() const { return lines_; }
 
   /// Takes in what has changed on the board since the checkpoint.
@@ -23,7 +23,7 @@ class TrackedBoard {
   /// The same, and quicker, where all that has changed is one move.
   void catch_up_with(Color color, Point point, const Board::Checkpoint& before) {
     if (board_.captured_since(before) != 0) return catch_up(before);
-    chains_.put(point, stone_of(color));
+    chains_.put(stone_of(color), chains_.cell_of(point));
     lines_.toggle(point, color);
   }
   struct Mark {
@@ -40,7 +40,7 @@ class TrackedBoard {
   void copy_from_board(Point point);
 
   Board board_;
-  Chains chains_;
+  ChainBoard chains_;
   StoneLines lines_;
   /// Vacant in the chains and lines, but perhaps not on the board.
   std::vector<Point> lifted_;

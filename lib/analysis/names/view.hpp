@@ -53,21 +53,23 @@ class View : public EdgeDistances {
   int enemies_in(Offset from, Offset to) const { return std::popcount(stones_in(from, to).enemies); }
 
   // These take points that hold stones.
-  bool is_single(int x, int y) const { return chains().is_single(point_at(x, y)); }
+  bool is_single(int x, int y) const { return chains().chain_size(cell_at(x, y)) == 1; }
   bool are_joined(Offset one, Offset other) const {
-    return chains().are_joined(point_at(one.x, one.y), point_at(other.x, other.y));
+    return chains().chain_of(cell_at(one.x, one.y)) == chains().chain_of(cell_at(other.x, other.y));
   }
   /// For an enemy on a diagonal, with both points between vacant.
   bool is_netted(int x, int y) const {
-    return chains().has_only(point_at(x, y), point_at(x, 0), point_at(0, y)) &&
+    const Contacts left = chains().contacts_besides(cell_at(x, y), cell_at(x, 0));
+    return left.lacks_second_liberty() &&
            gains_nothing_by_running(scene_.position.board(), point_at(x, y), {point_at(x, 0), point_at(0, y)});
   }
   bool opponent_just_played(int x, int y) const { return scene_.recent.by_opponent == point_at(x, y); }
   bool mover_just_played(int x, int y) const { return scene_.recent.by_mover == point_at(x, y); }
 
  private:
-  const Chains& chains() const { return scene_.position.chains(); }
+  const ChainBoard& chains() const { return scene_.position.chains(); }
   Point point_at(int x, int y) const { return scene_.point + symmetry_(Offset{x, y}); }
+  Cell cell_at(int x, int y) const { return chains().cell_of(point_at(x, y)); }
 
   const Scene& scene_;
   Symmetry symmetry_;

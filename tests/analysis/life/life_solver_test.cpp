@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "analysis/count/chain_board.hpp"
+#include "board/go/chain_board.hpp"
 #include "support/random.hpp"
 
 namespace kifu::testing {

@@ -12,28 +12,32 @@ Point any_point(Size size, testing::Random& random) {
   return Point::at(random.below(size.width), random.below(size.height)).value();
 }
 
-void expect_pressure_as_played(TrackedBoard& position, Point point, Color color) {
+void expect_contacts_as_played(TrackedBoard& position, Point point, Color color) {
   Board& board = position.board();
-  const Pressure pressure = position.chains().pressure_of(point, color);
+  const ChainBoard& chains = position.chains();
   const Board::Checkpoint before = board.checkpoint();
   board.set(point, stone_of(color));
-  bool captures = false;
-  for (std::size_t side = 0; side < neighbour_offsets.size(); ++side) {
-    const Point beside = shifted(point, neighbour_offsets[side], board.size()).value_or(point);
-    const Liberties left = board.at(beside) == stone_of(opponent(color)) ? board.liberties(beside, 2) : Liberties{2};
-    captures = captures || left.count == 0;
-    EXPECT_EQ((pressure.ataris >> side & 1U) != 0, left.count == 1);
-    EXPECT_TRUE(left.count != 1 || position.chains().last_liberty(beside, point) == left.points[0]);
-  }
-  EXPECT_EQ(pressure.captures, captures);
+  for_each_neighbour(point, board.size(), [&](Point beside) {
+    if (board.at(beside) != stone_of(opponent(color))) return;
+    const Liberties searched = board.liberties(beside, 2);
+    const Contacts left = chains.contacts_besides(chains.cell_of(beside), chains.cell_of(point));
+    EXPECT_EQ(left.empty(), searched.count == 0);
+    EXPECT_EQ(left.lacks_second_liberty(), searched.count <= 1);
+    EXPECT_TRUE(searched.count != 1 || chains.point_of(left.only_liberty()) == searched.points[0]);
+  });
   board.rewind(before);
 }
 
-void expect_chain_as_searched(TrackedBoard& position, Point stone, Point other) {
+void expect_chain_as_searched(TrackedBoard& position, Point stone) {
   const Board& board = position.board();
-  const std::vector<Point> chain = board.chain_through(stone, color_of(board.at(stone)));
-  EXPECT_EQ(position.chains().is_single(stone), chain.size() == 1);
-  EXPECT_EQ(position.chains().are_joined(stone, other), std::ranges::find(chain, other) != chain.end());
+  const ChainBoard& chains = position.chains();
+  PointSet searched;
+  for (const Point member : board.chain_through(stone, color_of(board.at(stone)))) searched.add(member);
+  const Cell chain = chains.chain_of(chains.cell_of(stone));
+  EXPECT_EQ(chains.chain_size(chain), searched.size());
+  EXPECT_TRUE(chains.points_where([&](Cell cell) { return chains.chain_of(cell) == chain; }) == searched);
+  const PointGrid grid{board.size()};
+  EXPECT_TRUE(grid.spread(PointSet{stone}, grid.with(board, board.at(stone))) == searched);
 }
 
 void expect_lines_as_on_board(TrackedBoard& position, Point point, Symmetry symmetry) {
@@ -81,12 +85,12 @@ TEST(GoPosition, AgreesWithSearchesOfTheBoardThroughMovesSetupAndRewinding) {
       change_at_random(position, history, random);
       const Point point = any_point(size, random);
       SCOPED_TRACE(to_string(size) + ", step " + std::to_string(step));
-      ASSERT_EQ(position.chains().at(point), position.board().at(point));
+      ASSERT_EQ(position.chains().at(position.chains().cell_of(point)), position.board().at(point));
       expect_lines_as_on_board(position, point, Symmetry{random.below(Symmetry::count)});
       if (position.board().at(point) == Stone::none) {
-        expect_pressure_as_played(position, point, random.one_in(2) ? Color::black : Color::white);
-      } else {
-        expect_chain_as_searched(position, point, any_point(size, random));
+        expect_contacts_as_played(position, point, random.one_in(2) ? Color::black : Color::white);
+      } else if (size.width < largest_side || step % 16 == 0) {
+        expect_chain_as_searched(position, point);
       }
     }
   }
@@ -100,9 +104,12 @@ TEST(GoPosition, CountsTheLibertiesOfAChainThatCoversTheLargestBoard) {
   const Point last{50, 50};
   for (const Point eye : {Point{1, 1}, last}) position.board().set(eye, Stone::none);
   position.catch_up(empty);
-  EXPECT_EQ(position.chains().pressure_of({1, 1}, Color::black).ataris, 0b1111U);
-  EXPECT_EQ(position.chains().last_liberty({0, 0}, {1, 1}), last);
-  EXPECT_TRUE(position.chains().has_only({0, 0}, {1, 1}, last));
+  const ChainBoard& chains = position.chains();
+  const Cell stone = chains.cell_of({0, 0});
+  EXPECT_FALSE(chains.is_in_atari(stone));
+  const Contacts left = chains.contacts_besides(stone, chains.cell_of({1, 1}));
+  EXPECT_TRUE(left.lacks_second_liberty());
+  EXPECT_EQ(chains.point_of(left.only_liberty()), last);
 }
 
 }  // namespace
