@@ -8,6 +8,7 @@
 #include "analysis/rules/duplicate_game.hpp"
 #include "analysis/rules/rules.hpp"
 #include "base/location.hpp"
+#include "document/raw_game.hpp"
 #include "document/source_line.hpp"
 #include "record/findings.hpp"
 #include "record/nodes.hpp"
@@ -84,10 +85,7 @@ struct CheckedGame {
 
   bool is_one_of_several() const { return index > 1 || !is_last; }
   bool is_compared() const { return !identity.key.empty() || traced; }
-  /// How another game's finding names this one, given a diagnostic at its start.
-  std::string place_for(const Diagnostic& start) const {
-    return is_one_of_several() ? fmt::format("{}:{}", shown_path, start.begin.line) : shown_path;
-  }
+  std::string name() const { return game_name(shown_path, index, is_one_of_several()); }
 };
 
 }  // namespace kifu

@@ -10,6 +10,11 @@
 
 namespace kifu {
 
+/// How text for people names a game: its path, with `#2` for one of several. Every tool takes that as a path.
+inline std::string game_name(const std::string& path, std::uint64_t index, bool is_one_of_several) {
+  return is_one_of_several ? path + '#' + std::to_string(index) : path;
+}
+
 /// The raw bytes of one game and where they come from, or what stands in the place of a game that could not be had.
 struct RawGame {
   /// For output: valid UTF-8, with `!` before the name of an archive's member.
@@ -41,8 +46,8 @@ struct RawGame {
   /// Set if the system could not read the file.
   std::string failure;
 
-  /// The path, with `#2` for one of several games.
-  std::string name() const { return index == 1 && is_last ? path : path + '#' + std::to_string(index); }
+  bool is_one_of_several() const { return index > 1 || !is_last; }
+  std::string name() const { return game_name(path, index, is_one_of_several()); }
   std::string_view public_path() const { return std::string_view{path}.substr(public_start); }
 };
 

@@ -2,7 +2,6 @@
 
 #include <span>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "document/game_reader.hpp"
@@ -19,18 +18,15 @@ struct AnswerSheet {
   RowFormat format;
   const Style& style;
 
-  /// In CSV, a list has blanks between its items.
-  using Value = std::variant<Cell, std::vector<std::string>, bool>;
   /// Writes `path`, `index` and these as JSON or CSV.
-  void add_row(std::span<const std::string_view> keys, std::span<const Value> values) const;
+  void add_row(std::span<const std::string_view> keys, const auto&... values) const {
+    RowWriter{out, {format, keys, true}, &game.raw}.add(values...);
+  }
 
   /// For text: the name of the game and then the sentence.
   void add_title(const Phrase& sentence) const;
   void add_lines(const std::vector<std::string>& lines) const;
 };
-
-/// The first line of CSV; nothing for the other formats.
-std::string answer_header(RowFormat format, std::span<const std::string_view> keys);
 
 inline constexpr std::array<std::string_view, 3> verdict_keys{"verdict", "line", "nodes"};
 

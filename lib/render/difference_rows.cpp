@@ -10,7 +10,7 @@ namespace {
 constexpr std::array<std::string_view, 2> record_letters{"A", "B"};
 constexpr std::array<std::string_view, 2> record_keys{"a", "b"};
 
-std::string game_name(const RawGame& game) { return printable(game.name()); }
+std::string shown_name(const RawGame& game) { return printable(game.name()); }
 
 void write_games(JsonWriter& json, GamePair games, bool is_same) {
   json.open_object();
@@ -158,7 +158,7 @@ std::string difference_as(RowFormat format, GamePair games, const Difference& di
   }
   if (difference.is_none()) return "";
   return fmt::format(
-      "{} {}\n{} {}{}\n{}{}{}", style.bold("A:"), game_name(*games[0]), style.bold("B:"), game_name(*games[1]),
+      "{} {}\n{} {}{}\n{}{}{}", style.bold("A:"), shown_name(*games[0]), style.bold("B:"), shown_name(*games[1]),
       is_turned ? Words{", turned to lie as A does", "（Aと同じ向きに回転）"}.in(style.language) : "",
       headers_as_text(difference, style), moves_as_text(difference, style), extras_as_text(difference, style.language));
 }
@@ -166,7 +166,7 @@ std::string difference_as(RowFormat format, GamePair games, const Difference& di
 std::string other_kinds_as(RowFormat format, GamePair games, GameKind first, Language language) {
   if (format == RowFormat::jsonl) return games_as_json(games);
   return say_in(language, {"{} is a game of {}, and {} of {}.\n", "{} は{}、{} は{}の棋譜です。\n"},
-                game_name(*games[0]), words_for(first), game_name(*games[1]),
+                shown_name(*games[0]), words_for(first), shown_name(*games[1]),
                 words_for(first == GameKind::go ? GameKind::shogi : GameKind::go));
 }
 
@@ -174,7 +174,7 @@ std::string lone_game_as(RowFormat format, const RawGame& game, bool is_in_first
   if (format == RowFormat::jsonl)
     return games_as_json(is_in_first ? GamePair{&game, nullptr} : GamePair{nullptr, &game});
   return say_in(language, {"Only in {}: {}\n", "{}だけにある対局: {}\n"}, record_letters[is_in_first ? 0 : 1],
-                game_name(game));
+                shown_name(game));
 }
 
 }  // namespace kifu

@@ -16,7 +16,7 @@
 namespace kifu {
 namespace {
 
-constexpr std::array<std::string_view, 5> hit_keys{"path", "index", "variation", "move", "next"};
+constexpr std::array<std::string_view, 3> hit_keys{"variation", "move", "next"};
 constexpr std::array<std::string_view, 7> continuation_keys{"play",  "games",      "black_wins", "white_wins",
                                                             "draws", "first_date", "last_date"};
 
@@ -77,22 +77,14 @@ std::string continuations_as_text(const Query& query, const std::vector<Continua
 
 }  // namespace
 
-std::string hit_header(RowFormat format) {
-  std::string header;
-  if (format == RowFormat::csv) append_csv_header(header, hit_keys);
-  return header;
-}
+std::string hit_header(RowFormat format) { return RowLayout{format, hit_keys, true}.header_of_data(); }
 
 void append_hit(std::string& out, const LoadedGame& game, const Hit& hit, RowFormat format, const Style& style) {
-  const RawGame& raw = game.raw;
-  if (format != RowFormat::text) {
-    const std::array cells{text_cell(raw.path), number_cell(raw.index), number_cell(hit.variation),
-                           number_cell(hit.move), text_cell(hit.next)};
-    return format == RowFormat::csv ? append_csv_line(out, cells) : append_json_line(out, hit_keys, cells);
-  }
+  if (format != RowFormat::text)
+    return RowWriter{out, {format, hit_keys, true}, &game.raw}.add(hit.variation, hit.move, text_cell(hit.next));
   const GameInfo& info = game.record.info;
   const auto name = [](std::string_view player) { return player.empty() ? "?" : printable(player); };
-  out += style.bold(printable(raw.path) + (raw.index > 1 || !raw.is_last ? fmt::format(" #{}:", raw.index) : ":"));
+  out += style.bold(printable(game.raw.name()) + ':');
   Phrase line = say(label::versus, name(info.black), name(info.white));
   if (info.date) line.append(msg::list_comma, verbatim(to_string(*info.date)));
   Phrase place = hit.move == 0 ? Phrase{"at the start", "開始局面"} : say({"after move {}", "{}手目"}, hit.move);
@@ -105,13 +97,12 @@ void append_hit(std::string& out, const LoadedGame& game, const Hit& hit, RowFor
 std::string continuations_as(RowFormat format, const Query& query, const std::vector<Continuation>& rows,
                              Language language) {
   if (format == RowFormat::text) return continuations_as_text(query, rows, language);
-  std::string text;
-  if (format == RowFormat::csv) append_csv_header(text, continuation_keys);
+  const RowLayout layout{format, continuation_keys};
+  std::string text = layout.header();
   for (const Continuation& row : rows) {
     const auto [games, black_wins, white_wins, draws] = row.counts;
-    const std::array<Cell, continuation_keys.size()> cells{
-        row.play.name, games, black_wins, white_wins, draws, date_cell(row.first_date), date_cell(row.last_date)};
-    format == RowFormat::csv ? append_csv_line(text, cells) : append_json_line(text, continuation_keys, cells);
+    RowWriter{text, layout}.add(row.play.name, games, black_wins, white_wins, draws, date_cell(row.first_date),
+                                date_cell(row.last_date));
   }
   return text;
 }

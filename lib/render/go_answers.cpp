@@ -89,8 +89,7 @@ void add_life_answer(const AnswerSheet& sheet, const go::LifeQuestion& question,
     std::vector<std::string> line;
     line.reserve(answer.line.size());
     for (const go::Move move : answer.line) line.push_back(to_sgf(move));
-    return sheet.add_row(
-        verdict_keys, std::array<AnswerSheet::Value, 3>{text_cell(name_of(answer.verdict)), line, number_cell(nodes)});
+    return sheet.add_row(verdict_keys, name_of(answer.verdict), line, nodes);
   }
   Phrase title = verdict_in_words(question, answer, nodes);
   if (!question.suggestions.empty()) title.append(msg::next_clause, agreement_with(question, answer));
@@ -131,7 +130,7 @@ void add_count(const AnswerSheet& sheet, const go::GameCount& count) {
   if (sheet.format != RowFormat::text) {
     std::vector<std::string> dead(count.dead.size());
     std::ranges::transform(count.dead, dead.begin(), [](go::Point point) { return to_sgf(point); });
-    return sheet.add_row(count_keys, std::array<AnswerSheet::Value, 3>{dead, number_cell(margin), count.is_sure});
+    return sheet.add_row(count_keys, dead, number_cell(margin), count.is_sure);
   }
   sheet.add_title(verdict_of_count(record, count));
   std::vector<std::string> lines = draw_go_board({record.go.size, count.marked_rows}, {}, Severity::note, sheet.style);

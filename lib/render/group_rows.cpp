@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "analysis/columns/rank_order.hpp"
+#include "render/info_rows.hpp"
 
 namespace kifu {
 
@@ -17,8 +18,7 @@ void GroupRows::add(const Game& game) {
 
 std::string GroupRows::render(RowFormat format, const std::vector<NamedColumn>& columns, bool has_player,
                               Language language) const {
-  std::vector<std::string_view> keys(columns.size());
-  std::ranges::transform(columns, keys.begin(), &NamedColumn::name);
+  std::vector<std::string_view> keys = keys_of(columns);
   constexpr std::array<Words, 6> counts{Words{"games", "対局数"},
                                         {"black_wins", "先手・黒勝ち"},
                                         {"white_wins", "後手・白勝ち"},
@@ -36,14 +36,13 @@ std::string GroupRows::render(RowFormat format, const std::vector<NamedColumn>& 
   if (columns[0].column().type == ColumnType::rank)
     std::ranges::stable_sort(rows, {},
                              [](const std::vector<Cell>& row) { return rank_order(to_string(row[0]), GameKind::go); });
-  std::string text;
+  const RowLayout layout{format, keys};
+  std::string text = layout.header_of_data();
   if (format == RowFormat::text) {
     for (const std::string& line : table_lines(keys, rows)) text += line + '\n';
-    return text;
+  } else {
+    for (const std::vector<Cell>& row : rows) RowWriter{text, layout}.add_cells(row);
   }
-  if (format == RowFormat::csv) append_csv_header(text, keys);
-  for (const std::vector<Cell>& row : rows)
-    format == RowFormat::csv ? append_csv_line(text, row) : append_json_line(text, keys, row);
   return text;
 }
 

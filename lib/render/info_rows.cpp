@@ -14,20 +14,6 @@
 namespace kifu {
 namespace {
 
-constexpr std::array<std::string_view, 9> keys_of_a_move{"path",     "index",   "move",       "color", "play",
-                                                         "position", "seconds", "evaluation", "winner"};
-
-std::vector<std::string_view> names_of(std::span<const NamedColumn> columns) {
-  std::vector<std::string_view> names(columns.size());
-  std::ranges::transform(columns, names.begin(), &NamedColumn::name);
-  return names;
-}
-
-void append_tab_separated(std::string& out, const auto& cells) {
-  for (const auto& cell : cells) out.append(&cell == cells.data() ? "" : "\t").append(printable(to_string(cell)));
-  out += '\n';
-}
-
 std::string player(std::string_view name, std::string_view rank) {
   return printable(name.empty() ? "?" : name) + (rank.empty() ? "" : " " + printable(rank));
 }
@@ -36,8 +22,7 @@ void append_text(std::string& out, const LoadedGame& game, const GameRow& row, c
   const Summary summary = row.counts();
   const Record& record = game.record;
   const GameInfo& info = record.info;
-  const bool is_one_of_several = game.raw.index > 1 || !game.raw.is_last;
-  out += style.bold(printable(game.raw.path) + (is_one_of_several ? fmt::format(" #{}:", game.raw.index) : ":"));
+  out += style.bold(printable(game.raw.name()) + ':');
   const Language language = style.language;
   out +=
       ' ' + say_in(language, label::versus, player(info.black, info.black_rank), player(info.white, info.white_rank));
@@ -60,13 +45,10 @@ void append_text(std::string& out, const LoadedGame& game, const GameRow& row, c
 
 }  // namespace
 
-std::string info_header(RowFormat format, std::span<const NamedColumn> columns) {
-  std::string header;
-  std::vector<Cell> names;
-  for (const NamedColumn& column : columns) names.emplace_back(column.name());
-  if (format == RowFormat::csv) append_csv_line(header, names);
-  if (format == RowFormat::text && !columns.empty()) append_tab_separated(header, names);
-  return header;
+std::vector<std::string_view> keys_of(std::span<const NamedColumn> columns) {
+  std::vector<std::string_view> keys(columns.size());
+  std::ranges::transform(columns, keys.begin(), &NamedColumn::name);
+  return keys;
 }
 
 void append_info(std::string& out, const LoadedGame& game, const InfoLayout& layout) {
@@ -75,33 +57,13 @@ void append_info(std::string& out, const LoadedGame& game, const InfoLayout& lay
   std::vector<Cell> cells;
   cells.reserve(layout.columns.size());
   for (const NamedColumn& column : layout.columns) cells.push_back(column.value(row));
-  if (layout.format == RowFormat::text) return append_tab_separated(out, cells);
-  if (layout.format == RowFormat::csv) return append_csv_line(out, cells);
-  append_json_line(out, names_of(layout.columns), cells);
+  RowWriter{out, {layout.format, layout.keys}}.add_cells(cells);
 }
 
-std::string moves_header(RowFormat format) {
-  std::string header;
-  if (format == RowFormat::csv) append_csv_header(header, keys_of_a_move);
-  if (format == RowFormat::text) header = fmt::format("{}\n", fmt::join(keys_of_a_move, "\t"));
-  return header;
-}
-
-void append_move_rows(std::string& out, const LoadedGame& game, RowFormat format) {
-  if (!game.is_replayed) return;
-  for_each_move_row(game.replay, [&](MoveRow& row) {
-    const std::array<Cell, keys_of_a_move.size()> cells{game.raw.path,
-                                                        number_cell(game.raw.index),
-                                                        number_cell(row.number),
-                                                        text_cell(name_of(row.color)),
-                                                        std::move(row.play),
-                                                        std::move(row.position),
-                                                        number_cell(row.seconds),
-                                                        number_cell(row.evaluation),
-                                                        text_cell(name_of(game.record.info.result.winner))};
-    if (format == RowFormat::text) append_tab_separated(out, cells);
-    if (format == RowFormat::csv) append_csv_line(out, cells);
-    if (format == RowFormat::jsonl) append_json_line(out, keys_of_a_move, cells);
+void add_move_rows(const LoadedGame& game, RowWriter& rows) {
+  for_each_move_row(game.replay, [&](const MoveRow& row) {
+    rows.add(game.raw.path, game.raw.index, row.number, name_of(row.color), row.play, row.position,
+             number_cell(row.seconds), number_cell(row.evaluation), text_cell(name_of(game.record.info.result.winner)));
   });
 }
 

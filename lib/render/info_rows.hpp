@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <array>
 #include <string>
 
 #include "analysis/columns/named_column.hpp"
@@ -9,6 +9,8 @@
 #include "render/style.hpp"
 
 namespace kifu {
+
+std::vector<std::string_view> keys_of(std::span<const NamedColumn> columns);
 
 struct InfoLayout {
   RowFormat format = RowFormat::text;
@@ -19,15 +21,17 @@ struct InfoLayout {
   Style style;
   /// That of `--lang`, for the names of openings.
   std::optional<Language> language;
+  std::vector<std::string_view> keys = keys_of(columns);
+
+  std::string header() const { return columns.empty() ? "" : RowLayout{format, keys}.header(); }
 };
 
-/// What comes before the first row.
-std::string info_header(RowFormat format, std::span<const NamedColumn> columns);
 void append_info(std::string& out, const LoadedGame& game, const InfoLayout& layout);
 
-/// The same for `--moves`.
-std::string moves_header(RowFormat format);
-void append_move_rows(std::string& out, const LoadedGame& game, RowFormat format);
+/// For `--moves`.
+inline constexpr std::array<std::string_view, 9> keys_of_a_move{"path",     "index",   "move",       "color", "play",
+                                                                "position", "seconds", "evaluation", "winner"};
+void add_move_rows(const LoadedGame& game, RowWriter& rows);
 
 /// docs/columns.md
 std::string columns_as_markdown();

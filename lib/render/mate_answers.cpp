@@ -36,9 +36,9 @@ void add_mate_answer(const AnswerSheet& sheet, const shogi::PlayedLine& line, st
   using shogi::MateVerdict;
   if (sheet.format != RowFormat::text) {
     return sheet.add_row(verdict_keys,
-                         std::array<AnswerSheet::Value, 3>{
-                             text_cell(name_of(length_is_open ? MateVerdict::unknown : answer.verdict)),
-                             length_is_open ? std::vector<std::string>{} : in_usi(answer.line), number_cell(nodes)});
+
+                         name_of(length_is_open ? MateVerdict::unknown : answer.verdict),
+                         length_is_open ? std::vector<std::string>{} : in_usi(answer.line), nodes);
   }
   const Words side = msg::shogi_side(line.positions[index].to_move());
   if (answer.verdict == MateVerdict::no_mate)
@@ -60,9 +60,8 @@ void add_missed_mate(const AnswerSheet& sheet, const shogi::PlayedLine& line, co
   const Color side = line.positions[mate.index].to_move();
   const bool has_moved = mate.index < line.moves.size();
   if (sheet.format != RowFormat::text) {
-    return sheet.add_row(missed_keys, std::array<AnswerSheet::Value, 4>{
-                                          number_cell(mate.index + 1), text_cell(name_of(side)), in_usi(mate.line),
-                                          Cell{has_moved ? to_usi(line.moves[mate.index]) : "resign"}});
+    return sheet.add_row(missed_keys, mate.index + 1, name_of(side), in_usi(mate.line),
+                         has_moved ? to_usi(line.moves[mate.index]) : "resign");
   }
   const Phrase deed = has_moved
                           ? say(Wording<1>{"played {}", "{}と指し"},

@@ -24,18 +24,61 @@ void append_csv_text(std::string& out, std::string_view raw) {
 
 }  // namespace
 
-void write_cell(JsonWriter& json, const Cell& cell) {
-  if (const auto* text = std::get_if<std::string>(&cell)) json.value(*text);
-  if (const auto* whole = std::get_if<std::int64_t>(&cell)) json.value(*whole);
-  if (const auto* real = std::get_if<double>(&cell)) json.value(*real);
-  if (std::holds_alternative<std::monostate>(cell)) json.null();
+std::string RowLayout::header() const {
+  std::vector<Cell> names;
+  if (names_game) names = format == RowFormat::text ? std::vector<Cell>{"game"} : std::vector<Cell>{"path", "index"};
+  for (const std::string_view key : keys) names.emplace_back(std::string{key});
+  std::string line;
+  if (format != RowFormat::jsonl) RowWriter{line, {format}}.add_cells(names);
+  return line;
 }
 
-void append_json_line(std::string& out, std::span<const std::string_view> keys, std::span<const Cell> cells) {
-  JsonWriter json{out};
-  json.open_object();
-  for (std::size_t index = 0; index < keys.size(); ++index) write_cell(json.value(keys[index]), cells[index]);
-  json.close_object().end_line();
+RowWriter::RowWriter(std::string& out, const RowLayout& layout, const RawGame* game)
+    : out_{out}, layout_{layout}, game_{layout.names_game ? game : nullptr}, json_{out} {
+  if (game_ == nullptr) return;
+  if (layout.format == RowFormat::jsonl) {
+    JsonWriter{lead_}.value(game->path);
+  } else if (layout.format == RowFormat::csv) {
+    append_csv_text(lead_, game->path);
+    lead_ += fmt::format(",{},", game->index);
+  } else {
+    lead_ = printable(game->name()) + '\t';
+  }
+}
+
+void RowWriter::add_cells(std::span<const Cell> cells) {
+  start_row();
+  for (const Cell& cell : cells) layout_.format == RowFormat::jsonl ? add_member(cell) : add_field(cell);
+  end_row();
+}
+
+void RowWriter::write_cell(const Cell& cell) {
+  if (const auto* text = std::get_if<std::string>(&cell)) json_.value(*text);
+  if (const auto* whole = std::get_if<std::int64_t>(&cell)) json_.value(*whole);
+  if (const auto* real = std::get_if<double>(&cell)) json_.value(*real);
+  if (std::holds_alternative<std::monostate>(cell)) json_.null();
+}
+
+void RowWriter::start_row() {
+  column_ = 0;
+  if (layout_.format != RowFormat::jsonl) {
+    out_ += lead_;
+    return;
+  }
+  json_.open_object();
+  if (game_ != nullptr) json_.member("path", RawJson{lead_}).member("index", game_->index);
+}
+
+void RowWriter::append_field(std::string_view field, bool is_text) {
+  const bool is_csv = layout_.format == RowFormat::csv;
+  if (column_++ > 0) out_ += is_csv ? ',' : '\t';
+  if (is_csv && is_text) return append_csv_text(out_, field);
+  out_ += is_text ? printable(field) : std::string{field};
+}
+
+void RowWriter::end_row() {
+  if (layout_.format == RowFormat::jsonl) return json_.close_object().end_line();
+  out_ += '\n';
 }
 
 std::vector<std::string> table_lines(std::span<const std::string_view> headings,
@@ -57,23 +100,6 @@ std::vector<std::string> table_lines(std::span<const std::string_view> headings,
   }
   for (std::string& line : lines) line.resize(trim_end(line).size());
   return lines;
-}
-
-void append_csv_header(std::string& out, std::span<const std::string_view> keys) {
-  for (const std::string_view& key : keys) append_csv_text(out.append(&key == keys.data() ? "" : ","), key);
-  out += '\n';
-}
-
-void append_csv_line(std::string& out, std::span<const Cell> cells) {
-  for (const Cell& cell : cells) {
-    if (&cell != cells.data()) out += ',';
-    if (const auto* text = std::get_if<std::string>(&cell)) {
-      append_csv_text(out, *text);
-    } else {
-      out += to_string(cell);
-    }
-  }
-  out += '\n';
 }
 
 }  // namespace kifu

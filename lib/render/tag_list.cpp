@@ -36,16 +36,16 @@ std::string diagrams_of(go::Tag tag) {
 
 std::string list_tags(RowFormat format) {
   constexpr std::array<std::string_view, 6> keys{"tag", "en", "ja", "zh", "ko", "meaning"};
-  std::string text;
-  if (format == RowFormat::csv) append_csv_header(text, keys);
+  const RowLayout layout{format, keys};
+  std::string text = layout.header_of_data();
   for (const go::TagInfo& tag : go::all_tags()) {
     const auto& [english, japanese, chinese, korean] = tag.labels;
-    const std::array<Cell, keys.size()> cells{text_cell(tag.id),  text_cell(english), text_cell(japanese),
-                                              text_cell(chinese), text_cell(korean),  text_cell(tag.meaning)};
-    if (format == RowFormat::jsonl) append_json_line(text, keys, cells);
-    if (format == RowFormat::csv) append_csv_line(text, cells);
-    if (format == RowFormat::text)
+    if (format == RowFormat::text) {
       text += fmt::format("{:<21} {} / {} / {} / {}\n", tag.id, english, japanese, chinese, korean);
+    } else {
+      RowWriter{text, layout}.add(tag.id, text_cell(english), text_cell(japanese), text_cell(chinese),
+                                  text_cell(korean), tag.meaning);
+    }
   }
   return text;
 }

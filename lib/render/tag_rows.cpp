@@ -9,8 +9,8 @@
 namespace kifu {
 namespace {
 
-constexpr std::array<std::string_view, 12> move_keys{"path", "index", "variation", "move",   "color", "point",
-                                                     "tag",  "label", "tags",      "height", "from",  "distance"};
+constexpr std::array<std::string_view, 10> move_keys{"variation", "move", "color",  "point", "tag",
+                                                     "label",     "tags", "height", "from",  "distance"};
 
 /// Calls `visit(Point)` for each stone that the move's relation is measured from. Returns their distance, or 0.
 template <typename Visit>
@@ -38,28 +38,15 @@ TagRows::TagRows(const LoadedGame& game, RowFormat format, Language language, st
       format_{format},
       language_{language},
       out_{out},
-      json_{out},
-      path_json_{json_of([&game](JsonWriter& json) { json.value(game.raw.path); })} {
+      rows_{out, {format, move_keys, format != RowFormat::text}, &game.raw} {
   if (format == RowFormat::jsonl)
-    out.reserve(std::min<std::size_t>(game.record.go.tree.size(), 400) * (path_json_.size() + 210));
+    out.reserve(std::min<std::size_t>(game.record.go.tree.size(), 400) * (game.raw.path.size() + 212));
 }
 
-std::string TagRows::header(RowFormat format) {
-  std::string text;
-  if (format == RowFormat::csv) append_csv_header(text, move_keys);
-  return text;
-}
-
-void TagRows::add_title() {
-  const bool is_one_of_several = game_.raw.index > 1 || !game_.raw.is_last;
-  out_ += printable(game_.raw.path) + (is_one_of_several ? fmt::format(" #{}", game_.raw.index) : "");
-}
+std::string TagRows::header(RowFormat format) { return RowLayout{format, move_keys, true}.header_of_data(); }
 
 void TagRows::add_text(const go::TaggedMove& tagged) {
-  if (variation_ < 0) {
-    add_title();
-    out_ += '\n';
-  }
+  if (variation_ < 0) out_ += printable(game_.raw.name()) + '\n';
   if (tagged.variation != variation_ && tagged.variation > 0)
     out_ += say_in(language_, {"  variation {}\n", "  変化{}\n"}, tagged.variation);
   variation_ = tagged.variation;
@@ -76,52 +63,18 @@ void TagRows::add_text(const go::TaggedMove& tagged) {
   out_ += '\n';
 }
 
-void TagRows::add_csv(const go::TaggedMove& tagged) {
-  const go::Naming& naming = tagged.naming;
-  const go::TagInfo& name = info_of(naming.name());
-  const bool is_pass = tagged.move.action == go::Action::pass;
-  const std::string point = to_sgf(tagged.move);
-  std::string from;
-  const int distance = for_each_anchor(tagged, game_.record.go.size, [&](go::Point anchor) {
-    from.append(from.empty() ? "" : " ").append(to_sgf(anchor));
-  });
-  std::string tags;
-  for (const go::Tag tag : naming.tags()) tags.append(tags.empty() ? "" : " ").append(info_of(tag).id);
-  const std::array<Cell, move_keys.size()> cells{text_cell(game_.raw.path),
-                                                 number_cell(game_.raw.index),
-                                                 number_cell(tagged.variation),
-                                                 number_cell(tagged.number),
-                                                 text_cell(name_of(tagged.move.color)),
-                                                 text_cell(point),
-                                                 text_cell(name.id),
-                                                 text_cell(info_of(naming.shown()).label(language_)),
-                                                 text_cell(tags),
-                                                 is_pass ? Cell{} : number_cell(naming.height),
-                                                 text_cell(from),
-                                                 from.empty() ? Cell{} : number_cell(distance)};
-  append_csv_line(out_, cells);
-}
-
-void TagRows::add_json(const go::TaggedMove& tagged) {
-  const go::Naming& naming = tagged.naming;
-  const go::TagInfo& name = info_of(naming.name());
-  const bool is_pass = tagged.move.action == go::Action::pass;
-  json_.open_object().member("path", RawJson{path_json_}).member("index", game_.raw.index);
-  json_.member("variation", tagged.variation).member("move", tagged.number).member("color", name_of(tagged.move.color));
-  json_.member("point", to_sgf(tagged.move));
-  json_.member("tag", name.id).member("label", info_of(naming.shown()).label(language_)).open_array("tags");
-  for (const go::Tag tag : naming.tags()) json_.value(info_of(tag).id);
-  json_.close_array().member("height", is_pass ? std::nullopt : std::optional{naming.height}).open_array("from");
-  const int distance =
-      for_each_anchor(tagged, game_.record.go.size, [this](go::Point anchor) { json_.value(to_sgf(anchor)); });
-  json_.close_array().member("distance", distance == 0 ? std::nullopt : std::optional{distance});
-  json_.close_object().end_line();
-}
-
 void TagRows::add(const go::TaggedMove& tagged) {
   if (format_ == RowFormat::text) return add_text(tagged);
-  if (format_ == RowFormat::csv) return add_csv(tagged);
-  add_json(tagged);
+  const go::Naming& naming = tagged.naming;
+  const bool is_pass = tagged.move.action == go::Action::pass;
+  anchors_.clear();
+  const int distance =
+      for_each_anchor(tagged, game_.record.go.size, [this](go::Point anchor) { anchors_.push_back(to_sgf(anchor)); });
+  rows_.add(tagged.variation, tagged.number, name_of(tagged.move.color), to_sgf(tagged.move), info_of(naming.name()).id,
+            info_of(naming.shown()).label(language_),
+            std::views::transform(naming.tags(), [](go::Tag tag) { return info_of(tag).id; }),
+            is_pass ? std::nullopt : std::optional{naming.height}, anchors_,
+            distance == 0 ? std::nullopt : std::optional{distance});
 }
 
 void TagRows::add(const go::Suggestions& suggestions, int after_move, go::TagSet wanted) {
@@ -130,7 +83,7 @@ void TagRows::add(const go::Suggestions& suggestions, int after_move, go::TagSet
     return;
   }
   const go::Size size = game_.record.go.size;
-  add_title();
+  out_ += printable(game_.raw.name());
   out_ += say_in(
       language_, {": {} to play after move {}{}\n", ": {1}手目{2}の次、{0}番\n"}, msg::go_side(suggestions.to_move),
       after_move,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "analysis/names/tagger.hpp"
 #include "document/game_reader.hpp"
@@ -20,16 +21,14 @@ class TagRows {
 
  private:
   void add_text(const go::TaggedMove& tagged);
-  void add_csv(const go::TaggedMove& tagged);
-  void add_json(const go::TaggedMove& tagged);
-  void add_title();
 
   const LoadedGame& game_;
   RowFormat format_;
   Language language_;
   std::string& out_;
-  JsonWriter json_;
-  std::string path_json_;
+  RowWriter rows_;
+  /// Those of the latest move; kept for its memory.
+  std::vector<std::string> anchors_;
   int variation_ = -1;
 };
 

@@ -74,6 +74,7 @@ void TagStatistics::render(std::string& out, const std::string* player, const Co
                   out.empty() ? "" : "\n",
                   player != nullptr ? printable(*player) : say_in(language, {"All players", "全対局者"}), counts.moves);
   }
+  RowWriter rows{out, {format, statistics_keys}};
   for (const std::size_t tag : order) {
     const go::TagInfo& info = go::all_tags()[tag];
     if (format == RowFormat::text) {
@@ -82,22 +83,14 @@ void TagStatistics::render(std::string& out, const std::string* player, const Co
     }
     const double share =
         std::round(1e4 * static_cast<double>(counts.as_name[tag]) / static_cast<double>(counts.moves)) / 1e4;
-    const std::array<Cell, statistics_keys.size()> cells{player != nullptr ? text_cell(*player) : Cell{},
-                                                         text_cell(info.id),
-                                                         text_cell(info.label(language)),
-                                                         number_cell(counts.as_name[tag]),
-                                                         share,
-                                                         number_cell(counts.in_all[tag]),
-                                                         number_cell(counts.moves)};
-    if (format == RowFormat::jsonl) append_json_line(out, statistics_keys, cells);
-    if (format == RowFormat::csv) append_csv_line(out, cells);
+    rows.add(player != nullptr ? text_cell(*player) : Cell{}, info.id, info.label(language), counts.as_name[tag], share,
+             counts.in_all[tag], counts.moves);
   }
 }
 
 std::string TagStatistics::render(RowFormat format, Language language, go::TagSet wanted) const {
-  std::string out;
+  std::string out = RowLayout{format, statistics_keys}.header_of_data();
   out.reserve(players_.size() * go::tag_count * 32);
-  if (format == RowFormat::csv) append_csv_header(out, statistics_keys);
   Counts all;
   for (const auto& [name, counts] : players_) all += counts;
   if (only_players_.empty()) render(out, nullptr, all, format, language, wanted);

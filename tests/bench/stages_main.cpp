@@ -4,20 +4,13 @@
 #include "formats/format_table.hpp"
 #include "run/pipeline/pipeline.hpp"
 
-namespace {
-
-class NoOutput final : public kifu::Part {
-  void add(const kifu::LoadedGame& /*game*/) override {}
-};
-
-}  // namespace
-
 int main(int argc, char** argv) {
   kifu::RunOptions options{kifu::all_formats(), kifu::records_of(kifu::all_formats())};
   options.inputs.paths.assign(argv + 1, argv + argc);
   options.threads = 1;
   const auto start = std::chrono::steady_clock::now();
-  const kifu::Totals totals = kifu::run_pipeline(options, "bench-stages", [] { return std::make_unique<NoOutput>(); });
+  const kifu::Totals totals =
+      kifu::map_games(options, "bench-stages", kifu::Mapping{[](const kifu::LoadedGame&, kifu::Output&) {}});
   const std::chrono::duration<double> whole = std::chrono::steady_clock::now() - start;
   fmt::print("{}\n", totals.serial_time / whole);
 }

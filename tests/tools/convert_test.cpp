@@ -128,7 +128,7 @@ TEST_F(Convert, GoIsNotShogi) {
 TEST_F(Convert, UniqueDropsRotationsAndOtherFormats) {
   write("go/a.sgf", "(;SZ[9];B[cd])(;SZ[9];B[fg])(;SZ[9]KM[5];B[cd])(;SZ[9])(;SZ[9])");
   const Outcome go = run("kifu-convert --unique -o go.sgf go");
-  EXPECT_THAT(go.err, HasSubstr("go/a.sgf:1:15: note: left out as a duplicate-game of go/a.sgf:1:1"));
+  EXPECT_THAT(go.err, HasSubstr("go/a.sgf:1:15: note: left out as a duplicate-game of go/a.sgf#1"));
   EXPECT_THAT(go.err, HasSubstr("Converted 4 games"));
   write("shogi/a.csa", pawn_push);
   write("shogi/b.ki2", "▲７六歩");

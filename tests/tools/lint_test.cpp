@@ -41,7 +41,7 @@ TEST_F(Lint, NamesTheEarlierCopyOfAGame) {
   write("b.sgf", "(;B[dd];W[pp])");
   write("c.sgf", "(;KM[7]RE[B+R];B[dd];W[pp])");
   EXPECT_EQ(run("kifu-lint --concise --enable duplicate-game . a.sgf").out,
-            "./b.sgf:1:1: warning[duplicate-game]: this is the same game as ./a.sgf:1\n");
+            "./b.sgf:1:1: warning[duplicate-game]: this is the same game as ./a.sgf#2\n");
 }
 
 TEST_F(Lint, JsonHasEveryKey) {

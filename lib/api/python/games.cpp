@@ -86,7 +86,7 @@ void add_games(py::module_& module) {
       .def_property_readonly("root", &Game::root, "The node at the start.")
       .def("main_line", &Game::main_line, "The nodes of the main line that have a move, legal or not.")
       .def("__repr__", [](const Game& game) {
-        return py::str{"<Game {path} #{index}>"}.format(**info_of(game, {"path", "index"}));
+        return py::str{"<Game {path}#{index}>"}.format(**info_of(game, {"path", "index"}));
       });
 }
 

@@ -119,9 +119,7 @@ void add_neighbouring_lines(Illustration& illustration, std::string_view text, S
 
 }  // namespace
 
-std::string GameSheet::name() const {
-  return checked.is_one_of_several() ? fmt::format("{} #{}", checked.shown_path, checked.index) : checked.shown_path;
-}
+std::string GameSheet::name() const { return checked.name(); }
 
 std::string GameSheet::title(Language language) const {
   if (black.empty() && white.empty()) return name().substr(checked.shown_path.find_last_of("/!") + 1);

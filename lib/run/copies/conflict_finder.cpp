@@ -6,7 +6,7 @@ namespace kifu {
 
 void ConflictFinder::check(CheckedGame& game) {
   if (!game.traced) return;
-  for (const CopyFinder::Earlier& earlier : copies_.add(*game.traced, game.place_for(game.as_conflicting))) {
+  for (const CopyFinder::Earlier& earlier : copies_.add(*game.traced, game.name())) {
     Phrase message = game.may_conflict ? conflict_message(game.traced->trace, earlier.trace, earlier.note) : Phrase{};
     if (message.empty()) continue;
     game.as_conflicting.finding.message = std::move(message);

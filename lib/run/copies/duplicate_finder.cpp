@@ -27,10 +27,9 @@ const DuplicateFinder::FirstCopy* DuplicateFinder::find_earlier(FirstCopy game) 
 
 void DuplicateFinder::check(CheckedGame& game) {
   if (game.identity.key.empty()) return;
-  const std::string place = game.place_for(game.as_duplicate);
   const std::string within =
       fmt::format("{}|{}", game.path.substr(std::min(game.file.size(), game.path.size())), game.index);
-  const FirstCopy* first = find_earlier({place, game.file, game.path, within, game.identity});
+  const FirstCopy* first = find_earlier({game.name(), game.file, game.path, within, game.identity});
   // A file that is named twice, or through a link, is no copy of itself.
   if (first == nullptr || !game.may_be_duplicate || (first->within == within && are_same_file(first->file, game.file)))
     return;

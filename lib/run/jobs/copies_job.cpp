@@ -21,35 +21,13 @@ struct Whereabouts {
   std::string member() const { return path.substr(std::min(file.size(), path.size())); }
 };
 
-class CopiesPart final : public Part {
- public:
-  CopiesPart(CopyFinder& copies, const GameFilter& filter, Style style)
-      : copies_{copies}, filter_{filter}, style_{style} {}
-
-  void add(const LoadedGame& game) override {
-    if (game.record.completeness != Completeness::whole) return append_why_unread(standard_error, game, style_);
-    if (!filter_.accepts(game.row())) return;
-    const RawGame& raw = game.raw;
-    pack(games_.emplace_back(game.replay, "").second, raw.path, raw.file, raw.index, raw.index > 1 || !raw.is_last);
-  }
-
-  void finish() override {
-    for (const auto& [game, note] : games_) copies_.add(game, note);
-  }
-
- private:
-  CopyFinder& copies_;
-  const GameFilter& filter_;
-  Style style_;
-  std::vector<std::pair<TracedGame, std::string>> games_;
-};
+/// A game, and its packed `Whereabouts`.
+using NotedGame = std::pair<TracedGame, std::string>;
 
 class GroupWriter {
  public:
   GroupWriter(const CopyFinder& copies, RowFormat format, Language language)
-      : copies_{copies}, format_{format}, language_{language} {
-    if (format == RowFormat::csv) append_csv_header(out_, keys);
-  }
+      : copies_{copies}, layout_{format, keys}, language_{language}, out_{layout_.header_of_data()} {}
 
   void add(const CopyFinder::Group& group) {
     std::vector<std::pair<Whereabouts, Relation>> rows;
@@ -65,7 +43,7 @@ class GroupWriter {
     }
     if (rows.size() < 2) return;
     records_ += rows.size();
-    if (++groups_; format_ == RowFormat::text) out_ += say_in(language_, {"group {}\n", "組{}\n"}, groups_);
+    if (++groups_; layout_.format == RowFormat::text) out_ += say_in(language_, {"group {}\n", "組{}\n"}, groups_);
     for (const auto& [where, relation] : rows) add_row(where, relation);
     if (out_.size() > std::size_t{1} << 16) flush();
   }
@@ -84,16 +62,14 @@ class GroupWriter {
   }
 
   void add_row(const Whereabouts& where, Relation relation) {
-    const std::array cells{number_cell(groups_), Cell{where.path}, number_cell(where.index),
-                           text_cell(name_of(relation))};
-    if (format_ == RowFormat::jsonl) return append_json_line(out_, keys, cells);
-    if (format_ == RowFormat::csv) return append_csv_line(out_, cells);
-    out_ += fmt::format("  {:9}  {}{}\n", words_for(relation).in(language_), printable(where.path),
-                        where.is_one_of_several ? fmt::format("#{}", where.index) : "");
+    if (layout_.format != RowFormat::text)
+      return RowWriter{out_, layout_}.add(groups_, where.path, where.index, name_of(relation));
+    out_ += fmt::format("  {:9}  {}\n", words_for(relation).in(language_),
+                        printable(game_name(where.path, where.index, where.is_one_of_several)));
   }
 
   const CopyFinder& copies_;
-  RowFormat format_;
+  RowLayout layout_;
   Language language_;
   std::string out_;
   std::uint64_t groups_ = 0;
@@ -109,7 +85,16 @@ int run_copies(const RunRequest& request, const DiffJob& job) {
   const Run run{request};
   CopyFinder copies;
   const Style style = run.style_of(Stream::error);
-  const Totals totals = run.read_games([&] { return std::make_unique<CopiesPart>(copies, job.filter, style); });
+  const auto map = [&](const LoadedGame& game, Output& output) -> std::optional<NotedGame> {
+    const bool is_whole = game.record.completeness == Completeness::whole;
+    if (!is_whole) append_why_unread(output.standard_error, game, style);
+    if (!is_whole || !job.filter.accepts(game.row())) return std::nullopt;
+    NotedGame noted{game.replay, ""};
+    pack(noted.second, game.raw.path, game.raw.file, game.raw.index, game.raw.is_one_of_several());
+    return noted;
+  };
+  const auto take = [&copies](const NotedGame& game, Output&) { copies.add(game.first, game.second); };
+  const Totals totals = run.map_games({map, take});
   run.expect_records(totals);
   GroupWriter writer{copies, job.format, style.language};
   copies.for_each_group([&writer](const CopyFinder::Group& group) {

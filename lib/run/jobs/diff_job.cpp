@@ -67,7 +67,8 @@ int run_diff(const RunRequest& request, const DiffJob& job) {
     throw UsageError{{"options that choose games are for --copies; to compare one game of a file, give FILE#2",
                       "対局を選ぶオプションは --copies 用です。ファイルの1局を比べるには FILE#2 と指定してください"}};
   Run run{request};
-  std::array files{NamedGames{paths[0], run.options()}, NamedGames{paths[1], run.options()}};
+  std::array files{NamedGames{NamedPart::parse(paths[0]), run.options()},
+                   NamedGames{NamedPart::parse(paths[1]), run.options()}};
   Differ differ{run.options(), job.format, run.style_of(Stream::output), run.style_of(Stream::error)};
   std::array<RawGame, 2> games;
   std::uint64_t count = 0;

@@ -7,6 +7,7 @@
 
 #include "base/display.hpp"
 #include "base/failure.hpp"
+#include "base/utf8.hpp"
 #include "record/rules/words.hpp"
 #include "render/headline.hpp"
 #include "run/writing/file_rewrite.hpp"
@@ -25,8 +26,7 @@ struct PlannedEdit {
   bool is_first = true;
   bool is_last = true;
   bool is_chosen = false;
-  /// `path`, or `path:line` for one of several games.
-  std::string place;
+  std::string name;
   EditedGame edited;
   std::string stem;
   std::string old_stem;
@@ -51,15 +51,16 @@ class EditRun {
         renamer_{job.name, options_.inputs.paths} {}
 
   /// On any thread.
-  PlannedEdit plan(const LoadedGame& game, std::string& errors);
+  std::optional<PlannedEdit> plan(const LoadedGame& game, Output& output);
   /// In input order.
-  void take(PlannedEdit game, Part& part);
+  void take(PlannedEdit& game, Output& output);
+  void take_unread(const RawGame& raw, Output& output);
   int finish(const Run& run, const Totals& totals);
 
  private:
-  void finish_file(Part& part);
-  void plan_name(Part& part);
-  void refuse(Part& part, const std::string& place, const Words& what, const Phrase& reason);
+  void finish_file(Output& output);
+  void plan_name(Output& output);
+  void refuse(Output& output, const std::string& place, const Words& what, const Phrase& reason);
 
   const EditJob& job_;
   const RunOptions& options_;
@@ -75,22 +76,15 @@ class EditRun {
 };
 
 PlannedEdit unchosen(const RawGame& raw) {
-  const bool is_alone = raw.index == 1 && raw.is_last;
-  return {raw.path,
-          raw.file,
-          raw.file_version,
-          raw.index == 1,
-          raw.is_last,
-          false,
-          is_alone ? raw.path : fmt::format("{}:{}", raw.path, raw.start.line)};
+  return {raw.path, raw.file, raw.file_version, raw.index == 1, raw.is_last, false, raw.name()};
 }
 
-PlannedEdit EditRun::plan(const LoadedGame& game, std::string& errors) {
+std::optional<PlannedEdit> EditRun::plan(const LoadedGame& game, Output& output) {
   const RawGame& raw = game.raw;
   PlannedEdit planned = unchosen(raw);
   planned.is_in_old_charset = !raw.was_utf16 && game.record.encoding != Encoding::utf8;
   if (game.record.completeness != Completeness::whole) {
-    append_why_unread(errors, game, style_);
+    append_why_unread(output.standard_error, game, style_);
     planned.edited.refusal = {"it cannot be read in full", "最後まで読めません"};
     return planned;
   }
@@ -107,25 +101,25 @@ PlannedEdit EditRun::plan(const LoadedGame& game, std::string& errors) {
   return planned;
 }
 
-void EditRun::refuse(Part& part, const std::string& place, const Words& what, const Phrase& reason) {
-  part.standard_error += style_.notice(place, Severity::error, say({"{}: {}", "{}: {}"}, what, reason));
+void EditRun::refuse(Output& output, const std::string& place, const Words& what, const Phrase& reason) {
+  output.standard_error += style_.notice(place, Severity::error, say({"{}: {}", "{}: {}"}, what, reason));
   ++refused_;
 }
 
-void EditRun::plan_name(Part& part) {
+void EditRun::plan_name(Output& output) {
   const PlannedEdit& first = held_.front();
   const auto is_refused = [](const PlannedEdit& game) { return !game.edited.refusal.empty(); };
   if (std::ranges::any_of(held_, is_refused) || std::ranges::none_of(held_, &PlannedEdit::is_chosen)) return;
   if (std::ranges::count(held_, first.stem, &PlannedEdit::stem) != std::ssize(held_))
-    return refuse(part, first.path, not_renamed,
+    return refuse(output, first.path, not_renamed,
                   {"its games do not all give one name; kifu-convert --name writes a file for each",
                    "対局ごとに名前が異なります。kifu-convert --name なら1局ずつ書き出せます"});
   if (link_status_of(first.file).is_link())
-    return refuse(part, first.path, not_renamed, {"it is a link", "リンクです"});
+    return refuse(output, first.path, not_renamed, {"it is a link", "リンクです"});
   renamer_.plan({first.file, first.stem, first.old_stem});
 }
 
-void EditRun::finish_file(Part& part) {
+void EditRun::finish_file(Output& output) {
   const bool has_old_charset = std::ranges::any_of(held_, &PlannedEdit::is_in_old_charset);
   std::vector<FileEdit> edits;
   std::string listing;
@@ -135,10 +129,10 @@ void EditRun::finish_file(Part& part) {
       game.edited = {.refusal = {"it names no charset, and other games of its file are not in UTF-8; give --encoding",
                                  "文字コードの宣言がなく、同じファイルのほかの対局は UTF-8 ではありません。--encoding "
                                  "を指定してください"}};
-    if (!game.edited.refusal.empty()) refuse(part, game.place, not_edited, game.edited.refusal);
+    if (!game.edited.refusal.empty()) refuse(output, game.name, not_edited, game.edited.refusal);
     if (game.edited.edit) edits.push_back(*game.edited.edit);
     for (const auto& [column, before, after, is_header] : game.edited.changes) {
-      listing += fmt::format("{}: {}: {} -> {}\n", printable(game.place), printable(column),
+      listing += fmt::format("{}: {}: {} -> {}\n", printable(game.name), printable(column),
                              shown_value(before, style_.language), shown_value(after, style_.language));
       changes += is_header ? 1 : 0;
     }
@@ -152,23 +146,29 @@ void EditRun::finish_file(Part& part) {
       return;
     if (job_.writes && !edits.empty()) rewrite_file(first.file, first.file_version, edits, options_);
   } catch (const std::runtime_error& error) {
-    part.standard_error += trouble_line("kifu-edit", error, style_.language);
+    output.standard_error += trouble_line("kifu-edit", error, style_.language);
     has_failed_ = true;
     return;
   }
-  part.standard_output += listing;
+  output.standard_output += listing;
   changes_ += changes;
   changed_files_ += edits.empty() ? 0U : 1U;
-  if (has_name) plan_name(part);
+  if (has_name) plan_name(output);
 }
 
-void EditRun::take(PlannedEdit game, Part& part) {
+void EditRun::take(PlannedEdit& game, Output& output) {
   // What is left of a file that could not be read to its end is not written.
   if (game.is_first) held_.clear();
   held_.push_back(std::move(game));
   if (!held_.back().is_last) return;
-  finish_file(part);
+  finish_file(output);
   held_.clear();
+}
+
+void EditRun::take_unread(const RawGame& raw, Output& output) {
+  PlannedEdit planned = unchosen(raw);
+  planned.is_in_old_charset = !is_valid_utf8(raw.bytes);
+  if (raw.failure.empty()) take(planned, output);
 }
 
 int EditRun::finish(const Run& run, const Totals& totals) {
@@ -187,21 +187,6 @@ int EditRun::finish(const Run& run, const Totals& totals) {
   const int status = run.finish(totals, summary, refused_ > 0);
   return has_failed_ || renamer_.has_failed() ? exit_trouble : status;
 }
-
-class EditPart final : public Part {
- public:
-  explicit EditPart(EditRun& run) : run_{run} {}
-
-  void add(const LoadedGame& game) override { games_.push_back(run_.plan(game, standard_error)); }
-  void skip(const RawGame& raw) override { games_.push_back(unchosen(raw)); }
-  void finish() override {
-    for (PlannedEdit& game : games_) run_.take(std::move(game), *this);
-  }
-
- private:
-  EditRun& run_;
-  std::vector<PlannedEdit> games_;
-};
 
 Aliases read_aliases(const std::string& path) {
   try {
@@ -223,7 +208,8 @@ int run_edit(const RunRequest& request, const EditJob& job) {
   Run run{request};
   run.options().inputs.takes_each_file_once = true;
   EditRun edit{run, job, aliases};
-  return edit.finish(run, run.read_games([&edit] { return std::make_unique<EditPart>(edit); }));
+  return edit.finish(run, run.map_games({std::bind_front(&EditRun::plan, &edit), std::bind_front(&EditRun::take, &edit),
+                                         std::bind_front(&EditRun::take_unread, &edit)}));
 }
 
 }  // namespace kifu

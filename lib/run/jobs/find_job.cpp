@@ -5,10 +5,8 @@
 
 #include <atomic>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "render/find_rows.hpp"
 #include "render/headline.hpp"
@@ -16,52 +14,46 @@
 namespace kifu {
 namespace {
 
-struct FindRun {
-  const FindJob& job;
-  Style output_style;
-  Style error_style;
-  tbb::enumerable_thread_specific<Search> searches;
-  Continuations continuations;
-  std::uint64_t hits = 0;
-  std::atomic<std::uint64_t> halted = 0;
+struct Found {
+  Hit hit;
+  Winner winner;
+  std::optional<Date> date;
 };
 
-class FindPart final : public Part {
+class FindRun {
  public:
-  explicit FindPart(FindRun& run) : run_{run} {}
+  FindRun(const Run& run, const FindJob& job, const Query& query)
+      : job_{job},
+        style_{run.style_of(Stream::output)},
+        error_style_{run.style_of(Stream::error)},
+        searches_{std::cref(query), job.search} {}
 
-  void add(const LoadedGame& game) override {
-    if (game.record.completeness != Completeness::whole)
-      return append_why_unread(standard_error, game, run_.error_style);
-    if (!game.is_replayed) return;
-    auto [hit, has_met_foul] = run_.searches.local().find(game.record);
-    if ((!hit && !has_met_foul) || !run_.job.filter.accepts(game.row())) return;
-    if (!hit) return note_halt(game);
-    if (!run_.job.lists_continuations) append_hit(standard_output, game, *hit, run_.job.format, run_.output_style);
-    found_.push_back({std::move(*hit), game.record.info.result.winner, game.record.info.date});
-  }
+  bool may_find(const Record& record) { return searches_.local().may_find(record); }
+  std::uint64_t halted() const { return halted_; }
 
-  void finish() override {
-    for (const auto& [hit, winner, date] : found_) run_.continuations.add(hit, winner, date);
-    run_.hits += found_.size();
+  /// On any thread.
+  std::optional<Found> search(const LoadedGame& game, Output& output) {
+    if (game.record.completeness != Completeness::whole) append_why_unread(output.standard_error, game, error_style_);
+    if (!game.is_replayed) return std::nullopt;
+    auto [hit, has_met_foul] = searches_.local().find(game.record);
+    if ((!hit && !has_met_foul) || !job_.filter.accepts(game.row())) return std::nullopt;
+    if (hit) {
+      if (!job_.lists_continuations) append_hit(output.standard_output, game, *hit, job_.format, style_);
+      return Found{std::move(*hit), game.record.info.result.winner, game.record.info.date};
+    }
+    if (const std::optional<Halt> halt = first_halt(game.replay, {job_.search.follows_variations})) {
+      append_halt(output.standard_error, game, *halt, error_style_);
+      ++halted_;
+    }
+    return std::nullopt;
   }
 
  private:
-  void note_halt(const LoadedGame& game) {
-    const std::optional<Halt> halt = first_halt(game.replay, {run_.job.search.follows_variations});
-    if (!halt) return;
-    append_halt(standard_error, game, *halt, run_.error_style);
-    ++run_.halted;
-  }
-
-  struct Found {
-    Hit hit;
-    Winner winner;
-    std::optional<Date> date;
-  };
-
-  FindRun& run_;
-  std::vector<Found> found_;
+  const FindJob& job_;
+  Style style_;
+  Style error_style_;
+  tbb::enumerable_thread_specific<Search> searches_;
+  std::atomic<std::uint64_t> halted_ = 0;
 };
 
 }  // namespace
@@ -70,22 +62,24 @@ int run_find(const RunRequest& request, const FindJob& job) {
   const Query query = read_query(job.query, request.options.formats);
   Run run{request};
   job.filter.check();
-  FindRun find{job, run.style_of(Stream::output), run.style_of(Stream::error),
-               tbb::enumerable_thread_specific<Search>{std::cref(query), job.search}};
+  FindRun find{run, job, query};
   // Most games have no hit, and then one walk is all that they cost.
-  run.options().settings.is_worth_replaying = [&find](const Record& record) {
-    return find.searches.local().may_find(record);
-  };
+  run.options().settings.is_worth_replaying = [&find](const Record& record) { return find.may_find(record); };
   if (!job.lists_continuations) write_standard_output(hit_header(job.format));
-  const Totals totals = run.read_games([&find] { return std::make_unique<FindPart>(find); });
+  Continuations continuations;
+  std::uint64_t hits = 0;
+  const auto take = [&](const Found& found, Output&) {
+    continuations.add(found.hit, found.winner, found.date);
+    ++hits;
+  };
+  const Totals totals = run.map_games({std::bind_front(&FindRun::search, &find), take});
   run.expect_records(totals);
   if (job.lists_continuations || job.format == RowFormat::text)
-    write_standard_output(
-        (job.lists_continuations || find.hits == 0 ? "" : "\n") +
-        continuations_as(job.format, query, find.continuations.commonest_first(), find.output_style.language));
-  const Phrase summary = say({"Found {} among {} in {}", "{2}の{1}局から{0}が見つかりました"}, label::games(find.hits),
+    write_standard_output((job.lists_continuations || hits == 0 ? "" : "\n") +
+                          continuations_as(job.format, query, continuations.commonest_first(), run.options().language));
+  const Phrase summary = say({"Found {} among {} in {}", "{2}の{1}局から{0}が見つかりました"}, label::games(hits),
                              totals.games, label::files(totals.files));
-  return run.finish_reading(totals, with_halts(summary, find.halted));
+  return run.finish_reading(totals, with_halts(summary, find.halted()));
 }
 
 }  // namespace kifu

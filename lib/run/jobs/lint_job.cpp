@@ -1,6 +1,7 @@
 #include "run/jobs/lint_job.hpp"
 
 #include <fmt/format.h>
+#include <tbb/enumerable_thread_specific.h>
 
 #include <algorithm>
 #include <memory>
@@ -73,6 +74,25 @@ struct OtherGame {
   const Rule* rule = nullptr;
 };
 
+OtherGame check_other(const LoadedGame& game, Checker& checker) {
+  const bool is_unplayable = game.record.completeness == Completeness::unplayable;
+  const auto damage = std::ranges::find_if(game.all_findings, [is_unplayable](const Finding& finding) {
+    return stops_reading(finding) || (is_unplayable && finding.rule == &rules::bad_header);
+  });
+  OtherGame other{checker.check(game)};
+  const bool has_finding = damage != game.all_findings.end();
+  if (!has_finding && !is_unplayable) return other;
+  if (has_finding) other.rule = damage->rule;
+  const Location at = Locator{game}.location_of(has_finding ? damage->span : Span{});
+  other.place = fmt::format("{}:{}:{}", game.raw.path, at.line, at.column);
+  other.hides_games = game.raw.problem || has_archive_name(game.raw.path);
+  // Standard error may end in a public log, so no text of the record is quoted.
+  other.damage = is_unplayable ? Phrase{"its moves cannot be played", "着手を再生できません"}
+                               : Phrase{"it cannot be read in full", "最後まで読めません"};
+  if (game.raw.problem && has_finding) other.damage = damage->worded();
+  return other;
+}
+
 class LintRun {
  public:
   LintRun(Run& run, const LintJob& job)
@@ -88,47 +108,30 @@ class LintRun {
     if (audience() == Reporter::Audience::ci_service) repository_ = PathBase::of_repository();
   }
 
-  Checker new_checker(bool is_reported = true) const {
-    return Checker{{is_reported && setup_.gives_hints() && reporter_, audience() != Reporter::Audience::user,
-                    new_baseline_ || findings_.has_baseline()}};
-  }
-  bool compares_games() const {
-    return findings_.has_baseline() || setup_.may_use(&rules::duplicate_game) ||
-           setup_.may_use(&rules::conflicting_copy);
-  }
-  bool needs_clean_games() const {
-    return fixer_ || new_baseline_ || findings_.has_baseline() || (reporter_ && reporter_->lists_clean_games());
-  }
-
-  void take(CheckedGame game, Part& part) {
-    if (!fixer_) return report(game, part.standard_output);
-    for (CheckedGame& done : fixer_->add(std::move(game), part.standard_error)) report(done, part.standard_output);
-  }
-
-  void remember(OtherGame other, Part& part) {
-    CheckedGame& game = other.checked;
-    if (repository_ && game.is_compared()) place_in_repository(*repository_, game);
-    hide_member_folders(game);
-    const auto shows_damage = [&] {
-      return std::ranges::any_of(game.diagnostics,
-                                 [&](const Diagnostic& each) { return each.finding.rule == other.rule; });
+  /// Reads the games under `--against`, only so that others can be compared with them.
+  void read_others() {
+    const bool compares_games =
+        findings_.has_baseline() || setup_.may_use(&rules::duplicate_game) || setup_.may_use(&rules::conflicting_copy);
+    if (job_.against.empty() || !compares_games) return;
+    Checkers checkers{checker_options(false)};
+    const auto map = [&](const LoadedGame& game, Output&) {
+      return std::optional{check_other(game, checkers.local())};
     };
-    const bool was_shown = shows_damage();
-    findings_.remember(game);
-    if (other.damage.empty()) return;
-    ++not_compared_;
-    const bool is_known_to_baseline = was_shown && !shows_damage();
-    if (is_known_to_baseline) return;
-    has_warned_of_others_ = true;
-    unread_others_ += other.hides_games ? 1U : 0U;
-    part.standard_error += run_.style_of(Stream::error)
-                               .notice(other.place, other.hides_games ? Severity::error : Severity::warning,
-                                       say({"not compared: {}", "比較できません: {}"}, other.damage));
+    const Totals totals = run_.map_others(job_.against, {map, std::bind_front(&LintRun::remember, this)});
+    unread_others_ += totals.failures;
   }
-  void count_others(const Totals& others) { unread_others_ += others.failures; }
 
-  void take_failure(const RawGame& raw) const {
-    if (reporter_) reporter_->add_unreadable(without_member_folders(raw.public_path()), raw.failure);
+  Totals check_games() {
+    Checkers checkers{checker_options(true)};
+    const bool needs_clean_games =
+        fixer_ || new_baseline_ || findings_.has_baseline() || (reporter_ && reporter_->lists_clean_games());
+    const auto map = [&](const LoadedGame& game, Output&) -> std::optional<CheckedGame> {
+      if (game.findings.empty() && !needs_clean_games && !game.settings.rules.has(&rules::duplicate_game) &&
+          !game.settings.rules.has(&rules::conflicting_copy))
+        return std::nullopt;
+      return checkers.local().check(game);
+    };
+    return run_.map_games({map, std::bind_front(&LintRun::take, this), std::bind_front(&LintRun::take_unread, this)});
   }
 
   int finish(Totals totals) {
@@ -154,7 +157,7 @@ class LintRun {
     if (fixer_) add_clause(fixer_->summary());
     if (counts.fixable() > 0 && !fixer_) add_clause(say(label::can_be_fixed, counts.fixable()));
     // A baseline that missed a file would call its old findings new.
-    if (new_baseline_ && totals.failures == 0)
+    if (new_baseline_ && totals.failures == 0 && !run_.lacks_games())
       add_clause(
           say(label::baseline_written, cases_of(new_baseline_->write(), label::finding), printable(job_.new_baseline)));
     const bool fails =
@@ -165,6 +168,47 @@ class LintRun {
   }
 
  private:
+  using Checkers = tbb::enumerable_thread_specific<Checker>;
+
+  Checker::Options checker_options(bool is_reported) const {
+    return {is_reported && setup_.gives_hints() && reporter_, audience() != Reporter::Audience::user,
+            new_baseline_ || findings_.has_baseline()};
+  }
+
+  void take(CheckedGame& game, Output& output) {
+    if (!fixer_) return report(game, output.standard_output);
+    for (CheckedGame& done : fixer_->add(std::move(game), output.standard_error)) report(done, output.standard_output);
+  }
+
+  void take_unread(const RawGame& raw, Output& output) {
+    if (!raw.failure.empty()) {
+      if (reporter_) reporter_->add_unreadable(without_member_folders(raw.public_path()), raw.failure);
+    } else if (fixer_) {
+      for (CheckedGame& done : fixer_->pass_over(raw, output.standard_error)) report(done, output.standard_output);
+    }
+  }
+
+  void remember(OtherGame& other, Output& output) {
+    CheckedGame& game = other.checked;
+    if (repository_ && game.is_compared()) place_in_repository(*repository_, game);
+    hide_member_folders(game);
+    const auto shows_damage = [&] {
+      return std::ranges::any_of(game.diagnostics,
+                                 [&](const Diagnostic& each) { return each.finding.rule == other.rule; });
+    };
+    const bool was_shown = shows_damage();
+    findings_.remember(game);
+    if (other.damage.empty()) return;
+    ++not_compared_;
+    const bool is_known_to_baseline = was_shown && !shows_damage();
+    if (is_known_to_baseline) return;
+    has_warned_of_others_ = true;
+    unread_others_ += other.hides_games ? 1U : 0U;
+    output.standard_error += run_.style_of(Stream::error)
+                                 .notice(other.place, other.hides_games ? Severity::error : Severity::warning,
+                                         say({"not compared: {}", "比較できません: {}"}, other.damage));
+  }
+
   Reporter::Audience audience() const { return reporter_ ? reporter_->audience() : Reporter::Audience::user; }
 
   void hide_member_folders(CheckedGame& game) const {
@@ -212,64 +256,6 @@ class LintRun {
   bool has_warned_of_others_ = false;
 };
 
-class LintPart final : public Part {
- public:
-  explicit LintPart(LintRun& run)
-      : run_{run}, checker_{run.new_checker()}, needs_clean_games_{run.needs_clean_games()} {}
-
-  void add(const LoadedGame& game) override {
-    if (!game.findings.empty() || needs_clean_games_ || game.settings.rules.has(&rules::duplicate_game) ||
-        game.settings.rules.has(&rules::conflicting_copy))
-      games_.push_back(checker_.check(game));
-  }
-  void add_failure(const RawGame& raw) override { failures_.push_back(raw); }
-
-  void finish() override {
-    for (CheckedGame& game : games_) run_.take(std::move(game), *this);
-    for (const RawGame& raw : failures_) run_.take_failure(raw);
-  }
-
- private:
-  LintRun& run_;
-  Checker checker_;
-  bool needs_clean_games_;
-  std::vector<CheckedGame> games_;
-  std::vector<RawGame> failures_;
-};
-
-/// Games that are read only so that others can be compared with them.
-class ComparisonPart final : public Part {
- public:
-  explicit ComparisonPart(LintRun& run) : run_{run}, checker_{run.new_checker(false)} {}
-
-  void add(const LoadedGame& game) override {
-    const bool is_unplayable = game.record.completeness == Completeness::unplayable;
-    const auto damage = std::ranges::find_if(game.all_findings, [is_unplayable](const Finding& finding) {
-      return stops_reading(finding) || (is_unplayable && finding.rule == &rules::bad_header);
-    });
-    OtherGame& other = games_.emplace_back(OtherGame{checker_.check(game)});
-    const bool has_finding = damage != game.all_findings.end();
-    if (!has_finding && !is_unplayable) return;
-    if (has_finding) other.rule = damage->rule;
-    const Location at = Locator{game}.location_of(has_finding ? damage->span : Span{});
-    other.place = fmt::format("{}:{}:{}", game.raw.path, at.line, at.column);
-    other.hides_games = game.raw.problem || has_archive_name(game.raw.path);
-    // Standard error may end in a public log, so no text of the record is quoted.
-    other.damage = is_unplayable ? Phrase{"its moves cannot be played", "着手を再生できません"}
-                                 : Phrase{"it cannot be read in full", "最後まで読めません"};
-    if (game.raw.problem && has_finding) other.damage = damage->worded();
-  }
-
-  void finish() override {
-    for (OtherGame& game : games_) run_.remember(std::move(game), *this);
-  }
-
- private:
-  LintRun& run_;
-  Checker checker_;
-  std::vector<OtherGame> games_;
-};
-
 }  // namespace
 
 int run_lint(const RunRequest& request, const LintJob& job) {
@@ -277,15 +263,15 @@ int run_lint(const RunRequest& request, const LintJob& job) {
   if (job.explained != nullptr) write_standard_output(explain(job.explained, language));
   if (job.lists_rules) write_standard_output(rule_list(job.format, language));
   if (job.lists_rules || job.explained != nullptr) return exit_success;
-  if (!request.game_lists.empty() && (job.fixes || !job.new_baseline.empty()))
-    throw UsageError{{"--fix and --write-baseline work on whole files, so they do not go with --games-from",
-                      "--fix と --write-baseline はファイル単位で働くため、--games-from とは併用できません"}};
   Run run{request};
+  // An entry does not say which game of its file it is for, so those of the other games could not be kept.
+  if (run.takes_parts_of_files() && !job.new_baseline.empty())
+    throw UsageError{{"--write-baseline works on whole files, so it does not go with --games-from or FILE#2",
+                      "--write-baseline はファイル単位で働くため、--games-from や FILE#2 とは併用できません"}};
   LintRun lint{run, job};
   // These go first, so that of two copies it is the named one that draws the finding.
-  if (!job.against.empty() && lint.compares_games())
-    lint.count_others(run.read_others(job.against, [&lint] { return std::make_unique<ComparisonPart>(lint); }));
-  return lint.finish(run.read_games([&lint] { return std::make_unique<LintPart>(lint); }));
+  lint.read_others();
+  return lint.finish(lint.check_games());
 }
 
 }  // namespace kifu

@@ -11,7 +11,6 @@
 #include "document/game_reader.hpp"
 #include "record/main_line.hpp"
 #include "record/nodes.hpp"
-#include "run/pipeline/chosen_games.hpp"
 #include "run/pipeline/named_games.hpp"
 #include "system/file_source.hpp"
 
@@ -37,17 +36,16 @@ Query query_after(const Record& record, std::optional<int> wanted) {
 
 Query read_position(std::string text, Formats formats) {
   const std::optional<int> move = take_suffix(text, '@');
-  const std::string argument = text;
-  const std::optional<int> index = take_suffix(text, '#');
-  const std::string file = file_holding(text);
+  const NamedPart part = NamedPart::parse(text);
+  const auto& [file, path, index] = part;
   if (!status_of(file).is_regular()) {
     if (move || index || format_of_extension(formats, text) != nullptr)
-      throw UsageError{{"there is no file '{}'", "ファイル「{}」がありません"}, text};
+      throw UsageError{{"there is no file '{}'", "ファイル「{}」がありません"}, path};
     if (contains(text, ".") || text.find_first_not_of("XO/") == npos) return go::SearchPattern::of_position(text);
     return shogi::PositionQuery::of_sfen(text);
   }
   const RunOptions options{formats, records_of(formats)};
-  NamedGames games{argument, options};
+  NamedGames games{part, options};
   GameReader reader;
   for (RawGame raw; games.next(raw);) {
     if (!index && !raw.is_last)

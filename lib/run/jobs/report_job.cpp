@@ -1,5 +1,7 @@
 #include "run/jobs/report_job.hpp"
 
+#include <tbb/enumerable_thread_specific.h>
+
 #include <atomic>
 
 #include "base/display.hpp"
@@ -31,17 +33,19 @@ class ReportRun {
         report_{job.options.format == ReportFormat::html ? html_report(job.options) : markdown_report(job.options)},
         site_{job.folder,
               {"kifu-report", Report::signature, site::pages_folder, site::shared_files(report_->extension()),
-               site::is_file_name}} {}
-
-  Checker new_checker() const { return Checker{{setup_.gives_hints(), true, findings_.has_baseline()}}; }
+               site::is_file_name}},
+        checkers_{Checker::Options{setup_.gives_hints(), true, findings_.has_baseline()}} {}
 
   /// On any thread. Nothing for a game that is not selected.
-  std::optional<GameSheet> sheet_of(const LoadedGame& game, Checker& checker) const {
+  std::optional<GameSheet> sheet_of(const LoadedGame& game, Output& /*output*/) {
     const Completeness completeness = game.record.completeness;
     const bool is_chosen =
         completeness == Completeness::foreign ? job_.filter.accepts_all() : job_.filter.accepts(game.row());
-    if (!is_chosen && completeness == Completeness::whole) return std::nullopt;
-    CheckedGame checked = checker.check(game);
+    if (!is_chosen && completeness == Completeness::whole) {
+      ++unselected_;
+      return std::nullopt;
+    }
+    CheckedGame checked = checkers_.local().check(game);
     if (checked.is_packed) checked.shown_path = without_member_folders(checked.shown_path);
     checked.shown_path = without_mail_addresses(checked.shown_path);
     if (!is_chosen) return sheet_without_text(std::move(checked));
@@ -53,7 +57,7 @@ class ReportRun {
     return sheet;
   }
 
-  void take(GameSheet sheet) {
+  void take(GameSheet& sheet, Output& /*output*/) {
     findings_.compare_with_earlier(sheet.checked);
     findings_.count(sheet.checked);
     waiting_.push_back(std::move(sheet));
@@ -61,15 +65,15 @@ class ReportRun {
     if (has_many_) write_waiting();
   }
 
-  void take_failure(const std::string& path, const std::string& reason) {
-    report_->list_unreadable(without_mail_addresses(path), without_mail_addresses(system_reason(reason).in(language_)),
-                             "");
+  void take_unread(const RawGame& raw, Output& /*output*/) {
+    if (raw.failure.empty()) return;
+    report_->list_unreadable(without_mail_addresses(without_member_folders(raw.public_path())),
+                             without_mail_addresses(system_reason(raw.failure).in(language_)), "");
   }
-  void count_unselected(std::uint64_t count) { unselected_ += count; }
 
   int finish(Totals totals) {
     run_.expect_records(totals);
-    if (totals.files == 0 && totals.failures > 0)
+    if (totals.files == 0 && (run_.name_missing_games() || totals.failures > 0))
       throw Failure{
           {"nothing could be read, so no report is written", "何も読めなかったため、レポートは書き出しません"}};
     totals.games -= unselected_;
@@ -105,36 +109,11 @@ class ReportRun {
   std::unique_ptr<Report> report_;
   SiteFolder site_;
   site::PageNames page_names_;
+  tbb::enumerable_thread_specific<Checker> checkers_;
   /// The first games wait until it is known whether the run is a small one.
   std::vector<GameSheet> waiting_;
   std::atomic<bool> has_many_ = false;
-  std::uint64_t unselected_ = 0;
-};
-
-class ReportPart final : public Part {
- public:
-  explicit ReportPart(ReportRun& run) : run_{run}, checker_{run.new_checker()} {}
-
-  void add(const LoadedGame& game) override {
-    if (std::optional<GameSheet> sheet = run_.sheet_of(game, checker_)) return sheets_.push_back(std::move(*sheet));
-    ++unselected_;
-  }
-  void add_failure(const RawGame& raw) override {
-    failures_.emplace_back(without_member_folders(raw.public_path()), raw.failure);
-  }
-
-  void finish() override {
-    for (GameSheet& sheet : sheets_) run_.take(std::move(sheet));
-    for (const auto& [path, reason] : failures_) run_.take_failure(path, reason);
-    run_.count_unselected(unselected_);
-  }
-
- private:
-  ReportRun& run_;
-  Checker checker_;
-  std::vector<GameSheet> sheets_;
-  std::vector<std::pair<std::string, std::string>> failures_;
-  std::uint64_t unselected_ = 0;
+  std::atomic<std::uint64_t> unselected_ = 0;
 };
 
 }  // namespace
@@ -148,7 +127,9 @@ int run_report(const RunRequest& request, ReportJob job) {
   Run run{request};
   job.options.language = run.options().language;
   ReportRun report{run, job};
-  return report.finish(run.read_games([&report] { return std::make_unique<ReportPart>(report); }));
+  return report.finish(
+      run.map_games({std::bind_front(&ReportRun::sheet_of, &report), std::bind_front(&ReportRun::take, &report),
+                     std::bind_front(&ReportRun::take_unread, &report)}));
 }
 
 }  // namespace kifu

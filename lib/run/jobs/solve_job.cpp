@@ -17,66 +17,58 @@ namespace {
 
 using Task = SolveJob::Task;
 
-struct SolveRun {
-  const SolveJob& job;
-  Style style;
-  Style error_style;
-  tbb::enumerable_thread_specific<shogi::MateSolver> mate_solvers;
-  tbb::enumerable_thread_specific<go::LifeSolver> life_solvers;
-  AnswerCounts counts;
-};
-
-class SolvePart final : public Part {
+class SolveRun {
  public:
-  explicit SolvePart(SolveRun& run) : run_{run} {}
+  SolveRun(const Run& run, const SolveJob& job)
+      : job_{job}, style_{run.style_of(Stream::output)}, error_style_{run.style_of(Stream::error)} {}
 
-  void add(const LoadedGame& game) override {
-    const SolveJob& job = run_.job;
+  /// On any thread.
+  std::optional<AnswerCounts> answer(const LoadedGame& game, Output& output) {
     if (game.record.completeness != Completeness::whole) {
-      ++counts_["failed"];
-      return append_why_unread(standard_error, game, run_.error_style);
+      append_why_unread(output.standard_error, game, error_style_);
+      return AnswerCounts{{"failed", 1}};
     }
-    if (!job.filter.accepts(game.row())) return;
-    const AnswerSheet sheet{standard_output, game, job.format, run_.style};
+    if (!job_.filter.accepts(game.row())) return std::nullopt;
+    const AnswerSheet sheet{output.standard_output, game, job_.format, style_};
+    AnswerCounts counts;
     try {
-      solve(sheet);
+      solve(sheet, counts, output.standard_error);
     } catch (const Unsolvable& refusal) {
-      ++counts_["failed"];
-      if (job.task == Task::solve) add_unknown_row(sheet);
-      const bool is_alone = game.raw.index == 1 && game.raw.is_last;
-      standard_error += run_.error_style.notice(
-          place_of(game.raw), Severity::error,
-          is_alone ? refusal.reason : say({"in {}, {}", "{}: {}"}, game.raw.name(), refusal.reason));
+      ++counts["failed"];
+      if (job_.task == Task::solve) add_unknown_row(sheet);
+      output.standard_error += error_style_.notice(place_of(game.raw), Severity::error,
+                                                   game.raw.is_one_of_several()
+                                                       ? say({"in {}, {}", "{}: {}"}, game.raw.name(), refusal.reason)
+                                                       : refusal.reason);
     }
-  }
-
-  void finish() override {
-    for (const auto& [answer, count] : counts_) run_.counts[answer] += count;
+    return counts;
   }
 
  private:
-  void solve(const AnswerSheet& sheet) {
-    const SolveJob& job = run_.job;
+  void solve(const AnswerSheet& sheet, AnswerCounts& counts, std::string& errors) {
     const bool is_go = sheet.game.record.game == GameKind::go;
-    if (job.task == (is_go ? Task::find_missed : Task::count)) {
-      ++counts_["skipped"];
-    } else if (job.task == Task::find_missed) {
-      list_missed_mates(job, run_.mate_solvers.local(), sheet, counts_);
+    if (job_.task == (is_go ? Task::find_missed : Task::count)) {
+      ++counts["skipped"];
+    } else if (job_.task == Task::find_missed) {
+      list_missed_mates(job_, mate_solvers_.local(), sheet, counts);
       if (const std::optional<Halt> halt = first_halt(sheet.game.replay, {.plays_allowed_fouls = false})) {
-        append_halt(standard_error, sheet.game, *halt, run_.error_style);
-        ++counts_["halted"];
+        append_halt(errors, sheet.game, *halt, error_style_);
+        ++counts["halted"];
       }
-    } else if (job.task == Task::count) {
-      count_board(sheet, counts_);
+    } else if (job_.task == Task::count) {
+      count_board(sheet, counts);
     } else if (is_go) {
-      solve_life(job, run_.life_solvers.local(), sheet, counts_);
+      solve_life(job_, life_solvers_.local(), sheet, counts);
     } else {
-      solve_mate(job, run_.mate_solvers.local(), sheet, counts_);
+      solve_mate(job_, mate_solvers_.local(), sheet, counts);
     }
   }
 
-  SolveRun& run_;
-  AnswerCounts counts_;
+  const SolveJob& job_;
+  Style style_;
+  Style error_style_;
+  tbb::enumerable_thread_specific<shogi::MateSolver> mate_solvers_;
+  tbb::enumerable_thread_specific<go::LifeSolver> life_solvers_;
 };
 
 Phrase summary_of(const AnswerCounts& counts, const Totals& totals) {
@@ -125,12 +117,15 @@ int run_solve(const RunRequest& request, SolveJob job) {
   job.filter.check();
   Run run{request};
   job.limits.progress = run.options().expect_searches();
-  SolveRun solving{job, run.style_of(Stream::output), run.style_of(Stream::error)};
+  SolveRun solving{run, job};
   const std::array<std::span<const std::string_view>, 3> keys_by_task{verdict_keys, missed_keys, count_keys};
-  write_standard_output(answer_header(job.format, keys_by_task[static_cast<std::size_t>(job.task)]));
-  const Totals totals = run.read_games([&solving] { return std::make_unique<SolvePart>(solving); });
-  return run.finish(totals, with_halts(summary_of(solving.counts, totals), solving.counts["halted"]),
-                    solving.counts.contains("failed"));
+  write_standard_output(RowLayout{job.format, keys_by_task[static_cast<std::size_t>(job.task)], true}.header_of_data());
+  AnswerCounts all;
+  const auto take = [&all](const AnswerCounts& counts, Output&) {
+    for (const auto& [answer, count] : counts) all[answer] += count;
+  };
+  const Totals totals = run.map_games({std::bind_front(&SolveRun::answer, &solving), take});
+  return run.finish(totals, with_halts(summary_of(all, totals), all["halted"]), all.contains("failed"));
 }
 
 }  // namespace kifu

@@ -50,7 +50,7 @@ void complete(TagJob& job) {
   }
   destination.extension = extensions.at(static_cast<std::size_t>(format));
   destination.separator = "";
-  if (!job.gives_statistics) destination.header = TagRows::header(row_format_of(job));
+  if (format != TagFormat::record && !job.gives_statistics) destination.header = TagRows::header(row_format_of(job));
   job.writing.only_game = GameKind::go;
 }
 

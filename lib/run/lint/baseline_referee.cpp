@@ -1,34 +1,15 @@
 #include "run/lint/baseline_referee.hpp"
 
+#include <tbb/enumerable_thread_specific.h>
+
 #include <algorithm>
-#include <functional>
 #include <map>
-#include <memory>
 
 #include "document/checker.hpp"
 #include "system/paths.hpp"
 
 namespace kifu {
 namespace {
-
-/// Passes on the games that have findings, and says nothing.
-class ClaimsPart final : public Part {
- public:
-  explicit ClaimsPart(const std::function<void(CheckedGame&)>& take) : take_{take} {}
-
-  void add(const LoadedGame& game) override {
-    if (!game.findings.empty()) games_.push_back(checker_.check(game));
-  }
-  void finish() override {
-    for (CheckedGame& game : games_) take_(game);
-    standard_error.clear();
-  }
-
- private:
-  const std::function<void(CheckedGame&)>& take_;
-  Checker checker_{{false, false, true}};
-  std::vector<CheckedGame> games_;
-};
 
 bool can_be_read_again(const std::string& path) { return path != "-" && !status_of(path).is_special(); }
 
@@ -107,14 +88,20 @@ void BaselineReferee::settle() {
 
   std::set<Claim>& granted = granted_.emplace();
   std::set<std::pair<std::string, std::uint64_t>> seen;
-  const std::function<void(CheckedGame&)> take = [&](CheckedGame& game) {
+  tbb::enumerable_thread_specific<Checker> checkers{Checker::Options{false, false, true}};
+  const auto map = [&checkers](const LoadedGame& game, Output&) {
+    return game.findings.empty() ? std::nullopt : std::optional{checkers.local().check(game)};
+  };
+  const auto take = [&](CheckedGame& game, Output&) {
     if (!seen.emplace(base_.relative(game.file, game.path), game.index).second) return;
     baseline.hide_known(game, [&](const Diagnostic& diagnostic, bool /*is_from_gone_file*/) {
       granted.insert(claim_of(game, diagnostic));
       return true;
     });
   };
-  run_pipeline(whole, run_.tool(), [&take] { return std::make_unique<ClaimsPart>(take); });
+  // The run itself says which of its own files cannot be read.
+  const auto keep_quiet = [](const RawGame&, Output& output) { output.standard_error.clear(); };
+  map_games(whole, run_.tool(), {map, take, keep_quiet});
 }
 
 }  // namespace kifu

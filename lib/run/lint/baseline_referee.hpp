@@ -20,7 +20,7 @@ class BaselineReferee {
 
   /// Whether an entry that fits the finding is its own, and not that of a game which the run leaves out.
   bool allows(const CheckedGame& game, const Diagnostic& diagnostic, bool is_from_gone_file);
-  bool takes_parts_of_files() const { return run_.options().chosen && run_.options().chosen->names_games(); }
+  bool takes_parts_of_files() const { return run_.takes_parts_of_files(); }
 
  private:
   /// A game's path and index, and the fingerprint of its finding.

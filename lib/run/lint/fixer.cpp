@@ -26,7 +26,18 @@ std::vector<CheckedGame> Fixer::add(CheckedGame game, std::string& errors) {
   std::vector<CheckedGame> done = game.index == 1 ? give_up() : std::vector<CheckedGame>{};
   const bool is_last = game.is_last;
   (held_.empty() && game.edits.empty() ? done : held_).push_back(std::move(game));
-  if (!is_last || held_.empty()) return done;
+  if (is_last) finish_file(done, errors);
+  return done;
+}
+
+std::vector<CheckedGame> Fixer::pass_over(const RawGame& raw, std::string& errors) {
+  std::vector<CheckedGame> done = raw.index == 1 ? give_up() : std::vector<CheckedGame>{};
+  if (raw.is_last) finish_file(done, errors);
+  return done;
+}
+
+void Fixer::finish_file(std::vector<CheckedGame>& done, std::string& errors) {
+  if (held_.empty()) return;
   try {
     repair_file();
     ++files_;
@@ -36,7 +47,6 @@ std::vector<CheckedGame> Fixer::add(CheckedGame game, std::string& errors) {
     has_failed_ = true;
   }
   std::ranges::move(give_up(), std::back_inserter(done));
-  return done;
 }
 
 Phrase Fixer::summary() const {

@@ -19,6 +19,8 @@ class Fixer {
 
   /// Takes games in input order, and returns those that are done, without the findings that have been repaired.
   std::vector<CheckedGame> add(CheckedGame game, std::string& errors);
+  /// The same for a game that the run has not chosen, which stays as it is.
+  std::vector<CheckedGame> pass_over(const RawGame& raw, std::string& errors);
   /// The games of a file that could not be read to its end, which is not repaired.
   std::vector<CheckedGame> give_up() { return std::exchange(held_, {}); }
 
@@ -27,6 +29,7 @@ class Fixer {
   bool has_failed() const { return has_failed_; }
 
  private:
+  void finish_file(std::vector<CheckedGame>& done, std::string& errors);
   void repair_file() const;
 
   const RunOptions& options_;

@@ -5,10 +5,8 @@
 #include <rapidjson/reader.h>
 
 #include <algorithm>
-#include <charconv>
 #include <string_view>
 
-#include "base/display.hpp"
 #include "base/failure.hpp"
 #include "base/lines.hpp"
 #include "system/file_list.hpp"
@@ -43,41 +41,15 @@ struct NamedGame : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, NamedGame> {
 };
 // NOLINTEND(readability-identifier-naming)
 
-/// The tools print a byte of a name that is not UTF-8 as `\xNN`.
-std::string name_on_disk(const std::string& printed) {
-  if (!contains(printed, "\\x") || status_of(printed).exists()) return printed;
-  std::string name = printed;
-  for (std::size_t at = name.find("\\x"); at != npos && at + 4 <= name.size(); at = name.find("\\x", at + 1)) {
-    unsigned byte = 0;
-    const char* digits = &name[at + 2];
-    if (std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2)
-      name.replace(at, 4, 1, static_cast<char>(byte));
-  }
-  return escape_invalid_utf8(name) == printed ? name : printed;
-}
-
 }  // namespace
-
-std::string file_holding(const std::string& path) {
-  std::string whole = name_on_disk(path);
-  if (!contains(path, "!") || status_of(whole).exists()) return whole;
-  for (std::size_t at = path.find('!'); at != npos; at = path.find('!', at + 1)) {
-    if (std::string archive = name_on_disk(path.substr(0, at)); status_of(archive).is_regular()) return archive;
-  }
-  return whole;
-}
-
-std::string member_part(const std::string& file, const std::string& path) {
-  return escape_invalid_utf8(path).substr(escape_invalid_utf8(file).size());
-}
 
 std::string ChosenGames::key_of(const std::string& file) const {
   const std::scoped_lock lock{mutex_};
   return base_.relative(file);
 }
 
-void ChosenGames::add(const Listed& listed) {
-  listed_[{key_of(listed.file) + member_part(listed.file, listed.path), listed.index}].listed = listed;
+void ChosenGames::add(Entries& entries, const NamedPart& part) const {
+  entries[{key_of(part.file) + part.member(), part.index}].part = part;
 }
 
 std::vector<std::string> ChosenGames::add_games_from(const std::string& list) {
@@ -103,60 +75,96 @@ std::vector<std::string> ChosenGames::add_games_from(const std::string& list) {
           list,
           number};
     std::string file = file_holding(path);
-    add({file, path, game.index});
+    add(games_, {file, path, game.index});
     if (files_of_games_.insert(key_of(file)).second) files.push_back(std::move(file));
   }
   return files;
 }
 
-std::vector<std::string> ChosenGames::add_members_among(const std::vector<std::string>& paths,
-                                                        const InputSelection& others) {
-  std::vector<std::string> files(paths.size());
-  std::ranges::transform(paths, files.begin(), file_holding);
-  if (files == paths) return files;
-  const auto is_member = [&](std::size_t at) { return !member_part(files[at], paths[at]).empty(); };
-  std::set<std::string> whole_files;
+std::vector<NamedPart> ChosenGames::add_parts(const std::vector<std::string>& names,
+                                              std::vector<std::string>& whole_paths) {
+  std::vector<NamedPart> parts(names.size());
+  std::ranges::transform(names, parts.begin(), NamedPart::parse);
+  whole_paths.clear();
+  for (const NamedPart& part : parts) {
+    if (part.is_whole_file()) {
+      whole_paths.push_back(part.file);
+    } else {
+      add(parts_, part);
+      cut_files_.insert(key_of(part.file));
+    }
+  }
+  return parts;
+}
+
+void ChosenGames::add_parts_among(InputSelection& inputs) {
+  InputSelection whole = inputs;
+  whole.shard = {};
+  const std::vector<NamedPart> named = add_parts(inputs.paths, whole.paths);
+  const std::vector<NamedPart> listed = add_parts(inputs.listed_paths, whole.listed_paths);
   Input input;
-  for (FileLister lister{others}; lister.next(input);) whole_files.insert(key_of(input.path));
-  for (std::size_t at = 0; at < paths.size(); ++at) {
-    if (!is_member(at)) whole_files.insert(key_of(files[at]));
-  }
-  std::vector<std::string> to_read;
-  for (std::size_t at = 0; at < paths.size(); ++at) {
-    const std::string key = key_of(files[at]);
-    if (is_member(at)) add({files[at], paths[at]});
-    if (!is_member(at) || (!whole_files.contains(key) && cut_archives_.insert(key).second))
-      to_read.push_back(files[at]);
-  }
-  return to_read;
+  for (FileLister lister{whole}; !cut_files_.empty() && lister.next(input);) cut_files_.erase(key_of(input.path));
+  std::set<std::string> unread = cut_files_;
+  const auto files_of = [&](const std::vector<NamedPart>& parts) {
+    std::vector<std::string> files;
+    for (const NamedPart& part : parts) {
+      if (part.is_whole_file() || unread.erase(key_of(part.file)) > 0) files.push_back(part.file);
+      cuts_between_games_ = cuts_between_games_ || (part.index && cut_files_.contains(key_of(part.file)));
+    }
+    return files;
+  };
+  inputs.paths = files_of(named);
+  inputs.listed_paths = files_of(listed);
+}
+
+bool ChosenGames::find_parts(const std::string& file_key, const std::string& member, std::uint64_t index,
+                             bool notes_them) const {
+  bool has_any = false;
+  const auto look_up = [&](const Key& key) {
+    const auto found = parts_.find(key);
+    if (found == parts_.end()) return;
+    has_any = true;
+    if (notes_them) found->second.is_found = true;
+  };
+  look_up({file_key + member, index});
+  // The member itself, and each archive within the file that holds it.
+  for (std::size_t end = member.size(); end > 0 && end != npos; end = member.rfind('!', end - 1))
+    look_up({file_key + member.substr(0, end), std::nullopt});
+  return has_any;
 }
 
 bool ChosenGames::has(const std::string& file, const std::string& member, std::uint64_t index) const {
   const std::string key = key_of(file);
-  return (!cut_archives_.contains(key) || listed_.contains({key + member, 0})) &&
-         (!names_games_ || listed_.contains({key + member, index}));
+  return (!cut_files_.contains(key) || find_parts(key, member, index, false)) &&
+         (!names_games_ || games_.contains({key + member, index}));
 }
 
 bool ChosenGames::take(const RawGame& raw) const {
+  const std::string key = key_of(raw.file);
   const std::string member = member_part(raw.file, raw.path);
-  const bool is_taken = has(raw.file, member, raw.index);
-  const std::string path = key_of(raw.file) + member;
-  if (const auto whole = listed_.find({path, 0}); whole != listed_.end()) whole->second.is_found = true;
-  if (is_taken && names_games_) listed_.at({path, raw.index}).is_found = true;
-  return is_taken;
+  if (!find_parts(key, member, raw.index, true) && cut_files_.contains(key)) return false;
+  const auto listed = games_.find({key + member, raw.index});
+  if (listed != games_.end()) listed->second.is_found = true;
+  return !names_games_ || listed != games_.end();
 }
 
 bool ChosenGames::is_first_of_file(const RawGame& raw) const {
-  if (!names_games_) return raw.index == 1;
-  return listed_.upper_bound({key_of(raw.file) + member_part(raw.file, raw.path), 0})->first.second == raw.index;
+  const std::string member = member_part(raw.file, raw.path);
+  if (has(raw.file, member, 1)) return raw.index == 1;
+  const Entries& entries = names_games_ ? games_ : parts_;
+  auto first = entries.upper_bound({key_of(raw.file) + member, 1});
+  while (!has(raw.file, member, first->first.second.value_or(0))) ++first;
+  return first->first.second == raw.index;
 }
 
-std::vector<ChosenGames::Listed> ChosenGames::missing(const InputSelection& selection) const {
-  std::vector<Listed> missing;
-  for (const auto& [key, entry] : listed_) {
-    const Listed& listed = entry.listed;
-    if (!entry.is_found && !selection.is_excluded(listed.file) && !selection.is_excluded(listed.path))
-      missing.push_back(listed);
+std::vector<NamedPart> ChosenGames::missing(const InputSelection& selection) const {
+  std::vector<NamedPart> missing;
+  for (const Entries* entries : {&parts_, &games_}) {
+    for (const auto& [key, entry] : *entries) {
+      const NamedPart& part = entry.part;
+      if (!entry.is_found && !selection.is_excluded(part.file) && !selection.is_excluded(part.path))
+        missing.push_back(part);
+    }
   }
   if (missing.empty() || selection.shard.count == 1) return missing;
   InputSelection all_shards = selection;
@@ -164,10 +172,9 @@ std::vector<ChosenGames::Listed> ChosenGames::missing(const InputSelection& sele
   std::map<std::string, std::string> relative_paths;
   Input input;
   for (FileLister lister{all_shards}; lister.next(input);) relative_paths[key_of(input.path)] = input.relative_path();
-  std::erase_if(missing, [&](const Listed& listed) {
-    const auto found = relative_paths.find(key_of(listed.file));
-    return found != relative_paths.end() &&
-           !selection.shard.holds(found->second, member_part(listed.file, listed.path));
+  std::erase_if(missing, [&](const NamedPart& part) {
+    const auto found = relative_paths.find(key_of(part.file));
+    return found != relative_paths.end() && !selection.shard.holds(found->second, part.member());
   });
   return missing;
 }

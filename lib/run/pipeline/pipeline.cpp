@@ -20,7 +20,7 @@ namespace {
 
 struct Token {
   Batch batch;
-  std::unique_ptr<Part> part;
+  Mapping::Yield yield;
   Totals totals;
 };
 
@@ -31,24 +31,26 @@ void count(const LoadedGame& game, Totals& totals) {
   if (std::ranges::any_of(game.all_findings, stops_reading)) ++totals.unreadable;
 }
 
-void process(Token& token, const RunOptions& options, std::string_view tool, GameReader& reader) {
+void process(Token& token, const RunOptions& options, std::string_view tool, const Mapping& mapping,
+             GameReader& reader) {
   std::string settings_path;
   const auto take = [&](const RawGame& raw) {
     if (!raw.failure.empty()) {
       ++token.totals.failures;
-      token.part->add_failure(raw);
-      token.part->standard_error += say_in(options.language, {"{}: cannot read {}: {}\n", "{}: {} を読めません: {}\n"},
-                                           tool, printable(raw.path), system_reason(raw.failure));
+      mapping.add_unread(raw, token.yield);
+      token.yield.output.standard_error +=
+          say_in(options.language, {"{}: cannot read {}: {}\n", "{}: {} を読めません: {}\n"}, tool, printable(raw.path),
+                 system_reason(raw.failure));
       return;
     }
     const ChosenGames* chosen = options.chosen.get();
-    if (chosen != nullptr && !chosen->take(raw)) return token.part->skip(raw);
-    if (options.is_left_out && options.is_left_out(raw)) return token.part->skip(raw);
+    if (chosen != nullptr && !chosen->take(raw)) return mapping.add_unread(raw, token.yield);
+    if (options.is_left_out && options.is_left_out(raw)) return mapping.add_unread(raw, token.yield);
     if (chosen != nullptr ? chosen->is_first_of_file(raw) : raw.index == 1) ++token.totals.files;
     if (options.settings_for && raw.path != settings_path) reader.use(options.settings_for(settings_path = raw.path));
     const LoadedGame game = reader.read(raw);
     count(game, token.totals);
-    token.part->add(game);
+    mapping.add(game, token.yield);
   };
   token.batch.take_some(options, token.totals, take);
 }
@@ -71,7 +73,8 @@ void run_on_threads(const RunOptions& options, Work work) {
 }  // namespace
 
 void Output::write() {
-  write_standard_output(std::exchange(standard_output, {}));
+  write_standard_output(standard_output);
+  standard_output.clear();
   write_standard_error(std::exchange(standard_error, {}));
 }
 
@@ -83,8 +86,7 @@ void for_each_in_parallel(const RunOptions& options, std::size_t count, const st
   run_on_threads(options, [&](std::size_t /*threads*/) { tbb::parallel_for(std::size_t{0}, count, work); });
 }
 
-Totals run_pipeline(const RunOptions& options, std::string_view tool,
-                    const std::function<std::unique_ptr<Part>()>& new_part) {
+Totals map_games(const RunOptions& options, std::string_view tool, const Mapping& mapping) {
   std::chrono::steady_clock::duration feeding{};
   std::chrono::steady_clock::duration helping{};
   const auto help_feeder = [&helping](std::size_t count, const Workers::Task& task) {
@@ -105,16 +107,21 @@ Totals run_pipeline(const RunOptions& options, std::string_view tool,
     return token;
   };
   const auto work = [&](TokenPointer token) {
-    token->part = new_part();
-    process(*token, options, tool, readers.local());
+    process(*token, options, tool, mapping, readers.local());
     return token;
   };
+  Output in_order;  // One for the whole run, so that it grows only once.
   const auto write = [&](const TokenPointer& token) {
     for (;;) {
-      Part& part = *token->part;
-      part.finish();
-      if (!part.standard_output.empty() || !part.standard_error.empty())
-        progress.hidden_during([&part] { part.write(); });
+      Output& mapped = token->yield.output;
+      in_order.standard_error = std::exchange(mapped.standard_error, {});
+      mapping.hand_over(token->yield, in_order);
+      if (!mapped.is_empty() || !in_order.is_empty()) {
+        progress.hidden_during([&] {
+          mapped.write();
+          in_order.write();
+        });
+      }
       if (!token->batch.has_more()) break;
       work(token);
     }

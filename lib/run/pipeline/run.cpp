@@ -39,10 +39,9 @@ Run::Run(RunRequest request) : request_{std::move(request)} {
 void Run::read_lists() {
   InputSelection& inputs = request_.options.inputs;
   auto chosen = std::make_shared<ChosenGames>();
-  std::vector<std::string> listed;
   for (const std::string& list : request_.file_lists)
-    std::ranges::move(read_file_list(list, request_.lists_use_nul), std::back_inserter(listed));
-  inputs.listed_paths = chosen->add_members_among(listed, inputs);
+    std::ranges::move(read_file_list(list, request_.lists_use_nul), std::back_inserter(inputs.listed_paths));
+  chosen->add_parts_among(inputs);
   // With no paths, the lists of games give the files too.
   inputs.lists_only_records = inputs.paths.empty() && request_.file_lists.empty();
   for (const std::string& list : request_.game_lists) {
@@ -59,10 +58,6 @@ Style Run::style_of(Stream stream) const {
           request_.options.language};
 }
 
-Totals Run::read_games(const std::function<std::unique_ptr<Part>()>& new_part) const {
-  return run_pipeline(request_.options, request_.tool, new_part);
-}
-
 RunOptions Run::options_for_all_of(std::vector<std::string> paths) const {
   RunOptions all = request_.options;
   all.inputs.paths = std::move(paths);
@@ -72,8 +67,7 @@ RunOptions Run::options_for_all_of(std::vector<std::string> paths) const {
   return all;
 }
 
-Totals Run::read_others(const std::vector<std::string>& paths,
-                        const std::function<std::unique_ptr<Part>()>& new_part) const {
+Totals Run::map_others(const std::vector<std::string>& paths, const Mapping& mapping) const {
   for (const std::string& path : paths) {
     if (path == "-" || !status_of(path).exists())
       throw UsageError{
@@ -104,21 +98,21 @@ Totals Run::read_others(const std::vector<std::string>& paths,
     return own.shard.holds(std::string{file.relative_path()}, member) &&
            (chosen == nullptr || chosen->has(file.path, member, raw.index));
   };
-  return run_pipeline(others, request_.tool, new_part);
+  return kifu::map_games(others, request_.tool, mapping);
 }
 
 bool Run::name_missing_games() const {
   constexpr std::size_t most_named = 10;
   const RunOptions& options = request_.options;
   if (!options.chosen) return false;
-  const std::vector<ChosenGames::Listed> missing = options.chosen->missing(options.inputs);
+  const std::vector<NamedPart> missing = options.chosen->missing(options.inputs);
   if (missing.empty()) return false;
   std::string text = say_in(options.language,
-                            {"{}: {} of the listed games or members could not be found\n",
-                             "{}: 一覧にある対局やファイルのうち{}件が見つかりません\n"},
+                            {"{}: {} of the named games or members could not be found\n",
+                             "{}: 指定された対局やファイルのうち{}件が見つかりません\n"},
                             request_.tool, missing.size());
-  for (const auto& [file, path, index] : std::span{missing}.first(std::min(most_named, missing.size())))
-    text += fmt::format("  {}{}\n", printable(path), index > 0 ? fmt::format("#{}", index) : "");
+  for (const NamedPart& part : std::span{missing}.first(std::min(most_named, missing.size())))
+    text += fmt::format("  {}\n", printable(part.name()));
   write_standard_error(missing.size() > most_named ? text + "  ...\n" : text);
   return true;
 }
@@ -142,8 +136,7 @@ int Run::finish(const Totals& totals, Phrase summary, bool has_failed) const {
                    say({"{} could not be read", "{}を読めませんでした"}, cases_of(totals.failures, {"path", "パス"})));
   if (const Phrase unread = totals.passed_over.describe(); !unread.empty()) summary.append(msg::next_clause, unread);
   if (!request_.is_quiet) write_standard_error(summary.in(language) + "\n");
-  const bool lacks_games = name_missing_games();
-  if (totals.failures > 0 || lacks_games) return exit_trouble;
+  if (name_missing_games() || totals.failures > 0) return exit_trouble;
   return has_failed ? exit_findings : exit_success;
 }
 

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -42,19 +40,26 @@ class Run {
   RunOptions& options() { return request_.options; }
   const RunOptions& options() const { return request_.options; }
   Style style_of(Stream stream) const;
+  /// That of `--lang`.
+  std::optional<Language> chosen_language() const { return request_.language; }
   /// Output for people follows the locale, and output for programs does not.
   Language language_of_output(bool is_for_people) const {
     return is_for_people ? options().language : request_.language.value_or(Language::english);
   }
 
-  Totals read_games(const std::function<std::unique_ptr<Part>()>& new_part) const;
-  /// Reads the games under other paths in the same way, but for those that the run itself takes.
-  Totals read_others(const std::vector<std::string>& paths,
-                     const std::function<std::unique_ptr<Part>()>& new_part) const;
+  Totals map_games(const Mapping& mapping) const { return kifu::map_games(options(), tool(), mapping); }
+  /// The same for the games under other paths, but for those that the run itself takes.
+  Totals map_others(const std::vector<std::string>& paths, const Mapping& mapping) const;
   /// The options for another pass, over every game of these paths.
   RunOptions options_for_all_of(std::vector<std::string> paths) const;
   const std::string& tool() const { return request_.tool; }
   bool is_quiet() const { return request_.is_quiet; }
+  /// Whether some file gives only some of its games.
+  bool takes_parts_of_files() const { return options().chosen && options().chosen->takes_parts_of_files(); }
+  /// After the pass: whether a game or a member that was named has not turned up.
+  bool lacks_games() const { return options().chosen && !options().chosen->missing(options().inputs).empty(); }
+  /// The same, and names them on standard error.
+  bool name_missing_games() const;
   /// Throws if the folders held nothing to read.
   void expect_records(const Totals& totals) const;
   /// Writes the summary unless told to be quiet, and returns the exit status.
@@ -64,8 +69,6 @@ class Run {
 
  private:
   void read_lists();
-  /// Returns whether there are any.
-  bool name_missing_games() const;
 
   RunRequest request_;
 };

@@ -12,7 +12,7 @@ std::string Merging::notes_on(const RawGame& copy, const RawGame& best, Relation
   const Style& style = maker_.style();
   std::string notes =
       style.notice(place_of(copy), Severity::note,
-                   say({"merged into {} ({})", "{} に統合しました（{}）"}, place_of(best), words_for(relation)));
+                   say({"merged into {} ({})", "{} に統合しました（{}）"}, best.name(), words_for(relation)));
   for (const Conflict& conflict : share.conflicts) {
     if (!conflict.is_header) continue;
     notes += style.notice(
@@ -68,7 +68,7 @@ Merging::Merged Merging::merge(CopyFinder::Group& group) {
         maker_.style().notice(place_of(copy), Severity::warning,
                               say({"it is a copy of {}, but one record cannot hold all of both, so it stays apart",
                                    "{} の写しですが、1つの棋譜に両方の内容を収められないため、別に書き出します"},
-                                  place_of(copies[0].raw())));
+                                  copies[0].raw().name()));
   }
   group.resize(kept);
   return merged;

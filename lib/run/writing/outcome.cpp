@@ -70,6 +70,7 @@ void OutcomeMaker::render(const LoadedGame& game, Outcome& outcome) const {
     outcome.messages += style_.notice(outcome.place, Severity::error,
                                       say({"not {}: {}", "{}できません: {}"}, rendering_.done, refusal));
   } else if (options_.is_unique) {
+    outcome.name = game.raw.name();
     outcome.duplicate_key = identity_of(game.replay).key;
     outcome.contents = options_.compares_only_moves ? Contents{} : game.contents({output.stripped});
   }

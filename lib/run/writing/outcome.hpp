@@ -23,6 +23,8 @@ struct Outcome {
   /// Equal for duplicates; empty if the game can have none.
   std::string duplicate_key;
   std::optional<Contents> contents;
+  /// How the note on a later duplicate names it.
+  std::string name;
   /// It is a later branch of the game before it.
   bool is_later_branch = false;
   /// `--orient` has left it as it lay, since its text names points.

@@ -28,6 +28,13 @@ struct Counts {
   std::uint64_t files_with_losses = 0;
 };
 
+/// A game on its way to `--merge`.
+struct Screened {
+  Outcome outcome;
+  /// If it is accepted: its trace, and its packed bytes.
+  std::optional<std::pair<TracedGame, std::string>> to_merge;
+};
+
 class WritingRun {
  public:
   WritingRun(const WritingOptions& options, const Rendering& rendering, Destination& destination, const Run& run)
@@ -38,20 +45,15 @@ class WritingRun {
     if (options.merges) merging_.emplace(maker_, run.options());
   }
 
-  OutcomeMaker& maker() { return maker_; }
-  /// Null without `--merge`.
-  Merging* merging() { return merging_ ? &*merging_ : nullptr; }
-  void store(Outcome& outcome, Output& output);
+  Mapping mapping();
   void store_merged();
-  bool writes_standard_output() const {
-    return options_.destination.file.empty() && options_.destination.folder.empty();
-  }
   const Counts& totals() const { return totals_; }
   /// What concerns many games, once for the whole run.
   std::string warnings(const std::string& tool) const;
   Phrase summary(const Totals& read) const;
 
  private:
+  void store(Outcome& outcome, Output& output);
   void end_source(const std::string& path, Output& output);
 
   const WritingOptions& options_;
@@ -69,37 +71,34 @@ class WritingRun {
   std::string first_with_losses_;
 };
 
-class Outcomes final : public Part {
- public:
-  explicit Outcomes(WritingRun& run) : run_{run} {}
-
-  void add(const LoadedGame& game) override {
-    if (run_.merging() == nullptr) {
-      std::ranges::move(run_.maker().outcomes_of(game), std::back_inserter(outcomes_));
-    } else if (outcomes_.emplace_back(run_.maker().screen(game)).kind == Outcome::Kind::accepted) {
-      to_merge_.emplace_back(game.replay, pack_game(game.raw));
-    }
+Mapping WritingRun::mapping() {
+  const auto take_unread = [this](const RawGame& raw, Output& output) {
+    Outcome outcome = raw.failure.empty() ? Outcome{Outcome::Kind::unselected, source_of(raw)} : Outcome{};
+    store(outcome, output);
+  };
+  if (!merging_) {
+    const auto render = [this](const LoadedGame& game, Output&) { return std::optional{maker_.outcomes_of(game)}; };
+    const auto take = [this](std::vector<Outcome>& outcomes, Output& output) {
+      for (Outcome& outcome : outcomes) store(outcome, output);
+    };
+    return {render, take, take_unread};
   }
-  void add_failure(const RawGame& /*raw*/) override { outcomes_.push_back({}); }
-  void skip(const RawGame& raw) override { outcomes_.push_back({Outcome::Kind::unselected, source_of(raw)}); }
-
-  void finish() override {
-    std::size_t bytes = 0;
-    for (const Outcome& outcome : outcomes_) bytes += outcome.conversion.bytes.size();
-    if (run_.writes_standard_output()) standard_output.reserve(bytes + outcomes_.size());
-    for (Outcome& outcome : outcomes_) run_.store(outcome, *this);
-    for (const auto& [game, packed] : to_merge_) run_.merging()->add(game, packed);
-  }
-
- private:
-  WritingRun& run_;
-  std::vector<Outcome> outcomes_;
-  std::vector<std::pair<TracedGame, std::string>> to_merge_;
-};
+  const auto screen = [this](const LoadedGame& game, Output&) {
+    Screened screened{maker_.screen(game)};
+    if (screened.outcome.kind == Outcome::Kind::accepted) screened.to_merge.emplace(game.replay, pack_game(game.raw));
+    return std::optional{std::move(screened)};
+  };
+  const auto take = [this, &merging = *merging_](Screened& screened, Output& output) {
+    store(screened.outcome, output);
+    if (screened.to_merge) merging.add(screened.to_merge->first, screened.to_merge->second);
+  };
+  return {screen, take, take_unread};
+}
 
 void WritingRun::store(Outcome& outcome, Output& output) {
   output.standard_error += outcome.messages;
-  outcome.source.index += later_branches_ += outcome.is_later_branch ? 1 : 0;
+  if (outcome.is_later_branch) ++later_branches_;
+  outcome.source.index += later_branches_;
   switch (outcome.kind) {
     case Outcome::Kind::accepted: break;
     case Outcome::Kind::failed: ++totals_.failed; break;
@@ -115,7 +114,7 @@ void WritingRun::store(Outcome& outcome, Output& output) {
           ++totals_.duplicates;
           break;
         }
-        seen_.add(outcome.duplicate_key, std::move(*outcome.contents), outcome.place);
+        seen_.add(outcome.duplicate_key, std::move(*outcome.contents), outcome.name);
       }
       totals_.halted += outcome.conversion.halt ? 1U : 0U;
       totals_.unturned += outcome.is_unturned ? 1 : 0;
@@ -210,7 +209,7 @@ int write_games(const RunRequest& request, WritingOptions options, const Renderi
   WritingRun writing{options, rendering, *destination, run};
   Totals totals;
   try {
-    totals = run.read_games([&writing] { return std::make_unique<Outcomes>(writing); });
+    totals = run.map_games(writing.mapping());
     if (options.merges) writing.store_merged();
   } catch (const TooManyGames&) {
     throw UsageError{{"a {} file holds one game, and there are more; -d DIR writes a file for each",
@@ -218,7 +217,8 @@ int write_games(const RunRequest& request, WritingOptions options, const Renderi
                      output.extension};
   }
   write_standard_error(writing.warnings(request.tool));
-  destination->finish(rendering.closing_text ? rendering.closing_text() : "", totals.failures == 0);
+  destination->finish(rendering.closing_text ? rendering.closing_text() : "",
+                      totals.failures == 0 && !run.lacks_games());
   const int status = run.finish(totals, writing.summary(totals), writing.totals().failed > 0);
   return destination->refused() > 0 ? exit_trouble : status;
 }
