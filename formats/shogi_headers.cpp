@@ -3,21 +3,14 @@
 #include "base/lines.hpp"
 #include "base/scanner.hpp"
 #include "formats/kif/endings.hpp"
-#include "record/header_checks.hpp"
-#include "record/plain_value.hpp"
+#include "record/headers/checks.hpp"
+#include "record/headers/plain_value.hpp"
 
 namespace kifu::shogi {
 namespace {
 
-const Property* first_field(const Record& record, std::initializer_list<std::string_view> keys) {
-  for (const std::string_view key : keys) {
-    if (const Property* property = record.field(key)) return property;
-  }
-  return nullptr;
-}
-
-std::string_view text_of(const Record& record, std::initializer_list<std::string_view> keys) {
-  const Property* property = first_field(record, keys);
+std::string_view text_of(const Record& record, Role role) {
+  const Property* property = record.header(role);
   return property == nullptr ? std::string_view{} : trim(property->value);
 }
 
@@ -40,30 +33,11 @@ void check_date_spelling(const Reading& reading, const Property& header) {
                                  excerpt(day));
 }
 
-/// The rank at the end of a name such as 青野一歩 七段 or 白川(3級); empty if there is none.
-std::string_view rank_in(std::string_view name) {
-  for (const std::string_view bracket : {")", "）"}) name.remove_suffix(name.ends_with(bracket) ? bracket.size() : 0);
-  if (!name.ends_with("段") && !name.ends_with("級")) return {};
-  std::string_view rest = name.substr(0, name.size() - 3);
-  const auto drop_one_of = [&rest](std::initializer_list<std::string_view> endings) {
-    const auto found =
-        std::ranges::find_if(endings, [&rest](std::string_view ending) { return rest.ends_with(ending); });
-    rest.remove_suffix(found == endings.end() ? 0 : found->size());
-    return found != endings.end();
-  };
-  if (!drop_one_of({"初", "一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "１", "２", "３", "４",
-                    "５", "６", "７", "８", "９", "1",  "2",  "3",  "4",  "5",  "6",  "7",  "8",  "9",  "10"}))
-    return {};
-  if (name.ends_with("級")) drop_one_of({"十", "１", "1"});
-  drop_one_of({"女流", "アマ"});
-  return trim(rest).empty() ? std::string_view{} : name.substr(rest.size());
-}
-
-std::string_view read_rank(const Reading& reading, std::initializer_list<std::string_view> keys,
-                           std::string_view name) {
-  const Property* header = first_field(reading.record, keys);
-  check_rank(reading, header);
-  return header != nullptr ? trim(header->value) : rank_in(name);
+Player read_player(const Reading& reading, Role role_of_name, Role role_of_rank) {
+  const std::string_view name = text_of(reading.record, role_of_name);
+  const Property* rank = reading.record.header(role_of_rank);
+  check_rank(reading, rank);
+  return {name, rank != nullptr ? Rank{trim(rank->value)} : rank_in_name(name)};
 }
 
 void check_end_date(const Reading& reading, const Property& header) {
@@ -87,12 +61,10 @@ Color last_to_move(const Game& game) {
 void read_game_info(const Reading& reading) {
   Record& record = reading.record;
   GameInfo& info = record.info;
-  info.black = text_of(record, {"先手", "下手"});
-  info.white = text_of(record, {"後手", "上手"});
-  info.black_rank = read_rank(reading, {"先手段級", "下手段級"}, info.black);
-  info.white_rank = read_rank(reading, {"後手段級", "上手段級"}, info.white);
-  info.event = text_of(record, {"棋戦"});
-  if (const Property* date = first_field(record, {"開始日時", "対局日"})) {
+  info.black = read_player(reading, Role::black_name, Role::black_rank);
+  info.white = read_player(reading, Role::white_name, Role::white_rank);
+  info.event = text_of(record, Role::event);
+  if (const Property* date = record.header(Role::date)) {
     reading.read_date(date->value, date->span);
     check_date_is_past(reading, date);
     if (reading.is_strict()) check_date_spelling(reading, *date);
@@ -106,11 +78,11 @@ void read_game_info(const Reading& reading) {
   if (info.result.ending == Ending::impasse && explains_declaration(record)) {
     info.result = {win_for(last_to_move(game)), Ending::declaration};
   }
-  if (const kif::EndingWord* outcome = kif::ending_named(text_of(record, {"結末"}));
+  if (const kif::EndingWord* outcome = kif::ending_named(text_of(record, Role::ending));
       outcome != nullptr && info.result.ending == Ending::unknown) {
     info.result.ending = outcome->stop.ending;
   }
-  if (info.result.winner == Winner::unknown) info.result.winner = winner_named(text_of(record, {"勝者"}));
+  if (info.result.winner == Winner::unknown) info.result.winner = winner_named(text_of(record, Role::result));
 }
 
 std::string_view encoding_in_first_line(std::string_view bytes, char comment_mark) {

@@ -12,9 +12,7 @@ namespace {
 void state_header(const Record& record, const Property& header, const StatementVisitor& visit) {
   std::string_view key = header.key;
   std::string value = on_one_line(header.value);
-  if (key == "下手") key = "先手";
-  if (key == "上手") key = "後手";
-  if (key == "対局日") key = "開始日時";
+  if (is_one_of(key, {"下手", "上手", "対局日"})) key = keys_of(header.role(), GameKind::shogi).front();
   if (key == "終了日") key = "終了日時";
   if (key == "開始日時" || key == "終了日時") {
     if (std::string standard = csa::standard_time(value); !standard.empty()) {

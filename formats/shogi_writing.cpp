@@ -18,9 +18,9 @@ std::vector<Field> fields_of(const Record& record) {
 }
 
 std::string_view winner_header(const Record& record) {
-  if (record.field("勝者") != nullptr) return {};
-  if (record.info.result.winner == Winner::black) return "▲";
-  return record.info.result.winner == Winner::white ? "△" : "";
+  const Winner winner = record.info.result.winner;
+  const bool has_winner = winner == Winner::black || winner == Winner::white;
+  return has_winner && record.header(Role::result) == nullptr ? winner_mark(winner) : "";
 }
 
 bool starts_from_preset(const Game& game) {

@@ -44,8 +44,8 @@ class Writer {
  private:
   void write_headers() {
     const GameInfo& info = writing_.record.info;
-    if (!info.black.empty()) out_.append("N+").append(shogi::on_one_line(info.black)) += '\n';
-    if (!info.white.empty()) out_.append("N-").append(shogi::on_one_line(info.white)) += '\n';
+    if (!info.black.text.empty()) out_.append("N+").append(shogi::on_one_line(info.black.text)) += '\n';
+    if (!info.white.text.empty()) out_.append("N-").append(shogi::on_one_line(info.white.text)) += '\n';
     std::vector<shogi::Field> fields = shogi::fields_of(writing_.record);
     const Entry* ending = shogi::main_ending(writing_.resolved);
     if (ending != nullptr && word_of(*ending).empty())
@@ -57,7 +57,8 @@ class Writer {
       std::string value = shogi::on_one_line(field.value);
       if (value.empty()) continue;
       if (is_one_of(field.key, {"先手", "下手", "後手", "上手"})) {
-        if (trim(field.value) != info.black && trim(field.value) != info.white) writing_.losses.add(Loss::header);
+        if (trim(field.value) != info.black.text && trim(field.value) != info.white.text)
+          writing_.losses.add(Loss::header);
         continue;
       }
       const std::string_view key =

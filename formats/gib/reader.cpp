@@ -10,8 +10,7 @@
 #include "formats/gib/gib.hpp"
 #include "formats/go_server.hpp"
 #include "formats/sgf/game_info.hpp"
-#include "record/go_headers.hpp"
-#include "record/header_checks.hpp"
+#include "record/headers/checks.hpp"
 
 namespace kifu::gib {
 namespace {

@@ -10,7 +10,7 @@
 #include "board/shogi/notation.hpp"
 #include "formats/csa/endings.hpp"
 #include "formats/shogi_writing.hpp"
-#include "record/ratings.hpp"
+#include "record/headers/ratings.hpp"
 
 namespace kifu::jkf {
 namespace {

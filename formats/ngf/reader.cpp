@@ -8,8 +8,7 @@
 #include "formats/go_server.hpp"
 #include "formats/ngf/ngf.hpp"
 #include "formats/sgf/game_info.hpp"
-#include "record/go_headers.hpp"
-#include "record/header_checks.hpp"
+#include "record/headers/checks.hpp"
 
 namespace kifu::ngf {
 namespace {
@@ -61,9 +60,7 @@ HeaderLines in_usual_order(HeaderLines header) {
 }
 
 void add_player(const Reading& reading, std::string_view line, Color side) {
-  const std::size_t gap = line.find_last_of(" \t");
-  std::string_view rank = gap == npos ? std::string_view{} : line.substr(gap + 1);
-  if (rank.empty() || !(is_digit(rank[0]) || contains_any(rank, {"段", "级", "級", "단", "급"}))) rank = {};
+  const std::string_view rank = rank_in_last_word(line).text;
   add_root_property(reading, side == Color::black ? "PB" : "PW", line.substr(0, line.size() - rank.size()), line);
   add_root_property(reading, side == Color::black ? "BR" : "WR", rank, line);
 }

@@ -11,8 +11,9 @@
 #include "formats/sgf/setup.hpp"
 #include "formats/sgf/statements.hpp"
 #include "formats/sgf/tokens.hpp"
-#include "record/go_headers.hpp"
 #include "record/go_values.hpp"
+#include "record/headers/amounts.hpp"
+#include "record/headers/time_limit.hpp"
 
 namespace kifu::sgf {
 
@@ -63,25 +64,25 @@ void Cleaner::add_game_info(std::string_view name, const Property& property) {
   const std::string_view value = unescaped(property.value);
   const std::string text{trim(simple_text(value))};
   if (text.empty()) return;
-  if (name == "KM" && property.span.begin == info.komi_offset) return add_komi(text, value);
-  if (name == "RE") {
+  const Role role = property.role();
+  if (role == Role::komi && property.is_source) return add_komi(text, value);
+  if (role == Role::result) {
     const std::optional<Result> written = go::parse_result(text);
-    const std::optional<Result> meant = property.span.begin == info.result_offset ? info.result : written;
+    const std::optional<Result> meant = property.is_source ? info.result : written;
     const std::string standard = meant ? go::standard_result(*meant) : "";
     if (go::is_standard_result(text) && written == meant) return put(name, keep(text));
-    // Words that no source has were chosen for an ending that the standard lacks.
-    const bool is_chosen = property.span.end == 0 && written == meant && go::parse_result(standard) != meant;
-    if (!standard.empty() && !is_chosen) return put_standard(name, standard, value);
-  } else if (name == "DT") {
+    const bool needs_its_words = property.is_chosen && written == meant && go::parse_result(standard) != meant;
+    if (!standard.empty() && !needs_its_words) return put_standard(name, standard, value);
+  } else if (role == Role::date) {
     if (is_standard_date(text)) return put(name, keep(text));
     const ParsedDate parsed = parse_date(text);
     if (parsed.date && parsed.fault == DateFault::none) return put_standard(name, to_string(*parsed.date), value);
-  } else if (name == "TM") {
-    if (const std::optional<double> seconds = go::seconds_in(text))
-      return put_standard(name, go::as_real(*seconds), value);
-  } else if (name == "RU" && writing_.record.format == "ugf" && !go::rule_set_named(text).name.empty()) {
+  } else if (role == Role::time_limit) {
+    if (const std::optional<TimeLimit> limit = parse_time_limit(text); limit && limit->has_units)
+      return put_standard(name, go::as_real(limit->seconds), value);
+  } else if (role == Role::rules && writing_.record.format == "ugf" && go::rule_set_named(text).is_known()) {
     return put_standard(name, std::string{go::rule_set_named(text).name}, value);
-  } else if (name == "HA") {
+  } else if (role == Role::handicap) {
     return add_handicap(text, value);
   }
   put(name, value);
@@ -115,7 +116,7 @@ void Cleaner::add(const Property& property) {
   if (name == "L" && go::point_from_sgf(property.value)) {
     return put("LB", keep(fmt::format("{}:{}", property.value, static_cast<char>('A' + old_labels_++ % 26))));
   }
-  if (name == "KI" && !writing_.record.info.komi_offset && writing_.record.info.komi)
+  if (name == go::doubled_komi && property.is_source && writing_.record.info.komi)
     return put("KM", keep(go::as_real(*writing_.record.info.komi)));
   if (name == "C" && is_from_fox_) return put(name, unescaped(property.value));
   if (name == "M" && go::point_from_sgf(property.value)) return put("MA", property.value);

@@ -5,10 +5,10 @@
 #include "base/scanner.hpp"
 #include "base/utf8.hpp"
 #include "formats/sgf/tokens.hpp"
-#include "record/go_headers.hpp"
 #include "record/go_values.hpp"
-#include "record/header_checks.hpp"
-#include "record/plain_value.hpp"
+#include "record/headers/amounts.hpp"
+#include "record/headers/checks.hpp"
+#include "record/headers/plain_value.hpp"
 
 namespace kifu::sgf {
 namespace {
@@ -110,7 +110,7 @@ std::string_view text_of(const Property* property, Record& record) {
 /// Chinese counting gives komi and margins in stones, each worth two points. Fox, and what copies it, writes
 /// hundredths.
 double komi_in_points(double written, Dialect dialect, const go::RuleSet& rules) {
-  if (dialect == Dialect::ours || rules.name == "KataGo") return written;
+  if (dialect == Dialect::ours || rules.family == go::RuleFamily::katago) return written;
   const bool is_usual_in_hundredths = written >= 275 && written <= 750 && std::fmod(written, 25) == 0;
   const bool in_hundredths = dialect == Dialect::fox ? std::abs(written) >= 25 : is_usual_in_hundredths;
   const double komi = in_hundredths ? written / 100 : written;
@@ -131,38 +131,37 @@ void read_komi(const Reading& reading, const Property& property, Dialect dialect
   }
   if (komi != number && reading.is_strict()) {
     // A komi in stones may be the only sign that the margin is in stones too.
-    const Property* result = record.field("RE");
+    const Property* result = record.header(Role::result);
     const bool is_doubled = number && (*komi == *number * 2 || *komi == *number / 50);
     const bool explains_margin = is_doubled && result != nullptr && std::ranges::any_of(result->value, is_digit);
     const bool is_fixable = is_plain_komi(text) && !explains_margin;
     reading.findings.add_fixable(is_fixable ? reading.edit_of(property.value, fmt::format("{}", *komi)) : Edit{},
                                  msg::dialect_value, property.span, term::komi, excerpt(text));
   }
-  record.info.komi_offset = property.span.begin;
+  record.mark_as_source(property);
   // In Fox's even games, 0 stands for a komi that was not recorded.
   if (dialect != Dialect::fox || *komi != 0 || !says_even) record.info.komi = komi;
 }
 
-/// `B+banana`: the winner is clear, and the word after it is none that we know.
-bool has_unknown_reason(std::string_view text, const Result& result) {
-  if (result.ending != Ending::unknown || text.size() < 3 || text[1] != '+') return false;
-  const std::string word = lowered(trim(text.substr(2)));
-  // One or two letters are some program's code for an ending.
-  return word.size() > 2 && std::ranges::all_of(word, is_letter) &&
-         !is_one_of(word, {"res", "score", "points", "count", "win", "wins", "unknown"});
+void read_doubled_komi(Record& record) {
+  const Property* first = record.field(go::doubled_komi);
+  const std::optional<double> twice = first == nullptr ? std::nullopt : whole_decimal(first->value);
+  if (!twice) return;
+  record.info.komi = *twice / 2;
+  for (Property& property : record.properties_to_change()) property.is_source = property.key == go::doubled_komi;
 }
 
 void read_result(const Reading& reading, const Property& property, Dialect dialect) {
   const std::string_view text = text_of(&property, reading.record);
   std::optional<Result> result = go::parse_result(text);
   if (!result) return reading.findings.add(msg::unreadable_result, property.span, excerpt(text));
-  if (has_unknown_reason(text, *result)) reading.findings.add(msg::unreadable_result, property.span, excerpt(text));
+  if (go::has_unknown_reason(text, *result)) reading.findings.add(msg::unreadable_result, property.span, excerpt(text));
   // Fox writes a margin of 0 for a game that was not counted.
   if (dialect == Dialect::fox && result->margin == 0) result = Result{result->winner, Ending::other};
   const bool has_quarter =
       dialect != Dialect::ours && go::is_standard_result(text) && std::fmod(result->margin.value_or(0), 0.5) == 0.25;
-  const bool in_stones =
-      has_quarter || (dialect == Dialect::fox && reading.record.go.rules.name == "Chinese" && result->margin);
+  const bool in_stones = has_quarter || (dialect == Dialect::fox &&
+                                         reading.record.go.rules.family == go::RuleFamily::chinese && result->margin);
   if (in_stones) result->margin = result->margin.value_or(0) * 2;
   if (reading.is_strict() && reading.record.format == "sgf" && (in_stones || !go::is_standard_result(text))) {
     // A margin in points would be taken for stones again, as long as the rest of the record is Fox's.
@@ -171,7 +170,7 @@ void read_result(const Reading& reading, const Property& property, Dialect diale
                                  msg::dialect_value, property.span, term::result, excerpt(text));
   }
   reading.record.info.result = *result;
-  reading.record.info.result_offset = property.span.begin;
+  reading.record.mark_as_source(property);
 }
 
 }  // namespace
@@ -182,10 +181,8 @@ Dialect read_game_info(const Reading& reading) {
   const Dialect dialect = dialect_of(fields);
 
   GameInfo& info = record.info;
-  info.black = text_of(fields.black, record);
-  info.white = text_of(fields.white, record);
-  info.black_rank = text_of(fields.black_rank, record);
-  info.white_rank = text_of(fields.white_rank, record);
+  info.black = {text_of(fields.black, record), {text_of(fields.black_rank, record)}};
+  info.white = {text_of(fields.white, record), {text_of(fields.white_rank, record)}};
   info.event = text_of(fields.event, record);
   info.rules = text_of(fields.rules, record);
   if (!info.rules.empty()) record.go.rules = go::rule_set_named(info.rules);
@@ -194,9 +191,7 @@ Dialect read_game_info(const Reading& reading) {
   record.go.handicap = stones >= 2 ? stones : 0;
   if (fields.date != nullptr) reading.read_date(text_of(fields.date, record), fields.date->span);
   if (fields.komi != nullptr) read_komi(reading, *fields.komi, dialect, stones == 0);
-  if (const Property* doubled = fields.komi == nullptr ? record.field("KI") : nullptr) {
-    if (const std::optional<double> twice = whole_decimal(doubled->value)) info.komi = *twice / 2;
-  }
+  if (fields.komi == nullptr) read_doubled_komi(record);
   if (fields.result != nullptr) read_result(reading, *fields.result, dialect);
   check_date_is_past(reading, fields.date);
   check_rank(reading, fields.black_rank);

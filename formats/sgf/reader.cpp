@@ -10,7 +10,7 @@
 #include "formats/sgf/sgf.hpp"
 #include "formats/sgf/strict.hpp"
 #include "formats/sgf/tokens.hpp"
-#include "record/header_checks.hpp"
+#include "record/headers/checks.hpp"
 
 namespace kifu::sgf {
 namespace {

@@ -9,9 +9,10 @@
 #include "base/lines.hpp"
 #include "base/scanner.hpp"
 #include "formats/sgf/tokens.hpp"
-#include "record/go_headers.hpp"
 #include "record/go_values.hpp"
-#include "record/plain_value.hpp"
+#include "record/headers/amounts.hpp"
+#include "record/headers/plain_value.hpp"
+#include "record/headers/time_limit.hpp"
 
 namespace kifu::sgf {
 namespace {
@@ -31,22 +32,22 @@ struct Meaning {
   bool says_all = false;
 };
 
-Meaning meaning_of(const Property& header, std::string_view name, std::string_view words, const GameInfo& info) {
-  if (name == "KM" && header.span.begin == info.komi_offset && info.komi)
-    return {go::as_real(*info.komi), is_plain_komi(words)};
-  if (name == "RE" && header.span.begin == info.result_offset) {
+Meaning meaning_of(const Property& header, std::string_view words, const GameInfo& info) {
+  const Role role = header.role();
+  if (role == Role::komi && header.is_source && info.komi) return {go::as_real(*info.komi), is_plain_komi(words)};
+  if (role == Role::result && header.is_source) {
     // Fox writes a margin of 0 for a game that was not counted.
     const bool has_odd_margin = !info.result.margin && go::parse_result(words).value_or(Result{}).margin;
     return {go::standard_result(info.result), is_plain_result(words) && !has_odd_margin};
   }
-  if (const ParsedDate parsed = name == "DT" ? parse_date(words) : ParsedDate{};
+  if (const ParsedDate parsed = role == Role::date ? parse_date(words) : ParsedDate{};
       parsed.fault == DateFault::none && parsed.date)
     return {to_string(*parsed.date), is_plain_date(words, *parsed.date)};
-  if (const std::optional<double> number = name == "HA" || name == "TM" ? whole_decimal(words) : std::nullopt)
+  if (const std::optional<double> number = role == Role::handicap ? whole_decimal(words) : std::nullopt)
     return {go::as_real(*number), true};
-  if (const std::optional<double> seconds = name == "TM" ? go::seconds_in(words) : std::nullopt)
-    return {go::as_real(*seconds), true};
-  const std::string_view rules = name == "RU" ? go::rule_set_named(words).name : "";
+  if (const std::optional<TimeLimit> limit = role == Role::time_limit ? parse_time_limit(words) : std::nullopt)
+    return {go::as_real(limit->seconds), true};
+  const std::string_view rules = role == Role::rules ? go::rule_set_named(words).name : "";
   return {std::string{rules}, equals_ignoring_case(rules, words)};
 }
 
@@ -54,7 +55,7 @@ Meaning meaning_of(const Property& header, std::string_view name, std::string_vi
 void state_header(const Record& record, const Property& header, std::string_view name, const StatementVisitor& visit) {
   const std::string words{trim(simple_text(go::without_json_escapes(header.value)))};
   if (words.empty() || (name == "HA" && whole_number(words) == 0)) return;
-  const Meaning meaning = header.key.size() == 2 ? meaning_of(header, name, words, record.info) : Meaning{};
+  const Meaning meaning = meaning_of(header, words, record.info);
   if (!meaning.text.empty()) visit({header.node, Loss::header, name, meaning.text, &header});
   if (meaning.text.empty() || !(meaning.says_all || words == meaning.text))
     visit({header.node, Loss::header, name, words, &header});
@@ -80,7 +81,7 @@ void for_each_statement(const Record& record, const StatementVisitor& visit) {
       visit({property.node, kind_of_property(name), key, text, &property});
     };
     const std::string text = plain_text(go::without_json_escapes(property.value));
-    if (name == "KI" && !record.info.komi_offset && record.info.komi) {
+    if (name == go::doubled_komi && property.is_source && record.info.komi) {
       state("KM", go::as_real(*record.info.komi));
     } else if (is_one_of(name, {"C", "GC", "OUTSIDE"})) {
       std::string_view line;

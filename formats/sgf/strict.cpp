@@ -10,9 +10,10 @@
 #include "formats/sgf/game_info.hpp"
 #include "formats/sgf/property_table.hpp"
 #include "formats/sgf/setup.hpp"
-#include "record/go_headers.hpp"
 #include "record/go_values.hpp"
-#include "record/plain_value.hpp"
+#include "record/headers/amounts.hpp"
+#include "record/headers/plain_value.hpp"
+#include "record/headers/time_limit.hpp"
 
 namespace kifu::sgf {
 namespace {
@@ -42,11 +43,11 @@ class NodeCheck {
   }
 
   Edit standard_form_of(const Property& property) const {
-    if (const std::optional<double> seconds =
-            property.key == "TM" && !trim(property.value).empty() ? go::seconds_in(property.value) : std::nullopt)
-      return reading_.edit_of(property.value, go::as_real(*seconds));
+    const bool is_time_limit = property.role() == Role::time_limit && !trim(property.value).empty();
+    if (const auto limit = is_time_limit ? parse_time_limit(property.value) : std::nullopt; limit && limit->has_units)
+      return reading_.edit_of(property.value, go::as_real(limit->seconds));
     const std::optional<Date> date = reading_.record.info.date;
-    const bool is_the_date = property.key == "DT" && date && &property == reading_.record.field("DT");
+    const bool is_the_date = date && &property == reading_.record.header(Role::date);
     return is_the_date && is_plain_date(property.value, *date) ? reading_.edit_of(property.value, to_string(*date))
                                                                : Edit{};
   }

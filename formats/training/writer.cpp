@@ -6,7 +6,7 @@
 #include <cstring>
 
 #include "formats/training/packed_position.hpp"
-#include "record/evaluations.hpp"
+#include "record/headers/evaluations.hpp"
 
 namespace kifu::training {
 namespace {
@@ -80,7 +80,7 @@ bool write_records(const Writing& writing) {
     const auto tail = Layout::tail_of(sample);
     std::array<std::uint16_t, 17 + tail.size()> record{};
     std::memcpy(record.data(), position.words().data(), 32);
-    record[16] = score_for(sample.side, evaluations.before(id));
+    record[16] = score_for(sample.side, evaluations.before(id).centipawns);
     std::ranges::transform(tail, &record[17], [](std::size_t word) { return static_cast<std::uint16_t>(word); });
     writing.out.append(reinterpret_cast<const char*>(record.data()), sizeof record);
     position.play(sample.move);

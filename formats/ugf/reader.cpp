@@ -10,7 +10,7 @@
 #include "formats/go_server.hpp"
 #include "formats/sgf/game_info.hpp"
 #include "formats/ugf/ugf.hpp"
-#include "record/header_checks.hpp"
+#include "record/headers/checks.hpp"
 
 namespace kifu::ugf {
 namespace {

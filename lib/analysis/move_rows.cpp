@@ -1,6 +1,6 @@
 #include "analysis/move_rows.hpp"
 
-#include "record/evaluations.hpp"
+#include "record/headers/evaluations.hpp"
 #include "record/legal_line.hpp"
 
 namespace kifu {
@@ -14,7 +14,7 @@ void for_each_move_row(const Replay& game, const std::function<void(MoveRow&)>& 
                 turn.play(),
                 turn.position(),
                 nodes.seconds_at(turn.node),
-                evaluations.before(turn.node)};
+                evaluations.before(turn.node).as_number()};
     visit(row);
   }
 }

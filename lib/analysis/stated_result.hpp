@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cmath>
 #include <optional>
 #include <string>
@@ -28,9 +27,8 @@ inline std::string stated_score(const Result& result) {
 }
 
 inline Span span_of_result(const Record& record) {
-  const auto found = std::ranges::find(record.properties(), record.info.result_offset,
-                                       [](const Property& property) { return std::optional{property.span.begin}; });
-  return found == record.properties().end() ? Span{} : found->span;
+  const Property* source = record.source_of(Role::result);
+  return source == nullptr ? Span{} : source->span;
 }
 
 /// Until May 1983, shogi was drawn by one sequence played three times, whatever the count of positions.

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "record/result.hpp"
+#include "record/headers/result.hpp"
 
 namespace kifu {
 

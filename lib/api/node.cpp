@@ -26,7 +26,9 @@ std::string Node::comment() const {
 
 std::optional<double> Node::seconds() const { return Nodes{game_->record()}.seconds_at(id_); }
 
-std::optional<double> Node::evaluation() const { return color() ? game_->evaluations().before(id_) : std::nullopt; }
+std::optional<double> Node::evaluation() const {
+  return color() ? game_->evaluations().before(id_).as_number() : std::nullopt;
+}
 
 std::vector<std::string> Node::values(std::string_view property) const {
   std::vector<std::string> found;

@@ -6,7 +6,7 @@
 
 #include "document/game_reader.hpp"
 #include "kifu/game.hpp"
-#include "record/evaluations.hpp"
+#include "record/headers/evaluations.hpp"
 #include "record/nodes.hpp"
 #include "record/plays.hpp"
 

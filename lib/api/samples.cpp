@@ -24,7 +24,7 @@ struct SampleWriter {
     samples.moves.push_back(static_cast<std::int16_t>(move));
     samples.results.push_back(result);
     samples.evaluations.push_back(
-        static_cast<float>(evaluations.before(node).value_or(std::numeric_limits<double>::quiet_NaN())));
+        static_cast<float>(evaluations.before(node).as_number().value_or(std::numeric_limits<double>::quiet_NaN())));
   }
 };
 

@@ -67,8 +67,8 @@ std::uint64_t fingerprint_of(const Finding& finding, std::string_view text) {
 std::uint64_t text_digest_of(const Finding& finding, const LoadedGame& game) {
   if (!stops_reading(finding)) return 0;
   const Record& record = game.record;
-  std::string facts = fmt::format("{}|{}|{}|{}|", record.info.black, record.info.white, Nodes{record}.size() + 1,
-                                  game.raw.problem ? game.raw.index : 0);
+  std::string facts = fmt::format("{}|{}|{}|{}|", record.info.black.text, record.info.white.text,
+                                  Nodes{record}.size() + 1, game.raw.problem ? game.raw.index : 0);
   const std::size_t at = std::min<std::size_t>(finding.span.begin, game.text.size());
   const std::size_t line_before = std::min<std::size_t>(last_line(game.text.substr(0, at)).size(), 64);
   std::ranges::remove_copy_if(game.text.substr(at - line_before), std::back_inserter(facts), is_space);

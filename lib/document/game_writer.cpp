@@ -35,7 +35,7 @@ bool states_other_facts(const GameInfo& copy, const GameInfo& original) {
   const auto differs = [](std::string_view now, std::string_view was) {
     return !now.empty() && now != was && was.find_first_of("\r\n") == npos;
   };
-  return differs(copy.black, original.black) || differs(copy.white, original.white) ||
+  return differs(copy.black.text, original.black.text) || differs(copy.white.text, original.white.text) ||
          (copy.date && copy.date != original.date) ||
          (copy.result.winner != Winner::unknown && copy.result.winner != original.result.winner) ||
          (copy.result.ending != Ending::unknown && original.result.ending == Ending::unknown);

@@ -4,6 +4,8 @@
 #include <array>
 #include <chrono>
 
+#include "record/go_values.hpp"
+
 namespace kifu {
 namespace {
 
@@ -49,10 +51,8 @@ std::vector<std::string> keys_outdated_by(const LoadedGame& game, std::string_vi
     if (key == "勝者" && !value.empty() && game.record.field(key) != nullptr) keys.emplace_back("結末");
     return keys;
   }
-  // A conversion keeps the old words of these.
   const std::string old_words = std::string{key} + 'X';
-  if (is_one_of(key, {"DT", "RE", "KM", "HA", "TM", "RU"}) && written_header(game, old_words) != nullptr)
-    keys.push_back(old_words);
+  if (go::keeps_old_words(key) && written_header(game, old_words) != nullptr) keys.push_back(old_words);
   const Property* standard = game.record.field(key);
   for (const StandIn& stand_in : stand_ins) {
     const Property* header = stand_in.standard == key ? written_header(game, stand_in.key) : nullptr;
@@ -100,7 +100,7 @@ std::optional<Edit> end_remark_edit(const LoadedGame& game, const std::optional<
 }
 
 std::optional<Edit> summary_edit(const LoadedGame& game, Color side, std::string_view old_name, Winner winner) {
-  const std::string_view name = written_name(game.record, side);
+  const std::string_view name = game.record.info.player(side).text;
   if (name == old_name) return std::nullopt;
   std::optional<Edit> edit;
   for (std::string_view entries = remark_after(game, "summary:"); !entries.empty();) {
@@ -115,10 +115,9 @@ std::optional<Edit> summary_edit(const LoadedGame& game, Color side, std::string
   return edit;
 }
 
-std::string_view written_name(const Record& record, Color side) {
-  const Property* header = record.field(side == Color::black ? "先手" : "後手");
-  if (header == nullptr) header = record.field(side == Color::black ? "下手" : "上手");
-  return header == nullptr ? "" : trim(header->value);
+std::string_view standard_key(std::string_view key) {
+  const auto found = std::ranges::find(stand_ins, key, &StandIn::key);
+  return found == stand_ins.end() ? key : found->standard;
 }
 
 }  // namespace kifu

@@ -25,7 +25,7 @@ std::optional<Edit> end_remark_edit(const LoadedGame& game, const std::optional<
 /// Gives a side its present name in shogi-server's remark `'summary:toryo:ann win:bob lose`.
 std::optional<Edit> summary_edit(const LoadedGame& game, Color side, std::string_view old_name, Winner winner);
 
-/// Of a shogi player, with any rank in it.
-std::string_view written_name(const Record& record, Color side);
+/// `KM` for a key that relays or old programs write in its place, and so on. Any other key is its own.
+std::string_view standard_key(std::string_view key);
 
 }  // namespace kifu

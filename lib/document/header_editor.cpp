@@ -7,7 +7,7 @@
 #include "base/failure.hpp"
 #include "base/scanner.hpp"
 #include "document/header_copies.hpp"
-#include "record/ratings.hpp"
+#include "record/headers/ratings.hpp"
 
 namespace kifu {
 namespace {
@@ -25,7 +25,7 @@ bool is_of_result(const Column& column) {
 bool is_rating(const Column& column) { return is_among(column, {&columns::black_rating, &columns::white_rating}); }
 
 bool is_read_from_headers(const Column& column) {
-  return !column.headers[0].empty() || is_of_result(column) || is_rating(column);
+  return column.role != Role::none || is_of_result(column) || is_rating(column);
 }
 
 /// The others only repeat these, or are checked with the moves.
@@ -37,9 +37,10 @@ bool is_watched(const Column& column) {
 bool asks_for(const Setting& setting, const Column& column, const Cell& now) {
   const Column& named = setting.column.column();
   if (const std::string_view key = setting.column.header_key(); !key.empty()) {
+    const Role role = role_of(standard_key(key));
     // Only the units of these two depend on other headers.
-    if (&column == &columns::komi) return is_one_of(key, {"KM", "KO", "KI"});
-    return is_of_result(column) ? is_one_of(key, {"RE", "勝者", "結末"}) : is_read_from_headers(column);
+    if (column.role == Role::komi) return role == Role::komi;
+    return is_of_result(column) ? role == Role::result || role == Role::ending : is_read_from_headers(column);
   }
   if (&named == &columns::winner) return is_of_result(column);
   if (named.type == ColumnType::rank && is_rating(column)) return true;
@@ -68,10 +69,15 @@ std::vector<const Property*> headers_to_change(const Record& record, Keys keys, 
   return {filled == headers.end() ? headers.back() : *filled};
 }
 
-std::string winner_as_written(GameKind game, std::string_view winner) {
-  if (game == GameKind::shogi) return winner == "black" ? "▲" : "△";
-  if (winner == "draw") return "0";
-  return winner == "black" ? "B+" : "W+";
+Winner winner_called(std::string_view name) {
+  if (name == name_of(Winner::draw)) return Winner::draw;
+  return name == name_of(Winner::black) ? Winner::black : Winner::white;
+}
+
+std::string winner_as_written(GameKind game, Winner winner) {
+  if (game == GameKind::shogi) return std::string{shogi::winner_mark(winner)};
+  if (winner == Winner::draw) return "0";
+  return winner == Winner::black ? "B+" : "W+";
 }
 
 /// Only as Fox's does such a record have its handicap stones, and a komi in points would say that it is not Fox's.
@@ -83,7 +89,7 @@ bool needs_komi_in_hundredths(const Record& record) {
 Cell as_written(const LoadedGame& game, const Property& header) {
   // The servers' readers cut a date down to its day.
   const std::string_view source = game.text.substr(header.span.begin, header.span.end - header.span.begin);
-  if (game.record.game == GameKind::go && header.key == "DT" && is_digit(Scanner{source}.peek()))
+  if (game.record.game == GameKind::go && role_of(header.key) == Role::date && is_digit(Scanner{source}.peek()))
     return text_cell(source);
   return text_cell(trim(game.raw.format->plain_text(header.value)));
 }
@@ -115,7 +121,7 @@ Setting::Setting(std::string_view name, std::string_view text) : column{trim(nam
                      escape_invalid_utf8(value)};
   };
   const Column& known = column.column();
-  if (column.header_key().empty() && known.headers[0].empty())
+  if (column.header_key().empty() && known.role == Role::none)
     throw UsageError{{"the column '{}' is not a header of its own; header:KEY names any header",
                       "列「{}」は単独のヘッダではありません。任意のヘッダは header:キー で指定できます"},
                      column.name()};
@@ -165,7 +171,7 @@ void HeaderEditor::put(const Setting& setting) {
   HeaderRewrite change{setting.column.name(),
                        setting.column.header_keys(kind),
                        {},
-                       sets_winner ? winner_as_written(kind, setting.value) : setting.value,
+                       sets_winner ? winner_as_written(kind, winner_called(setting.value)) : setting.value,
                        column.type == ColumnType::date ? parse_date(setting.value).date : std::nullopt};
   if (&column == &columns::komi && !setting.value.empty() && needs_komi_in_hundredths(game().record))
     change.value = to_string(Cell{whole_decimal(setting.value).value_or(0) * 100});
@@ -229,10 +235,11 @@ void HeaderEditor::restore(const Column& column, const Cell& value) {
   } else if (is_rating(column) && !is_go) {
     put(header_setting(rating_header(&column == &columns::black_rating ? Color::black : Color::white), text));
   } else if (const double* points = std::get_if<double>(&value); points != nullptr && &column == &columns::margin) {
-    const std::string winner = winner_as_written(GameKind::go, name_of(game().record.info.result.winner));
+    const std::string winner = winner_as_written(GameKind::go, game().record.info.result.winner);
     // Under Chinese rules, Fox counts in stones.
     for (const double margin : {*points, *points / 2}) {
-      if (column.value(game().row()) != value) put(header_setting("RE", fmt::format("{}{}", winner, margin)));
+      if (column.value(game().row()) != value)
+        put(header_setting(keys_of(Role::result, GameKind::go).front(), fmt::format("{}{}", winner, margin)));
     }
   }
 }
@@ -282,8 +289,7 @@ void HeaderEditor::apply(const Setting& setting, Settings later) {
   for (const Column* each : all_columns()) before.push_back(is_watched(*each) ? each->value(row) : Cell{});
   const std::optional<Date> old_day = row.record.info.date;
   const Winner old_winner = row.record.info.result.winner;
-  const std::array old_names{std::string{written_name(row.record, Color::black)},
-                             std::string{written_name(row.record, Color::white)}};
+  const std::array old_names{std::string{row.record.info.black.text}, std::string{row.record.info.white.text}};
   const bool was_declared = declares_its_charset(game());
   const std::vector<std::string> outdated = keys_outdated_by(game(), keys.front(), setting.value);
 
@@ -306,9 +312,7 @@ void HeaderEditor::apply(const Setting& setting, Settings later) {
 }
 
 void HeaderEditor::respell(Color side) {
-  const GameInfo& info = game().record.info;
-  const std::string name = side == Color::black ? aliases_.respell(info.black, info.black_rank)
-                                                : aliases_.respell(info.white, info.white_rank);
+  const std::string name = aliases_.respell(game().record.info.player(side));
   if (!name.empty()) apply({name_of(side), name}, {});
 }
 

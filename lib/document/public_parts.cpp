@@ -9,7 +9,7 @@
 #include "base/private_folders.hpp"
 #include "base/utf8.hpp"
 #include "record/go_values.hpp"
-#include "record/plain_value.hpp"
+#include "record/headers/plain_value.hpp"
 #include "record/resolved_game.hpp"
 
 namespace kifu {
@@ -17,8 +17,8 @@ namespace {
 
 bool is_shown_header(const Property& header, const GameInfo& info) {
   return is_one_of(header.key, {"先手", "後手", "下手", "上手", "手合割", "勝者"}) ||
-         (!header.value.empty() &&
-          is_one_of(header.value, {info.black, info.white, info.black_rank, info.white_rank, info.event}));
+         (!header.value.empty() && is_one_of(header.value, {info.black.text, info.white.text, info.black.rank.text,
+                                                            info.white.rank.text, info.event}));
 }
 
 bool is_stones_or_marks(std::string_view key) {
@@ -93,7 +93,7 @@ void mask_unknown_members(std::string_view json, std::string& text) {
 
 /// The stated words may say more than the result, but SGF's own cannot say every ending.
 std::string shown_result(const Record& record) {
-  const Property* stated = record.field("RE");
+  const Property* stated = record.header(Role::result);
   if (stated != nullptr && (is_plain_result(stated->value) || stated->value == "Void"))
     return std::string{stated->value};
   const Result& result = record.info.result;
@@ -103,8 +103,13 @@ std::string shown_result(const Record& record) {
   return result.winner == Winner::black ? "B+Foul" : "W+Foul";
 }
 
-void add_shown_header(Record& record, std::string_view key, std::string value) {
-  if (!value.empty()) record.add({root_node, PropertyKind::field, false, key, record.keep(std::move(value))});
+void add_shown_header(Record& record, Role role, std::string value) {
+  if (value.empty()) return;
+  Property header{root_node, PropertyKind::field, false, keys_of(role, record.game).front(),
+                  record.keep(std::move(value))};
+  header.is_source = role == Role::komi || role == Role::result;
+  header.is_chosen = true;
+  record.add(header);
 }
 
 /// Headers are written anew from their meaning, since their text can hold more than that.
@@ -123,19 +128,18 @@ void keep_shown_of_go(Record& record, const Format& format, const std::set<std::
     if (const std::string shown = public_comment(property, format); shown != format.plain_text(property.value))
       property.value = record.keep(go::escaped_value(shown));
   }
-  GameInfo& info = record.info;
-  for (const auto& [key, text] : {std::pair{"PB", info.black},
-                                  {"BR", info.black_rank},
-                                  {"PW", info.white},
-                                  {"WR", info.white_rank},
-                                  {"EV", info.event},
-                                  {"RU", info.rules}})
-    add_shown_header(record, key, go::escaped_value(text));
-  if (info.date) add_shown_header(record, "DT", to_string(*info.date));
-  if (record.go.handicap > 0) add_shown_header(record, "HA", std::to_string(record.go.handicap));
-  if (info.komi) add_shown_header(record, "KM", fmt::format("{}", *info.komi));
-  if (info.result != Result{}) add_shown_header(record, "RE", result);
-  info.komi_offset = info.result_offset = 0;
+  const GameInfo& info = record.info;
+  for (const auto& [role, text] : {std::pair{Role::black_name, info.black.text},
+                                   {Role::black_rank, info.black.rank.text},
+                                   {Role::white_name, info.white.text},
+                                   {Role::white_rank, info.white.rank.text},
+                                   {Role::event, info.event},
+                                   {Role::rules, info.rules}})
+    add_shown_header(record, role, go::escaped_value(text));
+  if (info.date) add_shown_header(record, Role::date, to_string(*info.date));
+  if (record.go.handicap > 0) add_shown_header(record, Role::handicap, std::to_string(record.go.handicap));
+  if (info.komi) add_shown_header(record, Role::komi, fmt::format("{}", *info.komi));
+  if (info.result != Result{}) add_shown_header(record, Role::result, result);
 }
 
 void keep_shown_of_shogi(Record& record, const std::set<std::uint32_t>& shown_comments) {
@@ -147,7 +151,7 @@ void keep_shown_of_shogi(Record& record, const std::set<std::uint32_t>& shown_co
   });
   std::string date = info.date ? to_string(*info.date) : "";
   std::ranges::replace(date, '-', '/');
-  add_shown_header(record, "開始日時", std::move(date));
+  add_shown_header(record, Role::date, std::move(date));
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 
 #include "analysis/rules/rules.hpp"
 #include "base/encoding.hpp"
-#include "board/go/rule_set.hpp"
+#include "record/headers/rule_set.hpp"
 
 namespace kifu {
 

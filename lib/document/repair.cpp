@@ -22,8 +22,8 @@ bool same_tree(const Tree<Step>& one, const Tree<Step>& other, Facts facts) {
 bool is_same_game(const Record& before, const Record& after, const std::vector<Edit>& edits) {
   const auto meaning = [](const Record& record) {
     const GameInfo& info = record.info;
-    return std::tie(record.completeness, info.black, info.white, info.date, info.komi, info.result, record.shogi.start,
-                    record.go.size);
+    return std::tie(record.completeness, info.black.text, info.white.text, info.date, info.komi, info.result,
+                    record.shogi.start, record.go.size);
   };
   const auto is_kept = [&](const Property& old, const Property& now) {
     const auto edit =

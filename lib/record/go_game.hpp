@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "board/go/board.hpp"
+#include "record/headers/rule_set.hpp"
 #include "record/tree.hpp"
 
 namespace kifu::go {

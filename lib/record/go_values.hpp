@@ -17,6 +17,9 @@ constexpr bool names_our_program(std::string_view value) { return take_field(val
 /// Starts kifu-tag's line in a comment, in every language, so that a later run can find it. Users' files hold it.
 inline constexpr std::string_view name_mark = "kifu-tag: ";
 
+/// Old programs write twice the komi under this name.
+inline constexpr std::string_view doubled_komi = "KI";
+
 /// Fox lets the `\u003c` of its JSON into names.
 std::string without_json_escapes(std::string_view value);
 
@@ -60,6 +63,9 @@ constexpr bool is_about_the_move(std::string_view name) {
   return is_one_of(name, {"KO", "MN", "BL", "WL", "OB", "OW", "TE", "BM", "IT", "DO"});
 }
 
+/// Whether a conversion keeps the old words of such a header, under its name with an `X`.
+constexpr bool keeps_old_words(std::string_view name) { return is_one_of(name, {"DT", "RE", "KM", "HA", "TM", "RU"}); }
+
 /// `DT` for `DTX`, in which a conversion has kept the old words of that header. Empty for any other name.
 constexpr std::string_view header_of_old_words(std::string_view name) {
   if (name.size() != 3 || name[2] != 'X') return {};
@@ -67,7 +73,7 @@ constexpr std::string_view header_of_old_words(std::string_view name) {
   for (const auto& [relays, standard] : {std::pair{"TEX", "EV"}, {"RDX", "DT"}, {"KOX", "KM"}, {"HDX", "HA"}}) {
     if (name == relays) return standard;
   }
-  return is_one_of(name, {"DTX", "REX", "KMX", "HAX", "TMX", "RUX", "APX"}) ? name.substr(0, 2) : "";
+  return keeps_old_words(name.substr(0, 2)) || name == "APX" ? name.substr(0, 2) : "";
 }
 
 }  // namespace kifu::go

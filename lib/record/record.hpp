@@ -9,19 +9,16 @@
 
 #include "base/date.hpp"
 #include "base/encoding.hpp"
+#include "record/game_kind.hpp"
 #include "record/go_game.hpp"
+#include "record/headers/player.hpp"
+#include "record/headers/result.hpp"
+#include "record/headers/role.hpp"
 #include "record/losses.hpp"
-#include "record/result.hpp"
 #include "record/shogi_game.hpp"
 #include "record/tree.hpp"
 
 namespace kifu {
-
-enum class GameKind : std::uint8_t { go, shogi };
-
-constexpr std::string_view name_of(GameKind game) { return game == GameKind::go ? "go" : "shogi"; }
-
-constexpr Words words_for(GameKind game) { return game == GameKind::go ? Words{"go", "囲碁"} : Words{"shogi", "将棋"}; }
 
 enum class Completeness : std::uint8_t {
   whole,
@@ -46,10 +43,21 @@ enum class PropertyKind : std::uint8_t {
 
 /// Anything but moves that a record holds, as it was written, so that a writer can lose nothing.
 struct Property {
-  NodeId node = root_node;
-  PropertyKind kind = PropertyKind::field;
+  Property(NodeId its_node, PropertyKind its_kind, bool is_later_value, std::string_view its_key,
+           std::string_view its_value, Span where = {})
+      : node{its_node}, kind{its_kind}, continues{is_later_value}, key{its_key}, value{its_value}, span{where} {}
+
+  /// Also for a key that a dialect has in the place of the standard one.
+  Role role() const;
+
+  NodeId node;
+  PropertyKind kind;
   /// A later value of the same SGF property.
-  bool continues = false;
+  bool continues;
+  /// Go's komi or result was read from it. Its units depend on other headers, so `GameInfo` says what it means.
+  bool is_source = false;
+  /// Its words were chosen for a meaning that the standard form may lack.
+  bool is_chosen = false;
   std::string_view key;
   std::string_view value;
   Span span;
@@ -57,18 +65,15 @@ struct Property {
 
 /// What the headers mean, whatever their dialect.
 struct GameInfo {
-  std::string_view black;
-  std::string_view white;
-  std::string_view black_rank;
-  std::string_view white_rank;
+  Player black;
+  Player white;
   std::string_view event;
   std::string_view rules;
   std::optional<Date> date;
   std::optional<double> komi;
   Result result;
-  /// Where the properties start that Go's komi and result were read from.
-  std::optional<std::uint32_t> komi_offset;
-  std::optional<std::uint32_t> result_offset;
+
+  const Player& player(Color side) const { return side == Color::black ? black : white; }
 };
 
 /// One game in any format. Its views point into the decoded text or into the record itself, and one thread reuses one
@@ -90,6 +95,14 @@ class Record {
   std::vector<Property>& properties_to_change() { return properties_; }
   /// The first field with that key, which is not empty, whose value is not blank.
   const Property* field(std::string_view key) const;
+  /// The same for the standard keys of a role.
+  const Property* header(Role role) const;
+  /// The property with that role that `is_source`; null if there is none.
+  const Property* source_of(Role role) const;
+  /// For one of the record's own properties.
+  void mark_as_source(const Property& property) {
+    properties_[static_cast<std::size_t>(&property - properties_.data())].is_source = true;
+  }
   bool overflowed() const { return overflowed_; }
 
   GameKind game = GameKind::go;

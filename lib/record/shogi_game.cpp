@@ -1,7 +1,5 @@
 #include "record/shogi_game.hpp"
 
-#include "base/strings.hpp"
-
 namespace kifu::shogi {
 namespace {
 
@@ -10,11 +8,6 @@ bool decides_nothing(const Result& result) {
 }
 
 }  // namespace
-
-Winner winner_named(std::string_view text) {
-  if (is_one_of(text, {"▲", "☗", "先手", "下手"})) return Winner::black;
-  return is_one_of(text, {"△", "☖", "後手", "上手"}) ? Winner::white : Winner::unknown;
-}
 
 Winner winner_of(Verdict verdict, Color mover) {
   switch (verdict) {

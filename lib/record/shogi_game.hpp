@@ -7,7 +7,7 @@
 #include "board/shogi/handicap.hpp"
 #include "board/shogi/legality.hpp"
 #include "board/shogi/move.hpp"
-#include "record/result.hpp"
+#include "record/headers/result.hpp"
 #include "record/tree.hpp"
 
 namespace kifu::shogi {
@@ -82,8 +82,6 @@ inline NodeId last_move_until(const Game& game, NodeId node) {
   return node;
 }
 
-/// For the value of the header 勝者.
-Winner winner_named(std::string_view text);
 Winner winner_of(Verdict verdict, Color mover);
 
 /// The result that a run of stops states, from its first one to the end of the line.

@@ -85,7 +85,7 @@ void append_hit(std::string& out, const LoadedGame& game, const Hit& hit, RowFor
   const GameInfo& info = game.record.info;
   const auto name = [](std::string_view player) { return player.empty() ? "?" : printable(player); };
   out += style.bold(printable(game.raw.name()) + ':');
-  Phrase line = say(label::versus, name(info.black), name(info.white));
+  Phrase line = say(label::versus, name(info.black.text), name(info.white.text));
   if (info.date) line.append(msg::list_comma, verbatim(to_string(*info.date)));
   Phrase place = hit.move == 0 ? Phrase{"at the start", "開始局面"} : say({"after move {}", "{}手目"}, hit.move);
   line.append(msg::list_comma, hit.variation > 0 ? say(label::in_variation, place, hit.variation) : place);

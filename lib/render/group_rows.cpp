@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string_view>
 
-#include "analysis/columns/rank_order.hpp"
+#include "record/headers/rank.hpp"
 #include "render/info_rows.hpp"
 
 namespace kifu {
@@ -35,7 +35,7 @@ std::string GroupRows::render(RowFormat format, const std::vector<NamedColumn>& 
   }
   if (columns[0].column().type == ColumnType::rank)
     std::ranges::stable_sort(rows, {},
-                             [](const std::vector<Cell>& row) { return rank_order(to_string(row[0]), GameKind::go); });
+                             [](const std::vector<Cell>& row) { return Rank{to_string(row[0])}.order(GameKind::go); });
   const RowLayout layout{format, keys};
   std::string text = layout.header_of_data();
   if (format == RowFormat::text) {

@@ -14,8 +14,9 @@
 namespace kifu {
 namespace {
 
-std::string player(std::string_view name, std::string_view rank) {
-  return printable(name.empty() ? "?" : name) + (rank.empty() ? "" : " " + printable(rank));
+std::string with_rank(const Player& player) {
+  const std::string_view rank = player.rank.text;
+  return printable(player.text.empty() ? "?" : player.text) + (rank.empty() ? "" : " " + printable(rank));
 }
 
 void append_text(std::string& out, const LoadedGame& game, const GameRow& row, const Style& style) {
@@ -24,8 +25,7 @@ void append_text(std::string& out, const LoadedGame& game, const GameRow& row, c
   const GameInfo& info = record.info;
   out += style.bold(printable(game.raw.name()) + ':');
   const Language language = style.language;
-  out +=
-      ' ' + say_in(language, label::versus, player(info.black, info.black_rank), player(info.white, info.white_rank));
+  out += ' ' + say_in(language, label::versus, with_rank(info.black), with_rank(info.white));
   const auto add = [&](const Phrase& fact) {
     if (!fact.empty()) out.append(msg::list_comma.in(language)).append(fact.in(language));
   };

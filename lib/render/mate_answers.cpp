@@ -67,8 +67,7 @@ void add_missed_mate(const AnswerSheet& sheet, const shogi::PlayedLine& line, co
                           ? say(Wording<1>{"played {}", "{}と指し"},
                                 rules::line_from_turn(line, mate.index, std::span{line.moves}.subspan(mate.index, 1)))
                           : say(Words{"resigned", "投了し"});
-  const GameInfo& info = sheet.game.record.info;
-  const std::string_view name = side == Color::black ? info.black : info.white;
+  const std::string_view name = sheet.game.record.info.player(side).text;
   sheet.add_title(say(Wording<5>{"at move {}, {}{} {}, and missed {}", "{}手目、{}{}は{}、{}を逃しました"},
                       mate.index + 1, msg::shogi_side(side), name.empty() ? "" : fmt::format(" ({})", name), deed,
                       rules::length_of(mate)));

@@ -28,9 +28,9 @@ void TagStatistics::add(const Record& record, go::Tagger& tagger) {
   });
   for (const Color color : both_colors) {
     const Counts& counts = sides[index_of(color)];
-    const std::string_view name = color == Color::black ? record.info.black : record.info.white;
-    if (counts.moves > 0 && (only_players_.empty() || has_part(name, only_players_)))
-      players_[std::string{name}] += counts;
+    const Player& player = record.info.player(color);
+    if (counts.moves > 0 && (only_players_.empty() || has_part(player, only_players_)))
+      players_[std::string{player.text}] += counts;
   }
 }
 

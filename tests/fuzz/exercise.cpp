@@ -153,7 +153,7 @@ std::string exercise_names(std::string_view bytes) {
     }
   };
   unless_refused([&] { stems.push_back(NameTemplate{bytes}.stem_for(game.row(), ".sgf")); });
-  unless_refused([&] { Aliases::parse(bytes).respell(first_characters(game.record.info.black, 4), "1"); });
+  unless_refused([&] { Aliases::parse(bytes).respell({first_characters(game.record.info.black.text, 4), {"1"}}); });
   const auto is_unsafe = [](const std::string& stem) {
     return !is_valid_utf8(stem) || stem.find_first_of(std::string_view{"<>:\"\\|?*\n\x1B\0", 11}) != npos ||
            contains_any('/' + stem + '/', {"//", "/.", "./", " /", "/-"});

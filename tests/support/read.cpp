@@ -40,9 +40,9 @@ ReadGame copy_of(const LoadedGame& game) {
   const GameInfo& info = record.info;
   ReadGame copy{std::string{record.format},
                 std::string{record.encoding.name()},
-                std::string{info.black},
-                std::string{info.white},
-                std::string{info.black_rank},
+                std::string{info.black.text},
+                std::string{info.white.text},
+                std::string{info.black.rank.text},
                 std::string{info.event},
                 info.date ? to_string(*info.date) : "",
                 info.komi};

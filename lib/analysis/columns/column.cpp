@@ -16,9 +16,8 @@ const OpeningNames& GameRow::opening_names() const {
                                                                  : shogi::name_opening(replay));
 }
 
-Cell GameRow::header(std::string_view key) const {
-  const Property* property = record.field(key);
-  return property == nullptr ? Cell{} : text_cell(trim(format->plain_text(property->value)));
+Cell GameRow::text_of(const Property* header) const {
+  return header == nullptr ? Cell{} : text_cell(trim(format->plain_text(header->value)));
 }
 
 std::optional<Color> GameRow::side_of_player() const {

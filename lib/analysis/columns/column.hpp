@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -36,8 +35,8 @@ struct GameRow {
   const OpeningNames& opening_names() const;
   Summary counts() const { return known_summary ? *known_summary : summarise_counts(record); }
   std::ptrdiff_t errors() const;
-  /// The first header with that key: an SGF property, or a KIF key.
-  Cell header(std::string_view key) const;
+  /// Without its escapes; empty for null.
+  Cell text_of(const Property* header) const;
   /// Nothing unless exactly one side's name fits.
   std::optional<Color> side_of_player() const;
 };
@@ -56,8 +55,8 @@ struct Column {
   enum class Use : std::uint8_t { by_default, on_request, with_player } use = Use::by_default;
   /// All its values, with blanks between, where they are few.
   std::string_view choices;
-  /// The headers that kifu-edit changes for it, in Go and in shogi, with blanks between. A new one gets the first key.
-  std::array<std::string_view, 2> headers;
+  /// Of the headers that kifu-edit changes for it.
+  Role role = Role::none;
 };
 
 namespace columns {

@@ -8,11 +8,11 @@
 #include <optional>
 #include <utility>
 
-#include "analysis/columns/rank_order.hpp"
 #include "analysis/filters/folded_name.hpp"
 #include "base/failure.hpp"
 #include "base/nearest.hpp"
 #include "base/scanner.hpp"
+#include "record/headers/rank.hpp"
 
 namespace kifu {
 namespace {
@@ -82,7 +82,7 @@ std::string Condition::checked_value(std::string_view value) const {
       if (!whole_decimal(folded)) throw fault({"a number", "数"});
       break;
     case ColumnType::rank:
-      if (operator_ > Operator::unequal && !rank_order(folded, GameKind::go))
+      if (operator_ > Operator::unequal && !Rank{folded}.order(GameKind::go))
         throw fault({"a rank such as 5k, 3d, 9p or 二段", "5k、3d、9p、二段のような段級位"});
       break;
     case ColumnType::date:
@@ -109,7 +109,7 @@ std::partial_ordering Condition::compare(const std::string& cell, const std::str
   if (type == ColumnType::size)
     return std::pair{Scanner{cell}.number(), cell} <=> std::pair{Scanner{value}.number(), value};
   const auto number_in = [&](const std::string& text) {
-    return type == ColumnType::rank ? rank_order(text, game) : whole_decimal(text);
+    return type == ColumnType::rank ? Rank{text}.order(game) : whole_decimal(text);
   };
   if (const Number left = number_in(cell), right = number_in(value); left && right) return *left <=> *right;
   return cell == value || (type == ColumnType::text && !whole_decimal(value)) ? cell <=> value

@@ -1,7 +1,7 @@
 #include <optional>
 
 #include "analysis/columns/column.hpp"
-#include "record/ratings.hpp"
+#include "record/headers/ratings.hpp"
 
 /// Columns that a row has only when they are named.
 namespace kifu::columns {
@@ -20,7 +20,7 @@ Cell outcome_of(const GameRow& row) {
 
 Cell opponent_of(const GameRow& row) {
   const std::optional<Color> own = row.side_of_player();
-  return own ? text_cell(own == Color::black ? row.record.info.white : row.record.info.black) : Cell{};
+  return own ? text_cell(row.record.info.player(kifu::opponent(*own)).text) : Cell{};
 }
 
 }  // namespace
@@ -36,21 +36,17 @@ constexpr Column black_rating{
 constexpr Column white_rating{"white_rating", "the same for white",
                               [](const GameRow& row) { return number_cell(rating_of(row.record, Color::white)); },
                               ColumnType::number, on_request};
-constexpr Column place{"place",
-                       "`PC` or `場所`",
-                       [](const GameRow& row) { return row.header(row.record.game == GameKind::go ? "PC" : "場所"); },
-                       ColumnType::text,
-                       on_request,
-                       "",
-                       {"PC", "場所"}};
-constexpr Column time_limit{
-    "time_limit",
-    "`TM` or `持ち時間`, as written",
-    [](const GameRow& row) { return row.header(row.record.game == GameKind::go ? "TM" : "持ち時間"); },
-    ColumnType::text,
-    on_request,
-    "",
-    {"TM", "持ち時間"}};
+constexpr Column place{
+    "place",          "`PC` or `場所`", [](const GameRow& row) { return row.text_of(row.record.header(Role::place)); },
+    ColumnType::text, on_request,       "",
+    Role::place};
+constexpr Column time_limit{"time_limit",
+                            "`TM` or `持ち時間`, as written",
+                            [](const GameRow& row) { return row.text_of(row.record.header(Role::time_limit)); },
+                            ColumnType::text,
+                            on_request,
+                            "",
+                            Role::time_limit};
 constexpr Column year{
     "year", "of `date`",
     [](const GameRow& row) { return row.record.info.date ? number_cell(row.record.info.date->year) : Cell{}; },

@@ -33,14 +33,12 @@ std::string_view NamedColumn::header_key() const {
 
 std::vector<std::string_view> NamedColumn::header_keys(GameKind game) const {
   if (column_ == &any_header) return {header_key()};
-  std::vector<std::string_view> keys;
-  for (std::string_view rest = column_->headers[static_cast<std::size_t>(game)]; !rest.empty();)
-    keys.push_back(take_field(rest, ' '));
-  return keys;
+  const std::span<const std::string_view> keys = keys_of(column_->role, game);
+  return {keys.begin(), keys.end()};
 }
 
 Cell NamedColumn::value(const GameRow& row) const {
-  return column_ == &any_header ? row.header(header_key()) : column_->value(row);
+  return column_ == &any_header ? row.text_of(row.record.field(header_key())) : column_->value(row);
 }
 
 std::vector<NamedColumn> default_columns() {

@@ -5,9 +5,10 @@
 
 #include "analysis/contents/holdings.hpp"
 #include "base/scanner.hpp"
-#include "record/go_headers.hpp"
 #include "record/go_values.hpp"
-#include "record/plain_value.hpp"
+#include "record/headers/amounts.hpp"
+#include "record/headers/plain_value.hpp"
+#include "record/headers/time_limit.hpp"
 
 namespace kifu {
 namespace {
@@ -17,25 +18,31 @@ bool is_same_amount(double written, double points) {
   return written == points || written * 2 == points || written == points * 100 || written == points * 50;
 }
 
+std::optional<double> seconds_of(std::string_view time_limit) {
+  const std::optional<TimeLimit> limit = parse_time_limit(time_limit);
+  return limit ? std::optional{limit->seconds} : std::nullopt;
+}
+
 /// Whether the words of a header say nothing but the standard form of its meaning.
 bool says_only(std::string_view key, std::string_view words, std::string_view meaning) {
   if (meaning.empty() || words == meaning) return !meaning.empty();
-  if (key == "DT") {
+  const Role role = role_of(key);
+  if (role == Role::date) {
     const std::optional<Date> date = parse_date(words).date;
     return date && to_string(*date) == meaning && is_plain_date(words, *date);
   }
-  if (key == "RE") {
+  if (role == Role::result) {
     std::optional<Result> result = is_plain_result(words) ? go::parse_result(words) : std::nullopt;
     const std::optional<double> margin = go::parse_result(meaning).value_or(Result{}).margin;
     if (result && result->margin && margin && is_same_amount(*result->margin, *margin)) result->margin = margin;
     return result && go::standard_result(*result) == meaning;
   }
   std::optional<double> number = whole_decimal(words);
-  if (!number && key == "KM" && is_plain_komi(words)) number = go::parse_komi_words(words);
-  if (!number && key == "TM") number = go::seconds_in(words);
+  if (!number && role == Role::komi && is_plain_komi(words)) number = go::parse_komi_words(words);
+  if (!number && role == Role::time_limit) number = seconds_of(words);
   const std::optional<double> meant = whole_decimal(meaning);
   if (!number || !meant) return equals_ignoring_case(words, meaning);
-  return key == "KM" ? is_same_amount(*number, *meant) : *number == *meant;
+  return role == Role::komi ? is_same_amount(*number, *meant) : *number == *meant;
 }
 
 /// In a header, a line break is a space.
@@ -136,7 +143,7 @@ class GoNodeReader {
   void add(std::string_view key, const std::string& text, const Property& property) {
     if (is_one_of(key, {"C", "GC", "OUTSIDE"})) return holdings_.add_text(kind_of(key, property.node), key, text);
     if (go::is_game_info(key)) return add_header(key, text, property);
-    if (key == "KI" && !record_.info.komi_offset && record_.info.komi)
+    if (key == go::doubled_komi && property.is_source && record_.info.komi)
       return holdings_.add(Loss::header, Holding::Form::list, "KM", go::as_real(*record_.info.komi));
     if (key == "L" && go::point_from_sgf(text))
       return add_points("LB", fmt::format("{}:{}", text, static_cast<char>('A' + old_labels_++ % 26)));
@@ -147,28 +154,28 @@ class GoNodeReader {
   }
 
   /// Nothing for a header that is only text, and empty where it is not understood.
-  std::optional<std::string> meaning_of(std::string_view key, std::string_view words, const Property& property) const {
+  std::optional<std::string> meaning_of(std::string_view words, const Property& property) const {
     const GameInfo& info = record_.info;
+    const Role role = property.role();
     const auto spelled = [](std::optional<double> number) { return number ? go::as_real(*number) : ""; };
-    if (key == "DT") {
+    if (role == Role::date) {
       const ParsedDate parsed = parse_date(words);
       return parsed.date && parsed.fault == DateFault::none ? to_string(*parsed.date) : "";
     }
-    if (key == "RE") {
-      return go::standard_result(
-          property.span.begin == info.result_offset ? info.result : go::parse_result(words).value_or(Result{}));
+    if (role == Role::result) {
+      return go::standard_result(property.is_source ? info.result : go::parse_result(words).value_or(Result{}));
     }
-    if (key == "KM") return spelled(property.span.begin == info.komi_offset ? info.komi : std::nullopt);
-    if (key == "HA") return go::parse_handicap(words) > 0 ? std::to_string(go::parse_handicap(words)) : "";
-    if (key == "TM") return spelled(whole_decimal(words) ? whole_decimal(words) : go::seconds_in(words));
-    if (key == "RU") return std::string{go::rule_set_named(words).name};
+    if (role == Role::komi) return spelled(property.is_source ? info.komi : std::nullopt);
+    if (role == Role::handicap) return go::parse_handicap(words) > 0 ? std::to_string(go::parse_handicap(words)) : "";
+    if (role == Role::time_limit) return spelled(seconds_of(words));
+    if (role == Role::rules) return std::string{go::rule_set_named(words).name};
     return std::nullopt;
   }
 
   void add_header(std::string_view key, const std::string& text, const Property& property) {
     const std::string words = as_one_line(text);
-    if (words.empty() || (key == "HA" && whole_number(words) == 0)) return;
-    const std::optional<std::string> meaning = meaning_of(key, words, property);
+    if (words.empty() || (property.role() == Role::handicap && whole_number(words) == 0)) return;
+    const std::optional<std::string> meaning = meaning_of(words, property);
     if (!meaning) return holdings_.add(Loss::header, Holding::Form::list, key, words);
     const bool says_more = !says_only(key, words, *meaning);
     if (says_more) holdings_.add(Loss::header, Holding::Form::set, key, words, Holding::Part::words);

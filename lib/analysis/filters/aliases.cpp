@@ -1,7 +1,5 @@
 #include "analysis/filters/aliases.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "analysis/filters/folded_name.hpp"
@@ -11,23 +9,6 @@
 #include "base/utf8.hpp"
 
 namespace kifu {
-namespace {
-
-/// The rank must end the name, and be no part of a word: `tom 1d` and `tom(1d)` are tom, but `tom1d` is someone else.
-std::string_view without_rank(std::string_view name, std::string_view rank) {
-  if (rank.empty()) return name;
-  for (const auto& [open, close] : {std::pair{"(", ")"}, {"（", "）"}, {"[", "]"}}) {
-    const std::string bracketed = fmt::format("{}{}{}", open, rank, close);
-    if (name.ends_with(bracketed)) return trim_end(name.substr(0, name.size() - bracketed.size()));
-  }
-  if (!name.ends_with(rank) || name == rank) return name;
-  const std::string_view bare = name.substr(0, name.size() - rank.size());
-  const bool is_one_word = is_ascii(bare.back()) && !is_space(bare.back()) &&
-                           (is_ascii(rank.back()) || (is_digit(bare.back()) && is_digit(rank.front())));
-  return is_one_word ? name : trim_end(bare);
-}
-
-}  // namespace
 
 void Aliases::add(const std::string& spelling, const Name& name) {
   const Name& known = names_.try_emplace(folded_name(spelling), name).first->second;
@@ -67,12 +48,13 @@ Aliases Aliases::parse(std::string_view csv) {
   return aliases;
 }
 
-std::string Aliases::respell(std::string_view name, std::string_view rank) const {
-  if (name.empty()) return "";
-  if (const auto found = names_.find(folded_name(name)); found != names_.end()) return found->second.text;
-  const std::string_view bare = without_rank(name, rank);
-  const auto found = names_.find(folded_name(bare));
-  return found == names_.end() ? "" : found->second.text + std::string{name.substr(bare.size())};
+std::string Aliases::respell(const Player& player) const {
+  if (player.text.empty()) return "";
+  for (const std::string_view spelling : {player.text, player.name()}) {
+    if (const auto found = names_.find(folded_name(spelling)); found != names_.end())
+      return found->second.text + std::string{player.text.substr(spelling.size())};
+  }
+  return "";
 }
 
 }  // namespace kifu

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <unordered_map>
 
+#include "record/headers/player.hpp"
+
 namespace kifu {
 
 /// The one name to use for each spelling of a player.
@@ -14,7 +16,7 @@ class Aliases {
 
   bool empty() const { return names_.empty(); }
   /// The name with its spelling replaced, and any rank at its end kept. Empty if the table does not have it.
-  std::string respell(std::string_view name, std::string_view rank) const;
+  std::string respell(const Player& player) const;
 
  private:
   struct Name {

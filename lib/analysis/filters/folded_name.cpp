@@ -15,8 +15,8 @@ std::string folded_name(std::string_view name) {
   return folded;
 }
 
-bool has_part(std::string_view name, std::span<const std::string> folded_parts) {
-  const std::string folded = folded_name(name);
+bool has_part(const Player& player, std::span<const std::string> folded_parts) {
+  const std::string folded = folded_name(player.text);
   return std::ranges::any_of(folded_parts, [&](const std::string& part) { return contains(folded, part); });
 }
 

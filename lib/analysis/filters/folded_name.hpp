@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "record/headers/player.hpp"
+
 namespace kifu {
 
 /// Each old form, and in the same place its usual one. The search of a report folds by them too.
@@ -14,7 +16,7 @@ static_assert(old_forms.size() == usual_forms.size());
 /// A name without what writers vary: case, width, spaces, and the old forms of common characters (髙 for 高).
 std::string folded_name(std::string_view name);
 
-/// Whether one of the folded parts is in the name.
-bool has_part(std::string_view name, std::span<const std::string> folded_parts);
+/// Whether one of the folded parts is in the text that names the player.
+bool has_part(const Player& player, std::span<const std::string> folded_parts);
 
 }  // namespace kifu

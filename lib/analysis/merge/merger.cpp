@@ -10,23 +10,27 @@ namespace {
 /// Makes what the headers mean follow the headers that were gained.
 void complete_info(Record& record, const Record& other, bool has_gained_ending) {
   GameInfo& info = record.info;
-  for (const auto text : {&GameInfo::black, &GameInfo::white, &GameInfo::black_rank, &GameInfo::white_rank,
-                          &GameInfo::event, &GameInfo::rules}) {
-    if ((info.*text).empty()) info.*text = record.keep(std::string{other.info.*text});
-  }
+  const auto complete = [&record](std::string_view& text, std::string_view given) {
+    if (text.empty()) text = record.keep(std::string{given});
+  };
+  complete(info.black.text, other.info.black.text);
+  complete(info.white.text, other.info.white.text);
+  complete(info.black.rank.text, other.info.black.rank.text);
+  complete(info.white.rank.text, other.info.white.rank.text);
+  complete(info.event, other.info.event);
+  complete(info.rules, other.info.rules);
   if (!info.date) info.date = other.info.date;
   if (record.game == GameKind::go) {
-    if (record.go.rules.name.empty()) record.go.rules = other.go.rules;
+    if (!record.go.rules.is_known()) record.go.rules = other.go.rules;
     if (record.go.handicap == 0) record.go.handicap = other.go.handicap;
-    if (!info.komi && other.field("KI") != nullptr) info.komi = other.info.komi;
     return;
   }
   const bool is_winner_open = info.result.winner == Winner::unknown;
-  if (info.result.ending == Ending::unknown && (has_gained_ending || other.field("結末") != nullptr))
+  if (info.result.ending == Ending::unknown && (has_gained_ending || other.header(Role::ending) != nullptr))
     info.result.ending = other.info.result.ending;
   if (has_gained_ending && other.info.result.winner != Winner::unknown) {
     info.result.winner = other.info.result.winner;
-  } else if (const Property* winner = is_winner_open ? record.field("勝者") : nullptr) {
+  } else if (const Property* winner = is_winner_open ? record.header(Role::result) : nullptr) {
     info.result.winner = shogi::winner_named(trim(winner->value));
   }
 }

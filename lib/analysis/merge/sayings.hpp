@@ -18,6 +18,7 @@ struct Saying {
   /// Indexes into the properties of its record.
   std::vector<std::size_t> properties;
 
+  Role role() const { return role_of(key); }
   /// A comment or the like, of which a node may have any amount.
   bool is_text() const { return is_one_of(key, {"", "C", "GC", "OUTSIDE"}); }
   /// A mark or a label, which a comment may speak of.

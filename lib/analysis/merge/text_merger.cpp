@@ -38,7 +38,7 @@ bool holds_all(const Sayings& held, const Sayings& wanted) {
 
 /// What is seen together in a node: its comment and its markup.
 Sayings diagram_in(Sayings sayings) {
-  std::erase_if(sayings, [](const Saying& saying) { return saying.key != "C" && !saying.is_markup(); });
+  std::erase_if(sayings, [](const Saying& saying) { return saying.role() != Role::comment && !saying.is_markup(); });
   return sayings;
 }
 
@@ -167,7 +167,7 @@ void TextMerger::add_value(const Saying& said, const Saying* held, NodeId node) 
 /// Other words for what a header means already, or for a komi that is not known, are no conflict.
 bool TextMerger::add_old_words(const Saying& said, const Saying& held) {
   const std::string key = said.key + 'X';
-  const bool is_unknown_komi = said.key == "KM" && !other_.info.komi;
+  const bool is_unknown_komi = said.role() == Role::komi && !other_.info.komi;
   if (go::header_of_old_words(key).empty() || !(is_unknown_komi || held.lines == std::vector{said.lines[0]}))
     return false;
   for (const std::string& words : said.lines) {
@@ -178,13 +178,16 @@ bool TextMerger::add_old_words(const Saying& said, const Saying& held) {
 
 /// A komi or result that was written as not known steps aside, into a private property.
 bool TextMerger::settles_unknown(const Saying& said, const Saying& held) {
-  const bool settles = said.key == "KM"
-                           ? !record_.info.komi && other_.info.komi
-                           : said.key == "RE" && record_.info.result == Result{} && other_.info.result != Result{};
+  const bool settles = said.role() == Role::komi ? !record_.info.komi && other_.info.komi
+                                                 : said.role() == Role::result && record_.info.result == Result{} &&
+                                                       other_.info.result != Result{};
+  if (!settles) return false;
   for (const std::size_t index : held.properties) {
-    if (settles) record_.properties_to_change()[index].key = said.key == "KM" ? "KMX" : "REX";
+    Property& unknown = record_.properties_to_change()[index];
+    unknown.key = record_.keep(said.key + 'X');
+    unknown.is_source = false;
   }
-  return settles;
+  return true;
 }
 
 void TextMerger::adopt(const Saying& said, NodeId node) {
@@ -192,15 +195,9 @@ void TextMerger::adopt(const Saying& said, NodeId node) {
     const Property& given = other_.properties()[index];
     Property property{node, given.kind, given.continues, record_.keep(std::string{given.key}),
                       record_.keep(std::string{given.value})};
-    // The writer knows these two by where they start, which must be no place in the record's own text.
-    if (said.key == "KM" && given.span.begin == other_.info.komi_offset) {
-      record_.info.komi = other_.info.komi;
-      record_.info.komi_offset = property.span.begin = ~std::uint32_t{0};
-    } else if (said.key == "RE" && given.span.begin == other_.info.result_offset) {
-      record_.info.result = other_.info.result;
-      record_.info.result_offset = property.span.begin = ~std::uint32_t{1};
-    }
-    property.span.end = property.span.begin;
+    property.is_source = given.is_source;
+    if (given.is_source && said.role() == Role::komi) record_.info.komi = other_.info.komi;
+    if (given.is_source && said.role() == Role::result) record_.info.result = other_.info.result;
     record_.add(property);
   }
 }

@@ -18,7 +18,7 @@ constexpr Message<1> plays_twice{double_move, "{} plays twice in a row; a move o
 bool is_played_game(const Record& record, const go::BeforeWhite& opening) {
   const GameInfo& info = record.info;
   if (info.result.winner != Winner::unknown) return true;
-  const bool has_players = !info.black.empty() && !info.white.empty();
+  const bool has_players = !info.black.text.empty() && !info.white.text.empty();
   const bool is_diagram = opening.is_diagram || (opening.black_setup > 0 && record.go.handicap == 0 && !has_players);
   return !is_diagram && (has_players || record.go.tree.is_linear());
 }

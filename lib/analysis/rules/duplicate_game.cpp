@@ -56,7 +56,8 @@ GameIdentity identity_of(const Replay& game) {
   identity.key += (info.komi ? fmt::format("{}", *info.komi) : "") + std::string{name_of(info.result.winner)};
   // Openings are followed for longer in shogi.
   if (moves < (is_go ? 30 : 50))
-    identity.particulars = {folded_name(info.black), folded_name(info.white), info.date ? to_string(*info.date) : ""};
+    identity.particulars = {folded_name(info.black.text), folded_name(info.white.text),
+                            info.date ? to_string(*info.date) : ""};
   return identity;
 }
 

@@ -27,7 +27,7 @@ void check_score_mismatch(const Replay& game, Findings& findings) {
   const std::optional<go::Count> count = count_marked(record.go, board);
   const std::vector<go::WayToCount> ways = count ? ways_to_count(record.go, *count) : std::vector<go::WayToCount>{};
   const double komi = *record.info.komi;
-  const bool may_be_in_stones = record.go.rules.name == "Chinese" || record.go.rules.name.empty();
+  const bool may_be_in_stones = record.go.rules.family == go::RuleFamily::chinese || !record.go.rules.is_known();
   const auto gives_the_result = [&](const go::WayToCount& way) {
     const double counted = way.lead - komi;
     // Where ties are awarded, results give them as half a point.

@@ -32,7 +32,7 @@ void check_unlikely_score(const Replay& game, Findings& findings) {
   const double komi = *record.info.komi;
   const auto fits = [&](const go::WayToCount& way) {
     return is_near(way.lead - komi, *stated) ||
-           (record.go.rules.name == "Chinese" && is_near(way.lead - komi, *stated * 2));
+           (record.go.rules.family == go::RuleFamily::chinese && is_near(way.lead - komi, *stated * 2));
   };
   if (ways.empty() || std::ranges::any_of(ways, fits)) return;
   const double counted = ways[0].lead - komi;

@@ -7,9 +7,10 @@
 
 #include "base/color.hpp"
 #include "board/go/point.hpp"
-#include "board/go/rule_set.hpp"
 
 namespace kifu::go {
+
+enum class Suicide : std::uint8_t { forbidden, of_several_stones, allowed };
 
 enum class Stone : std::uint8_t { none, black, white, edge };
 

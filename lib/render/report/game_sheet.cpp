@@ -37,8 +37,8 @@ void add_headers(GameSheet& sheet, const Record& record, Language language) {
     sheet.headers.emplace_back(std::move(name), shortened(value));
   };
   const GameInfo& info = record.info;
-  add(side_in(record, Color::black), trim(fmt::format("{} {}", info.black, info.black_rank)));
-  add(side_in(record, Color::white), trim(fmt::format("{} {}", info.white, info.white_rank)));
+  add(side_in(record, Color::black), trim(fmt::format("{} {}", info.black.text, info.black.rank.text)));
+  add(side_in(record, Color::white), trim(fmt::format("{} {}", info.white.text, info.white.rank.text)));
   add(word::date, sheet.date);
   add(word::event, info.event);
   add(word::result, sheet.result);
@@ -131,8 +131,8 @@ GameSheet start_sheet(const LoadedGame& game, CheckedGame checked, Language lang
   const bool is_readable = std::ranges::none_of(game.findings, stops_reading);
   return {std::move(checked),
           is_readable,
-          shortened(info.black),
-          shortened(info.white),
+          shortened(info.black.text),
+          shortened(info.white.text),
           info.date ? to_string(*info.date) : "",
           shortened(info.event),
           result_words(game.record).in(language)};

@@ -121,7 +121,7 @@ class ConfigReader {
     }
     if (const toml::node* node = table.get("go-rules")) {
       settings.go_rules = go::rule_set_named(text_of(*node));
-      if (settings.go_rules->name.empty())
+      if (!settings.go_rules->is_known())
         fail(node->source(), {"the rule set must be Japanese, Korean, Chinese, AGA, NZ, Ing or Tromp-Taylor",
                               "ルールは Japanese、Korean、Chinese、AGA、NZ、Ing、Tromp-Taylor のどれかです"});
     }

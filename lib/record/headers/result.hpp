@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "base/color.hpp"
@@ -52,4 +53,24 @@ constexpr std::string_view name_of(Ending ending) {
   return names[static_cast<std::size_t>(ending)];
 }
 
+namespace go {
+
+/// In SGF's own form, or in English, Chinese, Japanese or Korean. Nothing if the text cannot be understood. One that
+/// states no result, such as `?` or a problem's goal, gives an empty one.
+std::optional<Result> parse_result(std::string_view text);
+bool is_standard_result(std::string_view text);
+/// The result as `RE` defines it; empty for none.
+std::string standard_result(const Result& result);
+/// `B+banana`: the winner is clear, and the word after it is none that we know. `result` is what the text was read as.
+bool has_unknown_reason(std::string_view text, const Result& result);
+
+}  // namespace go
+
+namespace shogi {
+
+/// For the value of the header 勝者.
+Winner winner_named(std::string_view text);
+constexpr std::string_view winner_mark(Winner winner) { return winner == Winner::black ? "▲" : "△"; }
+
+}  // namespace shogi
 }  // namespace kifu

@@ -3,9 +3,21 @@
 #include <cstdint>
 #include <string_view>
 
+#include "board/go/board.hpp"
+
 namespace kifu::go {
 
-enum class Suicide : std::uint8_t { forbidden, of_several_stones, allowed };
+enum class RuleFamily : std::uint8_t {
+  unnamed,
+  /// Named, but none that we know.
+  unknown,
+  /// Known, and its name has no bearing on how a record is read.
+  common,
+  /// Its records may count in stones, each worth two points.
+  chinese,
+  /// Spelled out choice by choice. Its records count in points.
+  katago,
+};
 
 enum class Superko : std::uint8_t { none, positional, situational };
 
@@ -28,9 +40,12 @@ enum class Scoring : std::uint8_t {
 struct RuleSet {
   /// For messages; empty if the record names no rule set that we know.
   std::string_view name;
+  RuleFamily family = RuleFamily::unnamed;
   Scoring scoring = Scoring::unknown;
   Superko superko = Superko::none;
   Suicide suicide = Suicide::forbidden;
+
+  bool is_known() const { return family > RuleFamily::unknown; }
 };
 
 /// The rule set that an `RU` value names. Any other text gives the common ground: no suicide.

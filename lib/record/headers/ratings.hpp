@@ -7,8 +7,7 @@
 
 namespace kifu {
 
-/// A player's rating, from a header, from floodgate's `black_rate:` remark, from a rank that is a number, or from a
-/// name such as `abc(1729)`.
+/// From floodgate's `black_rate:` remark, from a header, or else the `Player`'s own.
 std::optional<double> rating_of(const Record& record, Color side);
 /// Only the one in floodgate's remark, for a format that holds no remarks.
 std::string_view rating_in_remark(const Record& record, Color side);

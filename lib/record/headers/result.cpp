@@ -1,78 +1,13 @@
-#include "record/go_headers.hpp"
+#include "record/headers/result.hpp"
 
 #include <fmt/format.h>
 
-#include <array>
-
 #include "base/scanner.hpp"
 #include "base/utf8.hpp"
+#include "record/headers/amounts.hpp"
 
 namespace kifu::go {
 namespace {
-
-/// Digits with a decimal point or comma, or Chinese numerals below a thousand.
-std::optional<double> take_number(Scanner& scanner) {
-  if (std::optional<double> number = scanner.decimal()) {
-    Scanner ahead = scanner;
-    if (ahead.eat_any({",", "。"}) && ahead.eat('5') && !is_digit(ahead.peek())) {
-      scanner = ahead;
-      *number += *number < 0 ? -0.5 : 0.5;
-    }
-    return number;
-  }
-  constexpr std::array<std::string_view, 9> digits{"一", "二", "三", "四", "五", "六", "七", "八", "九"};
-  const auto take_digit = [&] {
-    for (std::size_t index = 0; index < digits.size(); ++index) {
-      if (scanner.eat(digits[index])) return static_cast<int>(index) + 1;
-    }
-    return scanner.eat("两") ? 2 : 0;
-  };
-  int total = 0;
-  int digit = take_digit();
-  for (const auto& [word, value] : {std::pair{"百", 100}, {"十", 10}}) {
-    if (!scanner.eat(word)) continue;
-    total += std::max(digit, 1) * value;
-    scanner.eat("零");
-    digit = take_digit();
-  }
-  return total + digit > 0 ? std::optional<double>{total + digit} : std::nullopt;
-}
-
-/// `3/4` or `四分之三`, whose first number has been taken.
-std::optional<double> finish_fraction(double first, Scanner& scanner) {
-  Scanner ahead = scanner;
-  const bool is_reversed = ahead.eat("分之");
-  if (!is_reversed && !ahead.eat('/')) return std::nullopt;
-  const double second = take_number(ahead).value_or(0);
-  if (first == 0 || second == 0) return std::nullopt;
-  scanner = ahead;
-  return is_reversed ? second / first : first / second;
-}
-
-/// The first amount in the text, in points: `6目半`, `半目`, `1又3/4子`, `3.5집`, `1 5/6`. A stone (子) is two points.
-std::optional<double> first_amount(std::string_view text) {
-  for (Scanner scanner{text}; !scanner.done();) {
-    std::optional<double> amount = take_number(scanner);
-    if (!amount && scanner.eat_any({"半", "반"})) amount = 0.5;
-    if (!amount) {
-      scanner.take(first_utf8(scanner.rest()).length);
-      continue;
-    }
-    if (scanner.eat_any({"手", "수", " moves"})) continue;
-    if (const std::optional<double> fraction = finish_fraction(*amount, scanner)) amount = fraction;
-    if (Scanner ahead = scanner; ahead.eat_any({"又", " "})) {
-      const std::optional<double> fraction = finish_fraction(take_number(ahead).value_or(0), ahead);
-      *amount += fraction.value_or(0);
-      if (fraction) scanner = ahead;
-    }
-    scanner.skip_blanks();
-    const bool in_stones = scanner.eat("子");
-    scanner.eat_any({"目", "집", "点", "點"});
-    if (scanner.eat_any({"半", "반", "½"})) *amount += 0.5;
-    return in_stones || scanner.eat("子") ? *amount * 2 : *amount;
-  }
-  return std::nullopt;
-}
 
 /// How the game was won, from the words after the name of a side.
 Result won_by(Color winner, std::string_view how) {
@@ -193,42 +128,21 @@ std::string standard_result(const Result& result) {
   }
 }
 
-std::optional<double> seconds_in(std::string_view value) {
-  const std::string text = lowered(narrowed(value));
-  double seconds = 0;
-  for (Scanner scanner{text}; !scanner.done(); scanner.skip_blanks()) {
-    const std::optional<double> amount = scanner.decimal();
-    scanner.skip_blanks();
-    int unit = 0;
-    if (scanner.eat_any({"hours", "hour", "h", "時間", "小时", "小時", "시간"})) unit = 3600;
-    if (unit == 0 && scanner.eat_any({"minutes", "min", "m", "分钟", "分", "분"})) unit = 60;
-    if (unit == 0 && scanner.eat_any({"seconds", "sec", "s", "秒", "초"})) unit = 1;
-    if (!amount || unit == 0) return std::nullopt;
-    seconds += *amount * unit;
-  }
-  return seconds;
-}
-
-std::string as_real(double number) {
-  std::string text = fmt::format("{:.6f}", number);
-  while (text.back() == '0') text.pop_back();
-  if (text.back() == '.') text.pop_back();
-  return text;
-}
-
-int parse_handicap(std::string_view text) {
-  const std::string plain = narrowed(text);
-  Scanner scanner{plain};
-  scanner.eat_any({"让", "讓"});
-  return static_cast<int>(std::clamp(take_number(scanner).value_or(0), 0.0, 9999.0));
-}
-
-std::optional<double> parse_komi_words(std::string_view text) {
-  const std::string plain = narrowed(text);
-  if (contains_any(plain, {"不贴", "不貼", "无贴", "なし", "없음"})) return 0;
-  const std::optional<double> amount = first_amount(plain);
-  if (amount && contains_any(plain, {"倒贴", "倒貼", "逆", "白贴", "白貼", "역덤"})) return -*amount;
-  return amount;
+bool has_unknown_reason(std::string_view text, const Result& result) {
+  if (result.ending != Ending::unknown || text.size() < 3 || text[1] != '+') return false;
+  const std::string word = lowered(trim(text.substr(2)));
+  // One or two letters are some program's code for an ending.
+  return word.size() > 2 && std::ranges::all_of(word, is_letter) &&
+         !is_one_of(word, {"res", "score", "points", "count", "win", "wins", "unknown"});
 }
 
 }  // namespace kifu::go
+
+namespace kifu::shogi {
+
+Winner winner_named(std::string_view text) {
+  if (is_one_of(text, {"▲", "☗", "先手", "下手"})) return Winner::black;
+  return is_one_of(text, {"△", "☖", "後手", "上手"}) ? Winner::white : Winner::unknown;
+}
+
+}  // namespace kifu::shogi

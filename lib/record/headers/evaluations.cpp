@@ -1,4 +1,4 @@
-#include "record/evaluations.hpp"
+#include "record/headers/evaluations.hpp"
 
 #include "base/scanner.hpp"
 
@@ -64,10 +64,10 @@ Evaluations::Evaluations(const Record& record) {
 
 /// The first of several candidate lines is the best, and a player's own value comes before any of them.
 template <typename Step>
-void Evaluations::add_analysis(const Tree<Step>& tree, NodeId node, double value) {
+void Evaluations::add_analysis(const Tree<Step>& tree, NodeId node, const Evaluation& value) {
   values_.resize(tree.size());
   for (NodeId next = tree[node].first_child; next != no_node; next = tree[next].next_sibling) {
-    if (!values_[next]) values_[next] = value;
+    if (!values_[next].as_number()) values_[next] = value;
   }
 }
 
@@ -77,10 +77,10 @@ void Evaluations::read_shogi(const Record& record) {
     const std::optional<Opinion> opinion =
         property.kind == PropertyKind::comment ? opinion_in(property.value) : std::nullopt;
     if (opinion && opinion->is_analysis) {
-      add_analysis(tree, property.node, opinion->score);
+      add_analysis(tree, property.node, {.centipawns = opinion->score});
     } else if (opinion) {
       values_.resize(tree.size());
-      values_[property.node] = opinion->score;
+      values_[property.node].centipawns = opinion->score;
     }
   }
 }
@@ -91,7 +91,7 @@ void Evaluations::read_go(const Record& record) {
     std::optional<double> chance;
     if (property.key == "SBKV") chance = whole_decimal(property.value);
     if (property.key == "LZ") chance = chance_in_lizzie(property.value, tree[property.node].step.move);
-    if (chance && *chance >= 0 && *chance <= 100) add_analysis(tree, property.node, *chance);
+    if (chance && *chance >= 0 && *chance <= 100) add_analysis(tree, property.node, {.win_per_cent = chance});
   }
 }
 

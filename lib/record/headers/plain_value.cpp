@@ -1,4 +1,4 @@
-#include "record/plain_value.hpp"
+#include "record/headers/plain_value.hpp"
 
 #include <optional>
 

@@ -1,4 +1,4 @@
-#include "record/ratings.hpp"
+#include "record/headers/ratings.hpp"
 
 #include "base/scanner.hpp"
 
@@ -21,17 +21,7 @@ std::optional<double> rating_of(const Record& record, Color side) {
     if (const std::optional<double> rating = header == nullptr ? std::nullopt : Scanner{trim(header->value)}.decimal())
       return rating;
   }
-  // A smaller number is a rank without its unit, or tells two players of one name apart.
-  constexpr int lowest = 100;
-  Scanner rank{is_black ? record.info.black_rank : record.info.white_rank};
-  if (const std::optional<double> rating = rank.decimal(); rating >= lowest && is_one_of(rank.rest(), {"", "?", "*"}))
-    return rating;
-  const std::string_view name = is_black ? record.info.black : record.info.white;
-  Scanner bracket{name.substr(name.rfind('(') + 1)};
-  const std::optional<int> rating = bracket.number();
-  return contains(name, "(") && rating >= lowest && rating < 10'000 && bracket.rest() == ")"
-             ? std::optional<double>{rating}
-             : std::nullopt;
+  return record.info.player(side).rating();
 }
 
 }  // namespace kifu
