@@ -66,7 +66,7 @@ constexpr std::array table{
     Format{"ugf", GameKind::go, " ugf ugi ", ugf::sniff, ugf::cut, ugf::declaration, ugf::read, sgf::for_each_statement,
            sgf::plain_text, ugf::edit_header},
     Format{"jkf", GameKind::shogi, " jkf ", jkf::sniff, jkf::cut, always_utf8, jkf::read, shogi::for_each_statement,
-           as_written, jkf::edit_header, nullptr, nullptr, kif::spell},
+           as_written, jkf::edit_header, nullptr, nullptr, kif::spell, nullptr, nullptr, "", true},
     Format{"usi", GameKind::shogi, " usi sfen ", usi::sniff, usi::cut, always_utf8, usi::read,
            shogi::for_each_statement, as_written, nullptr, nullptr, nullptr, spell_usi},
     kif_family("bod", " bod "),

@@ -88,8 +88,10 @@ void keep_private(const LoadedGame& game, std::vector<Diagnostic>& diagnostics) 
                   : say(msg::not_a_record.text);
     // A message may quote the line that its finding is about.
     const std::size_t at = diagnostic.finding.span.begin;
-    if (diagnostic.finding.rule == &rules::nonstandard && at < text.size() && text[at] != game.text[at])
-      message = Phrase{std::string{rules::nonstandard.summary}, std::string{rules::nonstandard.japanese.summary}};
+    const Rule& rule = *diagnostic.finding.rule;
+    if (is_record && (&rule == &rules::nonstandard || &rule == &rules::syntax) && at < text.size() &&
+        text[at] != game.text[at])
+      message = Phrase{std::string{rule.summary}, std::string{rule.japanese.summary}};
     diagnostic.source = is_record && !text.empty() ? source_line(text, diagnostic.finding.span) : SourceLine{};
   }
 }

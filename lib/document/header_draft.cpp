@@ -112,6 +112,7 @@ Encoding HeaderDraft::charset_for_new_text() {
     if (now.settings.encoding) expect_no_rival_charset(now);
     return now.record.encoding;
   }
+  if (now.raw.format->is_always_utf8) return Encoding::utf8;
   for (const std::optional<Encoding>& charset :
        {declared_charset(now.raw), now.settings.encoding, now.raw.format->declaration(now.raw.bytes).implied}) {
     if (charset) return *charset;

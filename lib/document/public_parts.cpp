@@ -5,12 +5,15 @@
 #include <algorithm>
 
 #include "analysis/rules/rules.hpp"
+#include "base/location.hpp"
 #include "base/mail_addresses.hpp"
 #include "base/private_folders.hpp"
 #include "base/utf8.hpp"
+#include "document/git_damage.hpp"
 #include "record/go_values.hpp"
 #include "record/headers/plain_value.hpp"
 #include "record/resolved_game.hpp"
+#include "record/rules/syntax.hpp"
 
 namespace kifu {
 namespace {
@@ -53,6 +56,23 @@ void mask(std::string& text, std::size_t begin, std::size_t end) {
   for (std::size_t at = begin; at < end; ++at) {
     if (!is_line_end(text[at])) text[at] = '*';
   }
+}
+
+/// Where the text starts that reading has not reached. The line at which it stopped is part of that, unless it looks
+/// like moves: it may be the rest of a letter.
+std::size_t start_of_unread(const LoadedGame& game) {
+  const auto stop = std::ranges::find_if(game.all_findings, stops_reading);
+  if (stop == game.all_findings.end() || is_git_damage(*stop)) return game.text.size();
+  const std::size_t begin = std::min<std::size_t>(stop->span.begin, game.text.size());
+  const std::size_t end = std::min(game.text.find_first_of("\r\n", begin), game.text.size());
+  const std::size_t line_start = begin - last_line(game.text.substr(0, begin)).size();
+  const std::string_view line = trim(game.text.substr(line_start, end - line_start));
+  const bool is_like_play = line.empty() || is_digit(line[0]) || contains("+-|%{\"", line.substr(0, 1)) ||
+                            contains_any(line, {"[", "▲", "△", "☗", "☖", "手合割", "持駒", "変化"});
+  const bool may_be_prose = stop->id == &msg::unreadable_line || stop->id == &msg::property_without_value ||
+                            stop->id == &msg::stray_text || stop->id == &msg::text_after_ending ||
+                            stop->id == &msg::unreadable_move;
+  return may_be_prose && !is_like_play ? begin : end;
 }
 
 /// Past the string or the single character at that place.
@@ -165,6 +185,7 @@ std::string public_comment(const Property& comment, const Format& format) {
 
 std::string public_text(const LoadedGame& game) {
   std::string text = without_private_names(game.text);
+  mask(text, start_of_unread(game), text.size());
   if (game.record.format == "jkf") mask_unknown_members(game.text, text);
   for (const Property& property : game.record.properties()) {
     if (!is_aside(property) && !is_hidden_header(property, game)) continue;

@@ -91,6 +91,8 @@ struct Format {
   Span (*total_of)(std::string_view text, Span move) = nullptr;
   /// The extension under which other programs take undeclared text for Shift_JIS.
   std::string_view shift_jis_extension;
+  /// Other programs read it in no other charset.
+  bool is_always_utf8 = false;
 };
 
 using Formats = std::span<const Format>;

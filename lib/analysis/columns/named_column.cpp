@@ -54,4 +54,9 @@ void expect_no_need_of_player(const NamedColumn& column) {
     throw UsageError{{"the column '{}' needs --player", "列「{}」には --player が必要です"}, column.name()};
 }
 
+bool needs_replay(const NamedColumn& named) {
+  return is_one_of(named.column().name, {"final", "opening", "black_opening", "white_opening", "own_opening",
+                                         "black_castle", "white_castle", "own_castle"});
+}
+
 }  // namespace kifu

@@ -32,4 +32,7 @@ std::vector<NamedColumn> default_columns();
 /// Throws `std::invalid_argument` if one of them makes sense only with `--player`.
 void expect_no_need_of_player(const NamedColumn& column);
 
+/// Its value comes from the moves up to the first illegal one.
+bool needs_replay(const NamedColumn& named);
+
 }  // namespace kifu

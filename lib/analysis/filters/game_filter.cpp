@@ -25,6 +25,14 @@ void GameFilter::check() const {
   }
 }
 
+bool GameFilter::needs_replay() const { return apart_from_replay().conditions.size() < conditions.size(); }
+
+GameFilter GameFilter::apart_from_replay() const {
+  GameFilter others = *this;
+  std::erase_if(others.conditions, [](const Condition& each) { return kifu::needs_replay(each.column()); });
+  return others;
+}
+
 bool GameFilter::accepts(GameRow row) const {
   const Record& record = row.record;
   const GameInfo& info = record.info;

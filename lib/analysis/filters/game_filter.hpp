@@ -29,6 +29,10 @@ struct GameFilter {
            !max_moves && conditions.empty();
   }
   bool accepts(GameRow row) const;
+  /// Whether an illegal move can change the answer.
+  bool needs_replay() const;
+  /// Without the conditions that make it so.
+  GameFilter apart_from_replay() const;
   /// Throws `std::invalid_argument` if a condition needs a player and there is none.
   void check() const;
 };

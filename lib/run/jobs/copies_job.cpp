@@ -81,8 +81,7 @@ class GroupWriter {
 }  // namespace
 
 int run_copies(const RunRequest& request, const DiffJob& job) {
-  job.filter.check();
-  const Run run{request};
+  const Run run{request, job.filter};
   CopyFinder copies;
   const Style style = run.style_of(Stream::error);
   const auto map = [&](const LoadedGame& game, Output& output) -> std::optional<NotedGame> {

@@ -202,10 +202,9 @@ int run_edit(const RunRequest& request, const EditJob& job) {
   if (job.settings.empty() && job.aliases.empty() && !job.name)
     throw UsageError{{"say what to change, with --set, --unset, --aliases or --rename",
                       "変更する内容を --set、--unset、--aliases、--rename で指定してください"}};
-  job.filter.check();
   if (job.name && job.filter.players.empty()) job.name->expect_no_need_of_player();
   const Aliases aliases = read_aliases(job.aliases);
-  Run run{request};
+  Run run{request, job.filter};
   run.options().inputs.takes_each_file_once = true;
   EditRun edit{run, job, aliases};
   return edit.finish(run, run.map_games({std::bind_front(&EditRun::plan, &edit), std::bind_front(&EditRun::take, &edit),

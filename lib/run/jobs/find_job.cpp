@@ -60,8 +60,7 @@ class FindRun {
 
 int run_find(const RunRequest& request, const FindJob& job) {
   const Query query = read_query(job.query, request.options.formats);
-  Run run{request};
-  job.filter.check();
+  Run run{request, job.filter};
   FindRun find{run, job, query};
   // Most games have no hit, and then one walk is all that they cost.
   run.options().settings.is_worth_replaying = [&find](const Record& record) { return find.may_find(record); };
@@ -79,7 +78,8 @@ int run_find(const RunRequest& request, const FindJob& job) {
                           continuations_as(job.format, query, continuations.commonest_first(), run.options().language));
   const Phrase summary = say({"Found {} among {} in {}", "{2}の{1}局から{0}が見つかりました"}, label::games(hits),
                              totals.games, label::files(totals.files));
-  return run.finish_reading(totals, with_halts(summary, find.halted()));
+  run.count_halts(find.halted());
+  return run.finish_reading(totals, summary);
 }
 
 }  // namespace kifu

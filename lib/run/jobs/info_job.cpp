@@ -50,10 +50,9 @@ int run_info(const RunRequest& request, const InfoJob& job) {
   if (job.lists_moves && (!job.columns.empty() || !job.group_by.empty()))
     throw UsageError{{"--moves has its own columns, and takes neither --columns nor --group-by",
                       "--moves は列が決まっており、--columns や --group-by とは併用できません"}};
-  job.filter.check();
   if (job.filter.players.empty())
     std::ranges::for_each(job.columns.empty() ? job.group_by : job.columns, expect_no_need_of_player);
-  if (!job.lists_moves) return (job.group_by.empty() ? list_columns : list_groups)(Run{request}, job);
+  if (!job.lists_moves) return (job.group_by.empty() ? list_columns : list_groups)(Run{request, job.filter}, job);
   return list_games(request, {.keys = {keys_of_a_move.begin(), keys_of_a_move.end()},
                               .add_rows = add_move_rows,
                               .format = job.format,

@@ -18,27 +18,20 @@ void append_reading_trouble(std::string& out, const LoadedGame& game, const Styl
 
 }  // namespace
 
-bool needs_replay(const NamedColumn& named) {
-  return is_one_of(named.column().name, {"final", "opening", "black_opening", "white_opening", "own_opening",
-                                         "black_castle", "white_castle", "own_castle"});
-}
-
 Listing::Listing(const Run& run, const GameFilter& filter, bool needs_legal_moves)
-    : run_{run}, filter_{filter}, style_{run.style_of(Stream::error)} {
-  GameFilter others = filter;
-  const bool selects_by_replay =
-      std::erase_if(others.conditions, [](const Condition& each) { return needs_replay(each.column()); }) > 0;
-  if (selects_by_replay || needs_legal_moves) watched_ = std::move(others);
-}
+    : run_{run},
+      filter_{filter},
+      style_{run.style_of(Stream::error)},
+      needs_legal_moves_{needs_legal_moves || filter.needs_replay()} {}
 
 bool Listing::takes(const LoadedGame& game, Output& output) {
   const bool is_taken = game.record.completeness != Completeness::foreign && filter_.accepts(game.row());
   if (is_taken || game.record.completeness != Completeness::whole)
     append_reading_trouble(output.standard_error, game, style_);
-  const bool is_watched = game.is_replayed && watched_ && watched_->accepts(game.row());
+  const bool is_watched = game.is_replayed && is_taken && needs_legal_moves_;
   if (const std::optional<Halt> halt = is_watched ? first_halt(game.replay) : std::nullopt) {
     append_halt(output.standard_error, game, *halt, style_);
-    ++halted_;
+    run_.count_halts();
   }
   if (is_taken) ++listed_;
   return is_taken;
@@ -47,12 +40,11 @@ bool Listing::takes(const LoadedGame& game, Output& output) {
 int Listing::finish(const Totals& totals) const {
   const Phrase summary =
       say({"Listed {} in {}", "{1}の{0}を一覧にしました"}, label::games(listed_), label::files(totals.files));
-  return run_.finish_reading(totals, with_halts(summary, halted_));
+  return run_.finish_reading(totals, summary);
 }
 
 int list_games(const RunRequest& request, const GameList& list) {
-  list.filter.check();
-  const Run run{request};
+  const Run run{request, list.filter};
   const Style style = run.style_of(Stream::error);
   const RowLayout layout{list.format, list.keys, list.names_game};
   Listing listing{run, list.filter, list.needs_legal_moves};

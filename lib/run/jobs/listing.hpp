@@ -43,13 +43,8 @@ class Listing {
   const Run& run_;
   const GameFilter& filter_;
   Style style_;
-  /// The games in which an illegal move may change the answer.
-  std::optional<GameFilter> watched_;
+  bool needs_legal_moves_;
   std::atomic<std::uint64_t> listed_ = 0;
-  std::atomic<std::uint64_t> halted_ = 0;
 };
-
-/// Its value comes from the moves up to the first illegal one.
-bool needs_replay(const NamedColumn& named);
 
 }  // namespace kifu

@@ -121,10 +121,9 @@ class ReportRun {
 int run_report(const RunRequest& request, ReportJob job) {
   if (job.folder.empty())
     throw UsageError{{"give the folder to write with -d", "書き出すフォルダを -d で指定してください"}};
-  job.filter.check();
   if (job.has_downloads && job.options.format != ReportFormat::html)
     throw UsageError{{"--downloads is for --format html", "--downloads は --format html 用です"}};
-  Run run{request};
+  Run run{request, job.filter};
   job.options.language = run.options().language;
   ReportRun report{run, job};
   return report.finish(

@@ -114,8 +114,7 @@ int run_solve(const RunRequest& request, SolveJob job) {
   if (job.task != Task::solve && (job.move || !job.target.empty()))
     throw UsageError{{"--move and --target do not go with --missed or --count",
                       "--move と --target は、--missed や --count とは併用できません"}};
-  job.filter.check();
-  Run run{request};
+  Run run{request, job.filter};
   job.limits.progress = run.options().expect_searches();
   SolveRun solving{run, job};
   const std::array<std::span<const std::string_view>, 3> keys_by_task{verdict_keys, missed_keys, count_keys};
@@ -125,7 +124,8 @@ int run_solve(const RunRequest& request, SolveJob job) {
     for (const auto& [answer, count] : counts) all[answer] += count;
   };
   const Totals totals = run.map_games({std::bind_front(&SolveRun::answer, &solving), take});
-  return run.finish(totals, with_halts(summary_of(all, totals), all["halted"]), all.contains("failed"));
+  run.count_halts(all["halted"]);
+  return run.finish(totals, summary_of(all, totals), all.contains("failed"));
 }
 
 }  // namespace kifu

@@ -10,6 +10,7 @@
 #include "base/display.hpp"
 #include "base/failure.hpp"
 #include "record/rules/words.hpp"
+#include "render/headline.hpp"
 #include "render/labels.hpp"
 #include "system/containers.hpp"
 #include "system/file_list.hpp"
@@ -17,7 +18,8 @@
 
 namespace kifu {
 
-Run::Run(RunRequest request) : request_{std::move(request)} {
+Run::Run(RunRequest request, GameFilter filter) : request_{std::move(request)}, filter_{std::move(filter)} {
+  filter_.check();
   RunOptions& options = request_.options;
   InputSelection& inputs = options.inputs;
   if (inputs.paths.empty() && request_.file_lists.empty() && request_.game_lists.empty())
@@ -128,8 +130,23 @@ void Run::expect_records(const Totals& totals) const {
   throw Failure{why};
 }
 
+Totals Run::map_games(Mapping mapping) const {
+  if (filter_.needs_replay()) {
+    mapping.add = [this, add = mapping.add, others = filter_.apart_from_replay(), style = style_of(Stream::error)](
+                      const LoadedGame& game, Mapping::Yield& yield) {
+      add(game, yield);
+      const std::optional<Halt> halt = game.is_replayed ? first_halt(game.replay) : std::nullopt;
+      if (!halt || filter_.accepts(game.row()) || !others.accepts(game.row())) return;
+      append_halt(yield.output.standard_error, game, *halt, style);
+      count_halts();
+    };
+  }
+  return kifu::map_games(options(), tool(), mapping);
+}
+
 int Run::finish(const Totals& totals, Phrase summary, bool has_failed) const {
   expect_records(totals);
+  summary = with_halts(std::move(summary), halted_);
   const Language language = request_.options.language;
   if (totals.failures > 0)
     summary.append(msg::next_clause,

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "analysis/filters/game_filter.hpp"
 #include "base/failure.hpp"
 #include "render/style.hpp"
 #include "run/pipeline/pipeline.hpp"
@@ -34,8 +36,9 @@ struct RunRequest {
 /// One pass over the inputs, with its summary and exit status.
 class Run {
  public:
-  /// Throws `UsageError` if there is nothing to read.
-  explicit Run(RunRequest request);
+  /// Throws `UsageError` if there is nothing to read, or the filter makes no sense. The tool applies the filter. The
+  /// run names each game that it may have left out only because of an illegal move.
+  explicit Run(RunRequest request, GameFilter filter = {});
 
   RunOptions& options() { return request_.options; }
   const RunOptions& options() const { return request_.options; }
@@ -47,7 +50,9 @@ class Run {
     return is_for_people ? options().language : request_.language.value_or(Language::english);
   }
 
-  Totals map_games(const Mapping& mapping) const { return kifu::map_games(options(), tool(), mapping); }
+  Totals map_games(Mapping mapping) const;
+  /// On any thread, for games in which the tool has stopped at an illegal move.
+  void count_halts(std::uint64_t games = 1) const { halted_ += games; }
   /// The same for the games under other paths, but for those that the run itself takes.
   Totals map_others(const std::vector<std::string>& paths, const Mapping& mapping) const;
   /// The options for another pass, over every game of these paths.
@@ -71,6 +76,8 @@ class Run {
   void read_lists();
 
   RunRequest request_;
+  GameFilter filter_;
+  mutable std::atomic<std::uint64_t> halted_ = 0;
 };
 
 /// A line for standard error about an exception that ends one step, or the whole run.

@@ -189,7 +189,7 @@ Phrase WritingRun::summary(const Totals& read) const {
   add(totals_.unturned, {"not turned, since the text names points", "コメントなどに位置の記述があるため回転せず"});
   add(totals_.in_utf8,
       {"written in UTF-8, since CP932 lacks some of the characters", "CP932 にない文字があるため UTF-8 で出力"});
-  return with_halts(text, totals_.halted);
+  return text;
 }
 
 }  // namespace
@@ -199,10 +199,9 @@ int write_games(const RunRequest& request, WritingOptions options, const Renderi
   if (output.file == "-") output.file.clear();
   if (!output.file.empty() && !output.folder.empty())
     throw UsageError{{"give -o or -d, not both", "-o と -d は併用できません"}};
-  options.filter.check();
   if (output.name && output.folder.empty()) throw UsageError{{"--name needs -d", "--name には -d が必要です"}};
   if (output.name && options.filter.players.empty()) output.name->expect_no_need_of_player();
-  Run run{request};
+  Run run{request, options.filter};
   run.options().inputs.output_folder = output.folder;
   run.options().inputs.output_extension = "." + output.extension;
   const std::unique_ptr<Destination> destination = Destination::create(output, run.options());
@@ -219,6 +218,7 @@ int write_games(const RunRequest& request, WritingOptions options, const Renderi
   write_standard_error(writing.warnings(request.tool));
   destination->finish(rendering.closing_text ? rendering.closing_text() : "",
                       totals.failures == 0 && !run.lacks_games());
+  run.count_halts(writing.totals().halted);
   const int status = run.finish(totals, writing.summary(totals), writing.totals().failed > 0);
   return destination->refused() > 0 ? exit_trouble : status;
 }
