@@ -50,7 +50,7 @@ bool is_plain_date(std::string_view text, const Date& date) {
     const bool is_month =
         word.size() >= 3 &&
         contains(" january february march april may june july august september october november december",
-                 " " + std::string{word});
+                 std::string{" "}.append(word));
     months += is_month ? 1 : 0;
     rest.append(is_month ? " " : word).append(scanner.take(1));
   }
