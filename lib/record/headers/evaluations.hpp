@@ -13,6 +13,8 @@ struct Evaluation {
   std::optional<double> centipawns;
   /// The chance to win in Go.
   std::optional<double> win_per_cent;
+  /// The points by which Black leads in Go.
+  std::optional<double> lead;
 
   /// For outputs that have one column for both games.
   std::optional<double> as_number() const { return centipawns ? centipawns : win_per_cent; }
