@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "base/scanner.hpp"
+#include "base/shifted_text.hpp"
 #include "formats/sgf/sgf.hpp"
 #include "formats/sgf/tokens.hpp"
 
@@ -21,6 +22,16 @@ std::size_t node_prefix_length(std::string_view nodes) {
 /// The letter of a `\n` that was copied from JSON is not the start of a name.
 std::size_t gap_length(std::string_view rest) {
   return rest[0] == '\\' && rest.size() > 1 && is_lower(rest[1]) ? 2 : 1;
+}
+
+/// In ISO-2022-JP, half of a character may look like the closing bracket.
+std::size_t raw_value_end(std::string_view bytes, std::size_t from) {
+  for (;;) {
+    const std::size_t end = find_value_end(bytes, from, {.are_unknown = true}).at;
+    if (end == npos || !ends_shifted(bytes.substr(from, end - from))) return end;
+    from = bytes.find_first_of("\x1B\r\n", end);
+    if (from == npos) return npos;
+  }
 }
 
 /// A byte-order mark belongs to the game after it.
@@ -60,7 +71,7 @@ std::size_t cut(std::string_view bytes) {
       opening = npos;
       ++at;
     } else if (c == '[') {
-      const std::size_t end = find_value_end(bytes, at + 1, {.are_unknown = true}).at;
+      const std::size_t end = raw_value_end(bytes, at + 1);
       if (end == npos) return npos;
       const SwallowedStart start = swallowed_start(bytes.substr(at + 1, end - at - 1));
       if (start.at != npos) opening = at + 1 + start.at;

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "base/platform.hpp"
+#include "base/shifted_text.hpp"
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
 
@@ -68,28 +69,9 @@ std::string iana_name(std::string_view label, std::string_view key) {
   return name;
 }
 
-}  // namespace
-
-std::optional<Encoding> Encoding::labelled(std::string_view label) {
-  if (label == "UTF-8") return utf8;
-  std::string key;
-  for (const char c : label) {
-    if (is_letter(c) || is_digit(c)) key += to_lower(c);
-  }
-  if (key.empty()) return std::nullopt;
-  for (const Family& family : families) {
-    if (contains(family.labels, ' ' + key + ' ')) return family.encoding;
-  }
-  // iconv would take what follows a slash for instructions.
-  const Encoding other{iana_name(label, key)};
-  if (contains(label, "/") || !platform::knows(other)) return std::nullopt;
-  constexpr std::string_view syntax = "(;B[aa]+-)\n";
-  return decoded(other, syntax) == syntax ? std::optional{other} : std::nullopt;
-}
-
-Decoded decode(const Encoding& encoding, std::string_view bytes, std::string& text, const DecodeOptions& options) {
+Decoded append_decoded(const Encoding& encoding, std::string_view bytes, std::string& text,
+                       const DecodeOptions& options) {
   Decoded result;
-  text.clear();
   std::string_view rest = bytes;
   // Each step makes room anew, so text that is mostly damage must take small steps.
   std::size_t step = rest.size() * 3 / 2 + 8;
@@ -110,6 +92,69 @@ Decoded decode(const Encoding& encoding, std::string_view bytes, std::string& te
   return result;
 }
 
+/// The bytes of ISO-2022-JP after one escape sequence, in EUC-JP, which has the same characters.
+std::string as_euc_jp(std::string_view shift, std::string_view run) {
+  const bool is_kana = shift == "\x1B(I";
+  bool is_shifted = is_kana || shift.starts_with(shift_to_pairs);
+  std::string bytes;
+  for (const char c : run) {
+    is_shifted = is_shifted && !is_line_end(c);
+    const bool is_moved = is_shifted && c > ' ';
+    if (is_moved && is_kana) bytes += '\x8E';
+    bytes += is_moved ? static_cast<char>(byte_of(c) | 0x80U) : c;
+  }
+  return bytes;
+}
+
+/// A converter forgets the shift when it stops at damage, and the browser's is asked for one character at a time. So
+/// each run between two escape sequences is decoded alone.
+Decoded append_shifted(std::string_view bytes, std::string& text, const DecodeOptions& options) {
+  Decoded result;
+  while (result.bytes_taken < bytes.size()) {
+    const std::string_view rest = bytes.substr(result.bytes_taken);
+    const bool is_shift = is_one_of(rest.substr(0, 3), {"\x1B$B", "\x1B$@", "\x1B(B", "\x1B(J", "\x1B(I"});
+    const std::string_view shift = rest.substr(0, is_shift ? 3 : 0);
+    const std::string_view run = rest.substr(0, rest.find('\x1B', 1)).substr(shift.size());
+    const std::string euc = as_euc_jp(shift, run);
+    const Decoded part = append_decoded(Encoding::euc_jp, euc, text, options);
+    result.first_damage = std::min(result.first_damage, part.first_damage);
+    if (part.bytes_taken < euc.size()) {
+      // A shift belongs with the characters that need it.
+      if (part.bytes_taken > 0 || euc == run)
+        result.bytes_taken += shift.size() + std::min(part.bytes_taken, run.size());
+      break;
+    }
+    result.bytes_taken += shift.size() + run.size();
+  }
+  return result;
+}
+
+}  // namespace
+
+std::optional<Encoding> Encoding::labelled(std::string_view label) {
+  if (label == "UTF-8") return utf8;
+  std::string key;
+  for (const char c : label) {
+    if (is_letter(c) || is_digit(c)) key += to_lower(c);
+  }
+  if (key.empty()) return std::nullopt;
+  for (const Family& family : families) {
+    if (contains(family.labels, ' ' + key + ' ')) return family.encoding;
+  }
+  if (is_one_of(key, {"iso2022jp", "csiso2022jp", "jis", "cp50220", "cp50221"})) return Encoding{iso_2022_jp};
+  // iconv would take what follows a slash for instructions.
+  const Encoding other{iana_name(label, key)};
+  if (contains(label, "/") || !platform::knows(other)) return std::nullopt;
+  constexpr std::string_view syntax = "(;B[aa]+-)\n";
+  return decoded(other, syntax) == syntax ? std::optional{other} : std::nullopt;
+}
+
+Decoded decode(const Encoding& encoding, std::string_view bytes, std::string& text, const DecodeOptions& options) {
+  text.clear();
+  return encoding.name() == iso_2022_jp ? append_shifted(bytes, text, options)
+                                        : append_decoded(encoding, bytes, text, options);
+}
+
 std::string decoded(const Encoding& encoding, std::string_view bytes) {
   std::string text;
   decode(encoding, bytes, text);
@@ -124,7 +169,7 @@ std::string bytes_of(const Encoding& encoding, std::string_view character) {
 std::size_t encode(const Encoding& encoding, std::string_view text, std::string& bytes) {
   bytes.clear();
   std::string_view rest = text;
-  convert(encoding, Direction::from_utf8, rest, bytes, text.size() * 2);
+  convert(encoding, Direction::from_utf8, rest, bytes, text.size() * 3 + 8);
   if (decoded(encoding, bytes) == text) return 0;
   // iconv also writes look-alikes in silence, such as a backslash for ¥. Only decoding again shows which.
   std::size_t missing = 0;

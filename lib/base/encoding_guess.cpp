@@ -14,6 +14,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/shifted_text.hpp"
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
 
@@ -417,6 +418,10 @@ bool is_guessable(const Encoding& encoding) {
 
 EncodingGuess guess_encoding(std::string_view bytes, const EncodingHints& hints) {
   const std::string_view rest = bytes.substr(ascii_prefix(bytes));
+  if (rest.empty() && has_shifted_text(bytes)) {
+    if (hints.declared && contains(hints.declared->name(), "2022")) return {*hints.declared};
+    if (contains_any(bytes, {"\x1B$B", "\x1B$@"})) return {Encoding::labelled(iso_2022_jp).value_or(Encoding::utf8)};
+  }
   const bool is_utf8 = is_valid_utf8(rest);
   const std::optional<Encoding> named = hints.declared ? hints.declared : hints.expected;
   if (is_utf8 && (named == Encoding::utf8 || is_utf8_beyond_doubt(rest))) return {.is_clean_utf8 = true};

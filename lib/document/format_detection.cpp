@@ -1,13 +1,14 @@
 #include "document/format_detection.hpp"
 
 #include "base/encoding_guess.hpp"
+#include "base/shifted_text.hpp"
 
 namespace kifu {
 namespace {
 
 /// Only the Japanese formats need decoding to be told; the others are marked by ASCII, which any guess leaves alone.
 std::string as_japanese(std::string_view bytes, const std::optional<Encoding>& encoding) {
-  if (is_valid_utf8(bytes)) return std::string{bytes};
+  if (is_valid_utf8(bytes) && !has_shifted_text(bytes)) return std::string{bytes};
   return decoded(encoding ? *encoding : guess_encoding(bytes, {.japanese = true}).encoding, bytes);
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/byte_source.hpp"
 #include "base/encoding_guess.hpp"
+#include "base/shifted_text.hpp"
 #include "document/git_damage.hpp"
 #include "record/allowances.hpp"
 #include "record/nodes.hpp"
@@ -85,7 +86,7 @@ void GameReader::decode(const RawGame& raw) {
   text_ = bytes;
   record_.encoding = raw.was_utf16 ? Encoding::utf16 : Encoding::utf8;
 
-  if (ascii_prefix(bytes) != bytes.size()) {
+  if (ascii_prefix(bytes) != bytes.size() || has_shifted_text(bytes)) {
     const Declaration declaration = raw.format != nullptr ? raw.format->declaration(bytes) : Declaration{};
     const EncodingGuess guess = raw.was_utf16 ? EncodingGuess{} : choose_encoding(bytes, declaration, has_bom);
     if (!raw.was_utf16) record_.encoding = guess.encoding;

@@ -6,6 +6,7 @@
 #include "analysis/identity/game_hash.hpp"
 #include "analysis/rules/rules.hpp"
 #include "base/display.hpp"
+#include "base/shifted_text.hpp"
 #include "base/utf8.hpp"
 #include "document/game_writer.hpp"
 #include "document/raw_offsets.hpp"
@@ -108,7 +109,7 @@ Encoding HeaderDraft::charset_for_new_text() {
   if (const Phrase doubt = doubt_about_encoding(now.record); !doubt.empty() && !is_as_expected)
     throw EditRefusal{doubt};
   if (now.raw.was_utf16) return Encoding::utf8;
-  if (!is_plain_ascii(now.raw.bytes)) {
+  if (!is_plain_ascii(now.raw.bytes) || has_shifted_text(now.raw.bytes)) {
     if (now.settings.encoding) expect_no_rival_charset(now);
     return now.record.encoding;
   }
