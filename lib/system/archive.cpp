@@ -157,6 +157,11 @@ std::string Archive::reason() const {
 
 void Archive::fail() const {
   if (source_error_) std::rethrow_exception(source_error_);
+  // libarchive has no codes for these causes.
+  const std::string words = lowered(reason());
+  if (contains_any(words, {"encrypted", "passphrase", "crypto codec"})) throw EncryptedContainer{reason()};
+  if (contains_any(words, {"unsupported", "unknown"}) && contains_any(words, {"compression method", "codec"}))
+    throw UnknownCompression{reason()};
   throw DamagedContainer{reason()};
 }
 

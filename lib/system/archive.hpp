@@ -13,6 +13,16 @@ struct archive;
 
 namespace kifu {
 
+/// These two are sound, but cannot be read. They unwind an input as damage does.
+class EncryptedContainer : public DamagedContainer {
+ public:
+  using DamagedContainer::DamagedContainer;
+};
+class UnknownCompression : public DamagedContainer {
+ public:
+  using DamagedContainer::DamagedContainer;
+};
+
 /// Streams the members of a zip, tar, 7z or lzh archive through libarchive. As a source, it yields the current member.
 class Archive final : public ByteSource {
  public:

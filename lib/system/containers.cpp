@@ -15,6 +15,10 @@ bool has_at(std::string_view head, std::size_t at, std::string_view magic) {
 
 }  // namespace
 
+bool has_spanning_mark(std::string_view head) {
+  return Scanner{head}.eat_any({"PK\x07\x08PK\x03\x04", "PK00PK\x03\x04"});
+}
+
 Container container_of(std::string_view head, std::string_view name) {
   if (head.starts_with("\x1F\x8B")) return Container::gzip;
   const bool is_bzip2 = head.starts_with("BZh") && (has_at(head, 4, "1AY&SY") || has_at(head, 4, "\x17\x72\x45\x38"));
@@ -25,7 +29,8 @@ Container container_of(std::string_view head, std::string_view name) {
   const bool is_lzh = (has_at(head, 2, "-lh") || has_at(head, 2, "-lz")) && has_at(head, 6, "-");
   // The oldest tar has no magic number.
   const bool is_tar = has_at(head, 257, "ustar") || has_suffix(name, ".tar");
-  const bool has_magic = Scanner{head}.eat_any({"PK\x03\x04", "PK\x05\x06", "7z\xBC\xAF\x27\x1C"});
+  const bool has_magic =
+      Scanner{head}.eat_any({"PK\x03\x04", "PK\x05\x06", "7z\xBC\xAF\x27\x1C"}) || has_spanning_mark(head);
   return has_magic || (is_binary && (is_lzh || is_tar)) ? Container::archive : Container::none;
 }
 

@@ -8,6 +8,9 @@ namespace kifu {
 
 enum class Container : std::uint8_t { none, gzip, other_compression, archive };
 
+/// A zip that was to be split but fits in one part has four more bytes at its start.
+bool has_spanning_mark(std::string_view head);
+
 Container container_of(std::string_view head, std::string_view name);
 
 /// `a.sgf` for `a.sgf.gz`, and `a.tar` for `a.tar.xz`.

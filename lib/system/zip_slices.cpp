@@ -4,6 +4,7 @@
 
 #include "base/strings.hpp"
 #include "base/utf8.hpp"
+#include "system/containers.hpp"
 
 namespace kifu {
 namespace {
@@ -119,7 +120,9 @@ std::string bytes_outside_zip(const FileSource& file) {
   const std::optional<EndRecord> end = end_record_of(file);
   if (!end) return "";
   if (end->is_followed_by_bytes) return BytesAfterStream{}.what();
-  const bool starts_late = !end->is_zip64 && end->directory_start + end->directory_size < end->offset;
+  // The offsets may leave out a spanning mark.
+  const std::uint64_t mark = has_spanning_mark(file.bytes_at(0, 8)) ? 4 : 0;
+  const bool starts_late = !end->is_zip64 && mark + end->directory_start + end->directory_size < end->offset;
   return starts_late ? "it follows another zip in one file, and that one is not read" : "";
 }
 

@@ -97,6 +97,26 @@ TEST_F(Containers, ALargeZipGivesEachMemberOnceAndInOrder) {
   EXPECT_EQ(lint_paths("a.zip"), wanted);
 }
 
+TEST_F(Containers, AZipMayStartWithASpanningMark) {
+  for (const char* mark : {"PK\x07\x08", "PK00"}) {
+    write("a.zip", mark + packed("zip", nullptr, {{"a.sgf", bad_sgf}}));
+    EXPECT_EQ(lint_paths("a.zip"), Strings{"a.zip!a.sgf"});
+    EXPECT_EQ(run("cat a.zip | kifu-lint --format jsonl -").column("path"), Strings{"-!a.sgf"});
+  }
+}
+
+TEST_F(Containers, ASoundMemberThatCannotBeReadIsNotCalledDamaged) {
+  // The flags and the method of the first member, which its entry in the directory has two bytes later.
+  for (const auto& [offset, byte, cause] : {std::tuple{6U, '\x09', "encrypted"}, {8U, '\x09', "another program"}}) {
+    std::string zip = packed("zip", nullptr, {{"a.sgf", good_sgf}, {"b.sgf", bad_sgf}});
+    zip[offset] = zip[zip.find("PK\x01\x02") + offset + 2] = byte;
+    write("a.zip", zip);
+    EXPECT_EQ(lint_paths("a.zip"), (Strings{"a.zip!a.sgf", "a.zip!b.sgf"}));
+    EXPECT_THAT(run("kifu-lint a.zip").out,
+                ::testing::AllOf(::testing::HasSubstr(cause), ::testing::Not(::testing::HasSubstr("fetch"))));
+  }
+}
+
 TEST_F(Containers, CompressedFilesKeepTheirPath) {
   for (const auto& [filter, suffix] : {std::pair{"gzip", "gz"}, {"bzip2", "bz2"}, {"xz", "xz"}, {"zstd", "zst"}}) {
     const std::string name = std::string{"in/a.sgf."} + suffix;

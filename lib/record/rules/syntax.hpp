@@ -13,9 +13,9 @@ inline constexpr Rule syntax{
         "Reading stops at the first such place in a game and goes on with the next game. The moves of the "
         "broken game are not judged.",
     .example = "(;SZ[19];B[pd];W[d",
-    .advice = {"Repair the text, or fetch the file again. If the format or the encoding was misjudged, give --from or "
+    .advice = {"Repair the text, or find a readable copy. If the format or the encoding was misjudged, give --from or "
                "--encoding.",
-               "その箇所を直すか、ファイルを入手し直してください。形式や文字コードの判定が違うときは --from か "
+               "その箇所を直すか、読めるファイルを用意してください。形式や文字コードの判定が違うときは --from か "
                "--encoding で指定できます。"},
     .japanese = {"読めない記述", "読めない記述があるか、棋譜でないか、途中で切れています。",
                  "その対局は最初の問題の箇所で読むのをやめ、次の対局に進みます。壊れた対局の指し手は調べません。"},

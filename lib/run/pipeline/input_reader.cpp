@@ -7,6 +7,16 @@
 #include "base/display.hpp"
 
 namespace kifu {
+namespace {
+
+constexpr Message<0> encrypted_container{
+    rules::syntax, "this is encrypted and cannot be read; unpack the archive with its password first",
+    "暗号化されているため読めません。先にパスワードを使って書庫を展開してください"};
+constexpr Message<1> unknown_compression{
+    rules::syntax, "this is compressed in a way that cannot be read: {}; unpack the archive with another program first",
+    "対応していない方式で圧縮されています: {}。先に別のプログラムで書庫を展開してください"};
+
+}  // namespace
 
 bool InputReader::cut_next(RawGame& raw) {
   while (!games_ || !games_->next(raw)) {
@@ -24,6 +34,10 @@ bool InputReader::next_despite_damage(RawGame& raw) {
   for (;;) {
     try {
       return cut_next(raw);
+    } catch (const EncryptedContainer&) {
+      raw.problem = make_finding(encrypted_container, {});
+    } catch (const UnknownCompression& method) {
+      raw.problem = make_finding(unknown_compression, {}, escape_invalid_utf8(method.what()));
     } catch (const DamagedContainer& damage) {
       raw.problem = make_finding(msg::broken_container, {}, escape_invalid_utf8(damage.what()));
     } catch (const NestedTooDeeply&) {
