@@ -44,13 +44,13 @@ target_include_directories(kifu_base PUBLIC lib .)
 target_include_directories(kifu_base SYSTEM PUBLIC ${RAPIDJSON_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR} ${UTF8PROC_INCLUDE_DIR})
 target_include_directories(kifu_base SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 target_link_libraries(kifu_base PUBLIC fmt::fmt Iconv::Iconv
-  PRIVATE simdjson::simdjson ${XXHASH_LIBRARY} ${UTF8PROC_LIBRARY} ${CSV_LIBRARY})
+  PRIVATE simdjson::simdjson Boost::boost ZLIB::ZLIB ${XXHASH_LIBRARY} ${UTF8PROC_LIBRARY} ${CSV_LIBRARY})
 target_compile_definitions(kifu_base PRIVATE KIFU_VERSION="${PROJECT_VERSION}")
 file(GLOB web_files CONFIGURE_DEPENDS lib/render/web/*)
 embed_files(web_source ${web_files})
 target_sources(kifu_render PRIVATE ${web_source})
 target_include_directories(kifu_render SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
-target_link_libraries(kifu_system PRIVATE Boost::filesystem LibArchive::LibArchive ZLIB::ZLIB Threads::Threads)
+target_link_libraries(kifu_system PRIVATE Boost::filesystem LibArchive::LibArchive Threads::Threads)
 target_link_libraries(kifu_run PRIVATE TBB::tbb tomlplusplus::tomlplusplus)
 
 # These two settings only shorten the build. The usual headers are compiled once, and the layers in which a run spends

@@ -51,6 +51,8 @@ Permissions permissions() {
 
 /// `include` is what follows `#include `.
 bool is_allowed(const Permissions& allowed, std::string folder, std::string_view include) {
+  // These work on bytes in memory, and the browser page is built without that folder.
+  if (folder == "lib/base/native" && contains_any(include, {"<zlib.h>", "<boost/archive/iterators/"})) return true;
   while (!allowed.contains(folder) && contains(folder, "/")) folder.erase(folder.rfind('/'));
   if (!allowed.contains(folder)) return false;
   const std::string_view header = include.substr(1);

@@ -24,7 +24,7 @@ std::string Node::comment() const {
   return fmt::to_string(fmt::join(lines, "\n"));
 }
 
-std::optional<double> Node::seconds() const { return Nodes{game_->record()}.seconds_at(id_); }
+std::optional<double> Node::seconds() const { return game_->times().seconds_at(id_); }
 
 std::optional<double> Node::evaluation() const {
   return color() ? game_->evaluations().before(id_).as_number() : std::nullopt;

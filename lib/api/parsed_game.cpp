@@ -23,6 +23,7 @@ void ParsedGame::work_out_nodes() const {
   plays_ = loaded().is_replayed ? plays_of(read) : std::vector<Play>(nodes.size());
   properties_.resize(nodes.size());
   evaluations_.emplace(read);
+  times_.emplace(read);
   if (!loaded().is_replayed) return;
   for (const Property& property : read.properties()) properties_[nodes.shown_for(property.node)].push_back(&property);
 }
@@ -40,6 +41,11 @@ const std::vector<const Property*>& ParsedGame::properties_at(NodeId node) const
 const Evaluations& ParsedGame::evaluations() const {
   play_at(root_node);
   return *evaluations_;
+}
+
+const MoveTimes& ParsedGame::times() const {
+  play_at(root_node);
+  return *times_;
 }
 
 }  // namespace kifu::detail

@@ -7,6 +7,7 @@
 #include "document/game_reader.hpp"
 #include "kifu/game.hpp"
 #include "record/headers/evaluations.hpp"
+#include "record/headers/move_times.hpp"
 #include "record/nodes.hpp"
 #include "record/plays.hpp"
 
@@ -25,6 +26,7 @@ class ParsedGame {
   /// With those of the nodes that users do not see.
   const std::vector<const Property*>& properties_at(NodeId node) const;
   const Evaluations& evaluations() const;
+  const MoveTimes& times() const;
 
  private:
   void work_out_nodes() const;
@@ -40,6 +42,7 @@ class ParsedGame {
   mutable std::vector<Play> plays_;
   mutable std::vector<std::vector<const Property*>> properties_;
   mutable std::optional<Evaluations> evaluations_;
+  mutable std::optional<MoveTimes> times_;
 };
 
 /// The way between the public types and what they hide.

@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "base/display.hpp"
+#include "base/gzip.hpp"
 #include "base/utf8.hpp"
 #include "system/containers.hpp"
-#include "system/gzip.hpp"
 
 namespace kifu {
 namespace {

@@ -23,6 +23,11 @@ class Export : public Sandbox {
   }
 };
 
+TEST_F(Export, GoMovesGetTheirSecondsFromTheClock) {
+  write("a.sgf", "(;SZ[9]TM[60];B[ee]BL[57];W[cc]WL[49.5])");
+  EXPECT_EQ(run("kifu-info --moves --format jsonl a.sgf").column("seconds"), (Strings{"3", "10.5"}));
+}
+
 TEST_F(Export, PacksTheEvenStartWithItsMoveScoreAndResult) {
   write("a.csa", "PI\n+\n+7776FU\n'** 99999 -3334FU\n%TORYO\n");
   EXPECT_EQ(hex_of("--to hcpe a.csa"), "58a449210cd757217e8e4d212caf427814c2ab109e4d212cd75f213e8e49210cff7f3b1e0100");

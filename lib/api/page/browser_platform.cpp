@@ -7,6 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "base/gzip.hpp"
 #include "base/platform.hpp"
 #include "base/utf8.hpp"
 
@@ -17,6 +18,8 @@ int browser_decode(const char* label, const char* bytes, std::size_t count);
 /// Returns the length of the result.
 std::size_t browser_fold(const char* text, std::size_t size, char* into, std::size_t room);
 }
+
+std::string kifu::gunzipped_base64(std::string_view /*text*/, std::size_t /*most*/) { return ""; }
 
 namespace kifu::platform {
 namespace {

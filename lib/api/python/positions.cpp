@@ -57,7 +57,7 @@ void add_node(py::module_& module) {
       .def_property_readonly("number", &Node::number, "How many moves lead here.")
       .def_property_readonly("is_legal", &Node::is_legal, "False for an illegal move and all that follows it.")
       .def_property_readonly("comment", &Node::comment, "Its comment, or an empty text.")
-      .def_property_readonly("seconds", &Node::seconds, "How long a shogi move took.")
+      .def_property_readonly("seconds", &Node::seconds, "How long the move took, where the record tells.")
       .def_property_readonly("evaluation", &Node::evaluation, "Of the position before the move, for Black.")
       .def_property_readonly("parent", &Node::parent, "None at the root.")
       .def_property_readonly("children", &Node::children, "The first continues this line; the others are variations.")

@@ -1,97 +1,52 @@
 #include "record/headers/evaluations.hpp"
 
-#include "base/scanner.hpp"
+#include "record/headers/opinions.hpp"
+#include "record/nodes.hpp"
 
 namespace kifu {
 namespace {
 
-/// What ShogiHome writes for a mate in the styles that have only numbers.
-constexpr double mate_score = 30'000;
+void fill_gaps(Evaluation& value, const Evaluation& other) {
+  if (!value.centipawns) value.centipawns = other.centipawns;
+  if (!value.win_per_cent) value.win_per_cent = other.win_per_cent;
+  if (!value.lead) value.lead = other.lead;
+}
 
-struct Opinion {
-  double score;
-  /// It is about the position after the move, and not from the search that chose the move.
-  bool is_analysis;
+std::optional<Opinion> opinion_at(const Record& record, const Property& property) {
+  if (record.game == GameKind::go) return go::opinion_in(property, record.go.tree[property.node].step.move);
+  return property.kind == PropertyKind::comment ? shogi::opinion_in(property.value) : std::nullopt;
+}
+
+/// The analysis of the position after one node. The first value of each kind counts.
+struct NodeAnalysis {
+  Evaluation in_properties;
+  /// Rounded for people, so it only fills gaps.
+  Evaluation in_comments;
 };
-
-std::optional<double> score_after(std::string_view text, std::string_view key) {
-  const std::size_t at = text.find(key);
-  if (at == npos) return std::nullopt;
-  Scanner scanner{trim_start(text.substr(at + key.size()))};
-  if (scanner.eat_any({"+詰", "先手勝ち"})) return mate_score;
-  if (scanner.eat_any({"-詰", "後手勝ち"})) return -mate_score;
-  return scanner.decimal();
-}
-
-/// For a comment without the `*` that opens it.
-std::optional<Opinion> opinion_in(std::string_view comment) {
-  Scanner scanner{comment};
-  const bool is_marked_as_analysis = scanner.eat('#');
-  if (!is_marked_as_analysis && !scanner.eat('*')) return std::nullopt;
-  std::optional<double> score;
-  bool is_analysis = is_marked_as_analysis;
-  if (scanner.peek() == ' ') {
-    score = whole_decimal(scanner.word());
-  } else if (scanner.rest().starts_with("対局") || scanner.rest().starts_with("解析")) {
-    is_analysis = scanner.eat("解析");
-    score = score_after(scanner.rest(), "評価値 ");
-  } else if (scanner.eat_any({"評価値", "詰み"}) && scanner.peek() == '=') {
-    score = score_after(scanner.rest(), "=");
-  }
-  return score ? std::optional{Opinion{*score, is_analysis}} : std::nullopt;
-}
-
-/// Lizzie gives the chance of the side that has just moved, with the decimal mark of its user's country.
-std::optional<double> chance_in_lizzie(std::string_view value, go::Move move) {
-  Scanner scanner{value};
-  scanner.word();
-  std::string number{scanner.word()};
-  std::ranges::replace(number, ',', '.');
-  const std::optional<double> chance = whole_decimal(number);
-  if (!chance || move.action == go::Action::none) return std::nullopt;
-  return move.color == Color::black ? *chance : (10'000 - *chance * 100) / 100;
-}
 
 }  // namespace
 
 Evaluations::Evaluations(const Record& record) {
-  if (record.game == GameKind::shogi) {
-    read_shogi(record);
-  } else {
-    read_go(record);
-  }
-}
-
-/// The first of several candidate lines is the best, and a player's own value comes before any of them.
-template <typename Step>
-void Evaluations::add_analysis(const Tree<Step>& tree, NodeId node, const Evaluation& value) {
-  values_.resize(tree.size());
-  for (NodeId next = tree[node].first_child; next != no_node; next = tree[next].next_sibling) {
-    if (!values_[next].as_number()) values_[next] = value;
-  }
-}
-
-void Evaluations::read_shogi(const Record& record) {
-  const Tree<shogi::Step>& tree = record.shogi.tree;
+  const Nodes nodes{record};
+  std::vector<NodeAnalysis> analyses;
   for (const Property& property : record.properties()) {
-    const std::optional<Opinion> opinion =
-        property.kind == PropertyKind::comment ? opinion_in(property.value) : std::nullopt;
-    if (opinion && opinion->is_analysis) {
-      add_analysis(tree, property.node, {.centipawns = opinion->score});
-    } else if (opinion) {
-      values_.resize(tree.size());
-      values_[property.node].centipawns = opinion->score;
+    const std::optional<Opinion> opinion = opinion_at(record, property);
+    if (!opinion || property.node >= nodes.size()) continue;
+    values_.resize(nodes.size());
+    analyses.resize(nodes.size());
+    if (opinion->is_analysis) {
+      NodeAnalysis& analysis = analyses[property.node];
+      fill_gaps(property.key == "C" ? analysis.in_comments : analysis.in_properties, opinion->value);
+    } else {
+      values_[property.node] = opinion->value;
     }
   }
-}
-
-void Evaluations::read_go(const Record& record) {
-  const Tree<go::Step>& tree = record.go.tree;
-  for (const Property& property : record.properties()) {
-    std::optional<double> chance;
-    if (property.key == "SBKV") chance = whole_decimal(property.value);
-    if (property.key == "LZ") chance = chance_in_lizzie(property.value, tree[property.node].step.move);
-    if (chance && *chance >= 0 && *chance <= 100) add_analysis(tree, property.node, {.win_per_cent = chance});
+  // A player's own value comes before any analysis.
+  for (NodeId id = root_node + 1; id < values_.size(); ++id) {
+    const NodeId parent = nodes[id].parent;
+    fill_gaps(values_[id], analyses[parent].in_properties);
+    fill_gaps(values_[id], analyses[parent].in_comments);
+    if (nodes[parent].kind == StepKind::note && parent != root_node) fill_gaps(values_[id], values_[parent]);
   }
 }
 

@@ -28,11 +28,6 @@ class Evaluations {
   Evaluation before(NodeId node) const { return node < values_.size() ? values_[node] : Evaluation{}; }
 
  private:
-  template <typename Step>
-  void add_analysis(const Tree<Step>& tree, NodeId node, const Evaluation& value);
-  void read_shogi(const Record& record);
-  void read_go(const Record& record);
-
   std::vector<Evaluation> values_;
 };
 

@@ -32,7 +32,7 @@ class [[gnu::visibility("default")]] Node {
   Position position() const;
 
   std::string comment() const;
-  /// How long a shogi move took.
+  /// How long the move took, where the record tells.
   std::optional<double> seconds() const;
   /// Of the position before the move, as `kifu-info --moves` gives it.
   std::optional<double> evaluation() const;

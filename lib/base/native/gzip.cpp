@@ -1,9 +1,14 @@
-#include "system/gzip.hpp"
+#include "base/gzip.hpp"
 
 #define ZLIB_CONST
 #include <zlib.h>
 
 #include <algorithm>
+#include <array>
+#include <boost/archive/iterators/binary_from_base64.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
+
+#include "base/strings.hpp"
 
 namespace kifu {
 namespace {
@@ -54,10 +59,37 @@ class GzipSource final : public ByteSource {
   bool is_between_members_ = false;
 };
 
+/// Skips padding, line breaks and all else that is no digit. gzip's checksum tells if that was damage.
+std::string from_base64(std::string_view text) {
+  namespace iterators = boost::archive::iterators;
+  using Bytes = iterators::transform_width<iterators::binary_from_base64<const char*>, 8, 6>;
+  std::string digits{text};
+  std::erase_if(digits, [](char c) { return !is_letter(c) && !is_digit(c) && c != '+' && c != '/'; });
+  std::string bytes(digits.size() * 6 / 8, '\0');
+  std::copy_n(Bytes{digits.c_str()}, bytes.size(), bytes.begin());
+  return bytes;
+}
+
 }  // namespace
 
 std::unique_ptr<ByteSource> gunzipped(std::unique_ptr<ByteSource> source) {
   return std::make_unique<GzipSource>(std::move(source));
+}
+
+std::string gunzipped_base64(std::string_view text, std::size_t most) {
+  const std::string packed = from_base64(text);
+  GzipSource source{std::make_unique<MemorySource>(packed)};
+  std::string bytes;
+  try {
+    for (std::array<char, 4096> block{}; bytes.size() <= most;) {
+      const std::size_t count = source.read(block.data(), block.size());
+      if (count == 0) return bytes;
+      bytes.append(block.data(), count);
+    }
+  } catch (const DamagedContainer&) {
+    return "";
+  }
+  return "";
 }
 
 }  // namespace kifu
