@@ -7,6 +7,7 @@
 #include "formats/sgf/tokens.hpp"
 #include "record/go_handicap.hpp"
 #include "record/go_values.hpp"
+#include "record/nodes.hpp"
 
 namespace kifu::go_server {
 
@@ -63,6 +64,20 @@ NodeId add_move(const Reading& reading, NodeId parent, Color color, std::optiona
                 std::string_view where) {
   const go::Move move{point ? go::Action::play : go::Action::pass, color, point.value_or(go::Point{})};
   return reading.record.go.tree.add(parent, {move}, reading.span(where));
+}
+
+void MoveNumbers::check(go::Game& game, int written) {
+  if (written == 0) return;
+  const int highest = last_ == 0 ? static_cast<int>(game.setups.size()) + 1 : last_ + 1;
+  if (written > highest) game.number_gaps.push_back({game.tree.size(), written, last_ + 1});
+  last_ = written;
+}
+
+void announce_moves(const Reading& reading, std::string_view count) {
+  const int announced = whole_number(count).value_or(0);
+  if (announced == 0 || std::abs(announced - count_main_line_moves(reading.record)) <= 2) return;
+  reading.record.go.announced_stones = announced;
+  reading.record.go.announcement = reading.span(count);
 }
 
 void add_comment(const Reading& reading, NodeId node, std::string_view text) {

@@ -30,6 +30,20 @@ void keep_words(const Reading& reading, std::string_view text);
 NodeId add_move(const Reading& reading, NodeId parent, Color color, std::optional<go::Point> point,
                 std::string_view where);
 
+/// Notes where the numbers of the moves skip, which shows that moves are lost.
+class MoveNumbers {
+ public:
+  /// For the move that is added next. The first may count the stones that were set up.
+  void check(go::Game& game, int written);
+
+ private:
+  int last_ = 0;
+};
+
+/// Notes how many moves a header announces, once the main line is read. Servers' counts are off by one, or differ over
+/// the two closing passes, so one that is so near is left out.
+void announce_moves(const Reading& reading, std::string_view count);
+
 void add_comment(const Reading& reading, NodeId node, std::string_view text);
 
 }  // namespace kifu::go_server

@@ -4,6 +4,7 @@
 #include "base/scanner.hpp"
 #include "formats/kif/endings.hpp"
 #include "record/headers/checks.hpp"
+#include "record/headers/moment.hpp"
 #include "record/headers/plain_value.hpp"
 
 namespace kifu::shogi {
@@ -44,7 +45,7 @@ void check_end_date(const Reading& reading, const Property& header) {
   const ParsedDate end = parse_date(header.value);
   if (end.fault == DateFault::impossible)
     reading.findings.add(msg::impossible_date, header.span, excerpt(header.value));
-  if (end.date && end.date->day != 0 && end.date < reading.record.info.date)
+  if (ends_before_start({reading.record.info.date, text_of(reading.record, Role::date)}, {end.date, header.value}))
     reading.findings.add(msg::end_before_start, header.span, excerpt(header.value));
 }
 

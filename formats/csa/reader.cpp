@@ -142,9 +142,11 @@ class Reader {
     constexpr double longest = std::numeric_limits<std::int32_t>::max();
     Scanner scanner{{statement.data() + 1, statement.size() - 1}};
     const std::optional<double> seconds = scanner.decimal();
-    if (!seconds || !scanner.done())
+    const bool has_bare_point = !scanner.done() && scanner.rest() == ".";
+    if (!seconds || (!scanner.done() && !has_bare_point))
       return reading_.fail(msg::unreadable_part, statement, term::time, excerpt(statement));
-    if (*seconds < 0) reading_.tolerate(msg::dialect_value, statement, term::time, excerpt(statement));
+    if (*seconds < 0 || has_bare_point)
+      reading_.tolerate(msg::dialect_value, statement, term::time, excerpt(statement));
     tree_[cursor_].step.milliseconds = static_cast<std::int32_t>(std::clamp(*seconds * 1000 + 0.5, 0.0, longest));
     return true;
   }

@@ -132,8 +132,10 @@ void read_header(const Reading& reading, const Header& header) {
       go_server::add_private_header(reading, "GIB", key, value, value);
   }
   add_result(reading, header);
-  reading.record.go.announced_stones = whole_number(header["GAMETOTALNUM"]).value_or(0);
-  reading.record.go.announcement = reading.span(header["GAMETOTALNUM"]);
+  const std::string_view total = header["GAMETOTALNUM"];
+  const std::string_view stones = total.empty() ? header.item("GAMEINFOMAIN", "TCNT:") : total;
+  reading.record.go.announced_stones = whole_number(stones).value_or(0);
+  reading.record.go.announcement = reading.span(stones);
   add_time_limit(reading, header.item("GAMEINFOMAIN", "GTIME:"));
   if (const std::string_view size = header.item("GAMEINFOMAIN", "LINE:"); !size.empty())
     go_server::read_size(reading, size);
@@ -205,7 +207,8 @@ class Body {
   const Reading& reading_;
   NodeId node_ = root_node;
   Color to_move_ = Color::black;
-  int last_number_ = 0;
+  /// `INI` has the first number, even if its line is lost.
+  int last_number_ = 1;
 };
 
 }  // namespace

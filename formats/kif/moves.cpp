@@ -7,8 +7,16 @@
 #include "formats/kif/plain_move.hpp"
 
 namespace kifu::kif {
+namespace {
 
-MoveReader::MoveReader(const Reading& reading) : reading_{reading}, tree_{reading.record.shogi.tree} {
+constexpr Message<0> variation_of_earlier_line{
+    rules::nonstandard, "a variation does not leave the line before it, but an earlier line where it can be played",
+    "変化が直前の手順ではなく、指すことのできる前の手順から分岐しています"};
+
+}  // namespace
+
+MoveReader::MoveReader(const Reading& reading, const StartReader& start)
+    : reading_{reading}, tree_{reading.record.shogi.tree}, placer_{reading, start} {
   const std::string_view text =
       reading.text.substr(0, reading.text.size() - std::min<std::size_t>(reading.text.size(), plain::reach));
   plain_end_ = text.data() + (text.rfind('\n') + 1);
@@ -231,23 +239,38 @@ NodeId MoveReader::waiting_for_branch(int number) {
   const int before = reading_.record.shogi.moves_before;
   if (!saw_numbered_ && number > before) number -= before;
 
+  if (!close_variation()) return false;
   NodeId replaced = no_node;
   while (cursor_ != root_node && (tree_[cursor_].step.is_stop() || tree_[cursor_].step.number >= number)) {
     const shogi::Step& step = tree_[cursor_].step;
     if (step.number == number && !step.stop.is_summary) replaced = cursor_;
     cursor_ = tree_[cursor_].parent;
   }
-  if (const NodeId marked = replaced != no_node && has_branch_mark(replaced) ? no_node : waiting_for_branch(number);
-      marked != no_node && tree_[marked].parent != cursor_) {
+  const NodeId marked = replaced != no_node && has_branch_mark(replaced) ? replaced : waiting_for_branch(number);
+  std::vector<NodeId> others = marked == no_node ? placer_.earlier_parents(cursor_, number) : std::vector<NodeId>{};
+  if (marked != no_node && marked != replaced && tree_[marked].parent != cursor_) {
     reading_.tolerate(msg::variation_out_of_order, line);
     cursor_ = tree_[marked].parent;
   } else if (replaced == no_node && tree_[cursor_].step.number != number - 1) {
-    return reading_.fail(msg::variation_without_parent, line, number);
+    if (others.empty()) return reading_.fail(msg::variation_without_parent, line, number);
+    number_without_parent_ = number;
+    cursor_ = others.front();
   }
+  placer_.open(cursor_, std::move(others));
   last_move_ = cursor_;
-  open_variation_ = line;
+  latest_variation_ = open_variation_ = line;
   label_of_moves_ = {};
   unknown_ending_ = {};
+  return true;
+}
+
+bool MoveReader::close_variation() {
+  const VariationPlacer::Outcome outcome = placer_.close();
+  const std::optional<int> number = std::exchange(number_without_parent_, std::nullopt);
+  if (number && outcome == VariationPlacer::Outcome::fits_nowhere)
+    return reading_.fail(msg::variation_without_parent, latest_variation_, *number);
+  if (number || outcome == VariationPlacer::Outcome::moved)
+    reading_.tolerate(variation_of_earlier_line, latest_variation_);
   return true;
 }
 
@@ -288,7 +311,8 @@ bool MoveReader::fail_at_label() const {
 }
 
 bool MoveReader::finish() {
-  return open_variation_.empty() || reading_.fail(msg::cut_before, open_variation_, term::moves_of_variation);
+  if (!open_variation_.empty()) return reading_.fail(msg::cut_before, open_variation_, term::moves_of_variation);
+  return latest_variation_.empty() || close_variation();
 }
 
 }  // namespace kifu::kif

@@ -5,6 +5,7 @@
 
 #include "base/scanner.hpp"
 #include "formats/kif/headers.hpp"
+#include "formats/kif/variations.hpp"
 #include "record/reading.hpp"
 
 namespace kifu::kif {
@@ -12,7 +13,7 @@ namespace kifu::kif {
 /// Reads the lines that grow the tree: moves, endings, comments and the starts of variations.
 class MoveReader {
  public:
-  explicit MoveReader(const Reading& reading);
+  MoveReader(const Reading& reading, const StartReader& start);
 
   /// A KIF line: a number, then a move or an ending.
   bool read_numbered(std::string_view line);
@@ -45,6 +46,7 @@ class MoveReader {
   bool read_times(Scanner& scanner, shogi::Step& step) const;
   bool add(const shogi::Step& step, std::string_view where);
   bool fail_at_label() const;
+  bool close_variation();
   /// Whether its line ends in the `+` that says a variation follows.
   bool has_branch_mark(NodeId node) const;
   /// The latest move of that number that has such a mark and no variation yet.
@@ -65,6 +67,10 @@ class MoveReader {
   /// An ending that is not known, while it is the latest node.
   std::string_view unknown_ending_;
   std::string_view label_of_moves_;
+  VariationPlacer placer_;
+  /// The line that opened the latest variation. If the line before it is too short to have one there, also its number.
+  std::string_view latest_variation_;
+  std::optional<int> number_without_parent_;
   std::map<int, std::vector<NodeId>> marked_;
   NodeId marks_known_until_ = root_node + 1;
   bool saw_numbered_ = false;

@@ -141,7 +141,7 @@ std::optional<double> take_clock(Scanner& scanner) {
     const std::string_view start = scanner.rest();
     const std::optional<int> number = scanner.number();
     if (!number) return std::nullopt;
-    if (scanner.peek() == '.') return seconds + (scanner = Scanner{start}).decimal().value_or(0);
+    if (scanner.eat('.') && is_digit(scanner.peek())) return seconds + (scanner = Scanner{start}).decimal().value_or(0);
     seconds += *number;
     if (!scanner.eat(':')) return field > 1 ? std::optional{seconds} : std::nullopt;
     seconds *= 60;

@@ -32,7 +32,7 @@ bool is_footer(std::string_view line) {
 /// Tells each line's kind, and hands it to the reader of the start position or of the moves.
 class Reader {
  public:
-  explicit Reader(const Reading& reading) : reading_{reading}, start_{reading}, moves_{reading} {}
+  explicit Reader(const Reading& reading) : reading_{reading}, start_{reading}, moves_{reading, start_} {}
 
   bool read() {
     std::string_view line;

@@ -97,51 +97,59 @@ bool StartReader::check_rows(std::string_view where) const {
   return has_whole_rows() || reading_.fail(msg::diagram_rows, where, rows_);
 }
 
+const shogi::Handicap* StartReader::handicap() const {
+  const shogi::Handicap* named = names_even(handicap_name_) ? nullptr : shogi::handicap_named(handicap_name_);
+  if (named == nullptr || named->name != "三枚落ち") return named;
+  // lishogi means the other lance by this name.
+  const Property* site = reading_.record.field("場所");
+  return site != nullptr && contains(site->value, "lishogi") ? shogi::handicap_named("右三枚落ち") : named;
+}
+
 /// With no turn line the format means black, but some programs and books mean white; the first move tells.
-Color StartReader::side_to_move(const shogi::Position& position) const {
-  if (turn_) return *turn_;
-  const shogi::Game& game = reading_.record.shogi;
-  if (!has_diagram()) return position.to_move();
-  const NodeId first = game.tree[root_node].first_child;
-  if (first == no_node || !game.tree[first].step.is_move())
-    return game.handicap != nullptr ? Color::white : Color::black;
-  const shogi::WrittenMove& move = game.tree[first].step.move;
-  const bool white_moves =
-      move.side ? move.side == Color::white : move.from && position.at(move.from).belongs_to(Color::white);
-  if (!white_moves) return Color::black;
-  reading_.findings.add(msg::turn_from_first_move, game.tree[first].span);
-  return Color::white;
+bool StartReader::first_move_shows_white() const {
+  const Tree<shogi::Step>& tree = reading_.record.shogi.tree;
+  const NodeId first = tree[root_node].first_child;
+  if (turn_ || !has_diagram() || first == no_node || !tree[first].step.is_move()) return false;
+  const shogi::WrittenMove& move = tree[first].step.move;
+  return move.side ? move.side == Color::white : move.from && diagram_.at(move.from).belongs_to(Color::white);
+}
+
+shogi::Position StartReader::position() const {
+  const shogi::Handicap* given = handicap();
+  shogi::Position start = given != nullptr ? shogi::start_of(*given) : shogi::even_start();
+  if (has_diagram()) {
+    const auto box = start.box();
+    start = diagram_;
+    start.set_box(box);
+    const Tree<shogi::Step>& tree = reading_.record.shogi.tree;
+    const NodeId first = tree[root_node].first_child;
+    const bool has_move = first != no_node && tree[first].step.is_move();
+    const bool white_starts = has_move ? first_move_shows_white() : given != nullptr;
+    start.set_to_move(white_starts ? Color::white : Color::black);
+  } else if (!first_hand_.empty()) {
+    for (const Color side : both_colors) {
+      for (const Kind kind : shogi::base_kinds) start.add_to_hand(side, kind, diagram_.hand(side)[kind]);
+    }
+  }
+  if (takes_the_rest_) start.add_rest_to_hand(*takes_the_rest_);
+  if (turn_) start.set_to_move(*turn_);
+  return start;
 }
 
 bool StartReader::finish() {
   if (!check_rows(reading_.end())) return false;
   shogi::Game& game = reading_.record.shogi;
   if (!has_diagram() && !rival_handicap_.empty()) return reading_.fail(msg::second_diagram, rival_handicap_);
-  const bool is_even = names_even(handicap_name_);
-  if (!is_even) game.handicap = shogi::handicap_named(handicap_name_);
-  if (game.handicap != nullptr && game.handicap->name == "三枚落ち") {
-    // lishogi means the other lance by this name.
-    const Property* site = reading_.record.field("場所");
-    if (site != nullptr && contains(site->value, "lishogi")) game.handicap = shogi::handicap_named("右三枚落ち");
-  }
-  if (!has_diagram() && !is_even && game.handicap == nullptr) {
+  game.handicap = handicap();
+  if (!has_diagram() && game.handicap == nullptr && !names_even(handicap_name_)) {
     return reading_.fail(msg::unknown_handicap, handicap_name_, excerpt(handicap_name_));
   }
   if (!has_diagram() && frame_width_ != 0) return reading_.fail(msg::diagram_rows, reading_.end(), 0);
 
-  if (game.handicap != nullptr) game.start = shogi::start_of(*game.handicap);
-  if (has_diagram()) {
-    diagram_.set_box(game.start.box());
-    game.start = diagram_;
-    game.start_span = reading_.span(first_row_);
-  } else if (!first_hand_.empty()) {
-    for (const Color side : both_colors) {
-      for (const Kind kind : shogi::base_kinds) game.start.add_to_hand(side, kind, diagram_.hand(side)[kind]);
-    }
-    game.start_span = reading_.span(first_hand_);
-  }
-  if (takes_the_rest_) game.start.add_rest_to_hand(*takes_the_rest_);
-  game.start.set_to_move(side_to_move(game.start));
+  game.start = position();
+  if (has_diagram() || !first_hand_.empty()) game.start_span = reading_.span(has_diagram() ? first_row_ : first_hand_);
+  if (first_move_shows_white())
+    reading_.findings.add(msg::turn_from_first_move, game.tree[game.tree[root_node].first_child].span);
   return true;
 }
 

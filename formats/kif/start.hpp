@@ -27,10 +27,13 @@ class StartReader {
 
   /// Sets the game's start, once every line has been read.
   bool finish();
+  /// The start, by the lines that have been read so far.
+  shogi::Position position() const;
 
  private:
   bool read_row(std::string_view line);
-  Color side_to_move(const shogi::Position& position) const;
+  const shogi::Handicap* handicap() const;
+  bool first_move_shows_white() const;
 
   const Reading& reading_;
   shogi::Position diagram_;

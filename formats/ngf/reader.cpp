@@ -23,6 +23,9 @@ bool is_move(std::string_view line) {
   return line.size() == 9 && line.starts_with("PM") && (line[4] == 'B' || line[4] == 'W') && is_upper(line[5]);
 }
 
+/// The move number that two capitals stand for.
+int base_26(std::string_view letters) { return (letters[0] - 'A') * 26 + letters[1] - 'A'; }
+
 /// The lines before the first move, whose places give their meaning. Some may be empty, so empty ones are dropped only
 /// as far as it takes to reach the right count.
 HeaderLines take_header(Lines& lines) {
@@ -99,7 +102,7 @@ void read_comments(const Reading& reading, std::string_view text) {
     const std::string_view entry = text.substr(0, end);
     text.remove_prefix(end == npos ? text.size() : end + 8);
     const std::size_t start = entry.size() >= 3 && is_upper(entry[0]) && is_upper(entry[1]) ? 3 : 0;
-    const NodeId node = start == 0 ? last : std::min(last, static_cast<NodeId>((entry[0] - 'A') * 26 + entry[1] - 'A'));
+    const NodeId node = start == 0 ? last : std::min(last, static_cast<NodeId>(base_26(entry)));
     std::string_view comment = entry.substr(start == 3 && is_ascii(entry[2]) ? 3 : 0);
     if (comment.starts_with('[')) take_field(comment, ']');
     go_server::add_comment(reading, node, comment);
@@ -108,7 +111,8 @@ void read_comments(const Reading& reading, std::string_view text) {
   }
 }
 
-bool read_moves(const Reading& reading, Lines lines, int announced) {
+bool read_moves(const Reading& reading, Lines lines, std::string_view count) {
+  go_server::MoveNumbers numbers;
   NodeId node = root_node;
   std::string_view line;
   while (lines.next_filled(line)) {
@@ -124,11 +128,13 @@ bool read_moves(const Reading& reading, Lines lines, int announced) {
     if (!point && !(is_move(line) && line.substr(5, 2) == "AA")) {
       return reading.fail(msg::unreadable_move, line, excerpt(line), "PMABBREER");
     }
+    if (is_upper(line[2]) && is_upper(line[3])) numbers.check(reading.record.go, base_26(line.substr(2)));
     node = go_server::add_move(reading, node, line[4] == 'B' ? Color::black : Color::white, point, line);
   }
-  // Servers' counts are off by one, or differ over the two closing passes.
+  go_server::announce_moves(reading, count);
+  const int announced = reading.record.go.announced_stones;
   const auto found = static_cast<int>(node);
-  return found + 2 >= announced || reading.fail(msg::moves_missing, reading.end(), announced, found);
+  return found >= announced || reading.fail(msg::moves_missing, reading.end(), announced, found);
 }
 
 }  // namespace
@@ -175,8 +181,7 @@ bool read(const Reading& reading) {
   const HeaderLines header = in_usual_order(written);
   if (!whole_number(header[5]))
     return reading.fail(msg::unreadable_part, header[5], term::handicap, excerpt(header[5]));
-  const bool is_whole =
-      read_header(reading, header) && read_moves(reading, lines, whole_number(header[11]).value_or(0));
+  const bool is_whole = read_header(reading, header) && read_moves(reading, lines, header[11]);
   sgf::read_game_info(reading);
   check_go_points(reading);
   return is_whole;

@@ -170,7 +170,7 @@ class Parser {
   bool add_move(Color color, std::string_view value, std::string_view whole) {
     go::Move move{go::Action::pass, color};
     const std::string_view text = trim(value);
-    const bool spells_pass = equals_ignoring_case(text, "pass") || text == "``";
+    const bool spells_pass = equals_ignoring_case(text, "pass") || text == "``" || text == std::string_view{"\0\0", 2};
     if (const std::optional<go::Point> point = go::point_from_sgf(text)) {
       move = {go::Action::play, color, *point};
     } else if (!text.empty() && !spells_pass) {

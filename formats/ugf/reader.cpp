@@ -11,6 +11,7 @@
 #include "formats/sgf/game_info.hpp"
 #include "formats/ugf/ugf.hpp"
 #include "record/headers/checks.hpp"
+#include "record/headers/moment.hpp"
 
 namespace kifu::ugf {
 namespace {
@@ -102,7 +103,7 @@ class Reader {
   }
 
   bool read_moves(std::string_view text) {
-    int last_number = 0;
+    go_server::MoveNumbers numbers;
     std::string_view line;
     for (Lines lines{text}; lines.next_filled(line);) {
       if (line.starts_with('#')) continue;
@@ -116,9 +117,7 @@ class Reader {
       }
       if (holds_a_move(rest)) return reading_.fail(msg::joined_lines, line);
       go_server::keep_words(reading_, rest);
-      if (*number > last_number + 1 && last_number > 0)
-        game_.number_gaps.push_back({game_.tree.size(), *number, last_number + 1});
-      last_number = *number == 0 ? last_number : *number;
+      numbers.check(game_, *number);
       if (Scanner{trim(rest)}.number() > 0) reading_.record.unkept.add(Loss::time);
       const Color color = player[0] == 'B' ? Color::black : Color::white;
       const std::optional<go::Point> point = point_at(letters[0] - 'A', letters[1] - 'A');
@@ -128,6 +127,7 @@ class Reader {
         main_line_.push_back(go_server::add_move(reading_, main_line_.back(), color, point, line));
       }
     }
+    go_server::announce_moves(reading_, announced_moves_);
     return true;
   }
 
@@ -207,7 +207,9 @@ class Reader {
       add("EV", fmt::format("{} {}", edition, event));
       add("RO", value);
     } else if (key == "Date") {
-      go_server::add_date(reading_, take_field(value, ','));
+      read_dates(value);
+    } else if (key == "Moves") {
+      announced_moves_ = value;
     } else if (key == "Winner") {
       add("RE", result_of(value));
     }
@@ -215,6 +217,17 @@ class Reader {
          {std::pair{"Rule", "RU"}, {"Location", "PC"}, {"Writer", "US"}, {"Copyright", "CP"}, {"Comment", "GC"}}) {
       if (key == entry) add(name, value);
     }
+  }
+
+  /// The day and time of the start, and those of the end.
+  void read_dates(std::string_view value) const {
+    const std::string_view first_day = take_field(value, ',');
+    const std::string_view start = take_field(value, ',');
+    const std::string_view end = value;
+    const std::string_view last_day = take_field(value, ',');
+    go_server::add_date(reading_, first_day);
+    if (ends_before_start({parse_date(first_day).date, start}, {parse_date(last_day).date, take_field(value, ',')}))
+      reading_.findings.add(msg::end_before_start, reading_.span(end), excerpt(end));
   }
 
   /// Nothing for a point off the board, which is how the format writes a pass.
@@ -256,6 +269,7 @@ class Reader {
   const Reading& reading_;
   go::Game& game_;
   bool rows_from_bottom_ = false;
+  std::string_view announced_moves_;
   std::vector<NodeId> main_line_{root_node};
   std::map<int, NodeId> review_nodes_;
 };

@@ -24,10 +24,21 @@ constexpr std::array<std::pair<std::string_view, shogi::Stop>, 8> endings{{
     {"rep_lose", {Ending::foul, mover_loses}},
 }};
 
+/// A line of moves belongs to a position on the line above it, if that has none of its own.
+void join_moves_below(Lines& lines, std::string_view& line) {
+  Lines ahead = lines;
+  std::string_view below;
+  if (contains(line, "moves") || !ahead.next_filled(below) || Scanner{below}.word() != "moves") return;
+  line = {line.data(), below.data() + below.size()};
+  lines = ahead;
+}
+
 /// The next line that holds a game. Lists of positions carry `#` comments.
 bool next_game(Lines& lines, std::string_view& line) {
   while (lines.next_filled(line)) {
-    if (line[0] != '#' && line.find_first_not_of(std::string_view{"\0\x1A ", 3}) != npos) return true;
+    if (line[0] == '#' || line.find_first_not_of(std::string_view{"\0\x1A ", 3}) == npos) continue;
+    join_moves_below(lines, line);
+    return true;
   }
   return false;
 }
@@ -37,6 +48,7 @@ bool starts_like_game(std::string_view line) {
   std::string_view word = scanner.word();
   if (word == "position") word = scanner.word();
   if (word == "startpos") return true;
+  if (word == "moves") return shogi::parse_usi_move(scanner.word()).has_value();
   if (word == "sfen") word = scanner.word();
   const bool is_board =
       std::ranges::all_of(word, [](char c) { return is_letter(c) || is_digit(c) || c == '/' || c == '+'; });
@@ -52,7 +64,7 @@ bool read_start(const Reading& reading, Scanner& scanner) {
     word = ahead.word();
   }
   if (word == "startpos" || word == "sfen") scanner = ahead;
-  if (word == "startpos") return true;
+  if (word == "startpos" || word == "moves") return true;
 
   scanner.skip_blanks();
   const std::string_view text = scanner.rest();

@@ -107,7 +107,8 @@ const Rule move_number{
     .games = Games::both,
     .summary = "The written move numbers skip or repeat.",
     .explanation =
-        "Each move of KIF, GIB and UGF is numbered one more than the move before. After a diagram, the first may have "
+        "Each move of KIF, GIB, NGF and UGF is numbered one more than the move before. After a diagram, the first may "
+        "have "
         "any number.",
     .example = "2 ３四歩(33)\n4 ２六歩(27)",
     .advice = {"Look for lost moves. If there are none, --fix renumbers KIF, unless the clock, the closing line or a "
@@ -115,7 +116,7 @@ const Rule move_number{
                "手が抜けていないか確認してください。抜けがなければ、--fix でKIFの手数を振り直せます。"},
     .japanese =
         {"手数の誤り", "書かれた手数が飛んでいるか、重複しています。",
-         "KIF、GIB、UGF の手数は、前の手より1つ大きいはずです。局面図のあとの最初の手は、何手目でも構いません。"},
+         "KIF、GIB、NGF、UGF の手数は、前の手より1つ大きいはずです。局面図のあとの最初の手は、何手目でも構いません。"},
     .diagram = Diagram::none,
     .check = check_move_number,
 };

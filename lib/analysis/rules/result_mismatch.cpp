@@ -189,9 +189,14 @@ struct VariationEndings : shogi::Visitor {
 void check_announced_stones(const Record& record, Findings& findings) {
   const go::Game& game = record.go;
   if (game.announced_stones == 0 || record.info.result.winner == Winner::unknown) return;
-  // Servers differ on whether passes and handicap stones count, so only a count above all of them is wrong.
-  const int moves = static_cast<int>(game.tree.size()) - 1;
-  if (game.announced_stones > moves + game.handicap + 1)
+  int moves = 0;
+  int stones = 0;
+  for (const NodeId id : main_line(game.tree)) {
+    moves += game.tree[id].step.is_move() ? 1 : 0;
+    stones += game.tree[id].step.move.action == go::Action::play ? 1 : 0;
+  }
+  // Servers differ on whether passes and handicap stones count, and slip by one or two.
+  if (game.announced_stones > moves + game.handicap + 1 || game.announced_stones + 2 < stones)
     findings.add(counts_moves_wrongly, game.announcement, game.announced_stones, moves);
 }
 
@@ -237,14 +242,14 @@ const Rule result_mismatch{
         "closing line or header with the wrong winner or number of moves. In a problem, it is mate if only useless "
         "interpositions remain. In Go: a margin that the komi cannot give under territory scoring, such as B+3 with "
         "6.5, or "
-        "fewer moves than a GIB header announces.",
+        "more or fewer moves than a GIB, NGF or UGF header announces.",
     .example = "1 ７六歩(77)\n2 投了\nまで1手で後手の勝ち",
     .advice = {"Look for lost moves at the end, then correct the result.",
                "終盤の手が抜けていないか確認してから、結果を直してください。"},
     .japanese = {"結果の矛盾", "書かれた結果が、盤面や棋譜自身と矛盾しています。",
                  "将棋では、詰んでいない詰み（変化を含む）、成立していない千日手、詰まされた側の勝ち、勝者や手数が違う"
                  "終局行やヘッダを指摘します。詰将棋は無駄合を除いて判定します。囲碁では、コミ6目半で黒3目勝ちのように"
-                 "地の計算でありえない目数と、GIB のヘッダより少ない手数を指摘します。"},
+                 "地の計算でありえない目数と、GIB、NGF、UGF のヘッダと合わない手数を指摘します。"},
     .diagram = Diagram::after_move,
     .check = check_result_mismatch,
 };

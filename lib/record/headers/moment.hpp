@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "base/date.hpp"
+
+namespace kifu {
+
+/// When a game started or ended.
+struct Moment {
+  std::optional<Date> date;
+  /// May end in a time of day, such as `15:10:00` or `15時10分`.
+  std::string_view text;
+};
+
+/// On an earlier day, or over an hour earlier on the same day. Less may be the end of summer time.
+bool ends_before_start(const Moment& start, const Moment& end);
+
+}  // namespace kifu
