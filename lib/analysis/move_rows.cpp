@@ -1,19 +1,20 @@
 #include "analysis/move_rows.hpp"
 
 #include "record/headers/evaluations.hpp"
+#include "record/headers/move_times.hpp"
 #include "record/legal_line.hpp"
 
 namespace kifu {
 
 void for_each_move_row(const Replay& game, const std::function<void(MoveRow&)>& visit) {
   const Evaluations evaluations{game.record()};
-  const Nodes nodes{game.record()};
+  const MoveTimes times{game.record()};
   for (const Turn& turn : LegalLine{game}) {
     MoveRow row{turn.number,
                 turn.color,
                 turn.play(),
                 turn.position(),
-                nodes.seconds_at(turn.node),
+                times.seconds_at(turn.node),
                 evaluations.before(turn.node).as_number()};
     visit(row);
   }
