@@ -1,3 +1,4 @@
+#include <optional>
 #include <vector>
 
 #include "filter_options.hpp"
@@ -9,7 +10,9 @@ namespace {
 
 int info(Tool& tool) {
   InfoJob job;
-  const auto adds_to = [](std::vector<NamedColumn>& columns) {
+  // None for a table of aliases.
+  std::optional<RowFormat> format = RowFormat::text;
+  const auto adds_to = [](std::vector<std::string>& columns) {
     return [&columns](std::string_view list) {
       do {
         columns.emplace_back(trim(take_field(list, ',')));
@@ -17,7 +20,10 @@ int info(Tool& tool) {
     };
   };
   std::vector<Option> options{
-      row_format_option(job.format),
+      choice_option<std::optional<RowFormat>>(
+          "--format", {"How to write the rows; aliases is for --players", "行の出力形式（aliases は --players 用）"},
+          {{"text", RowFormat::text}, {"jsonl", RowFormat::jsonl}, {"csv", RowFormat::csv}, {"aliases", std::nullopt}},
+          format),
       {"--columns", "LIST", {"These columns, in this order", "これらの列をこの順に出す"}, adds_to(job.columns)},
       {"--group-by",
        "LIST",
@@ -28,6 +34,10 @@ int info(Tool& tool) {
                   {"One row for each move of the main line, and not for each game",
                    "対局ごとではなく、本譜の1手ごとに1行を出す"},
                   job.lists_moves),
+      flag_option("--players",
+                  {"One row for each player, with results, spellings and similar names",
+                   "対局者ごとに、成績、表記、似た名前を1行で出す"},
+                  job.lists_players),
       flag_option("--list-columns", {"List the columns", "列の一覧を示す"}, job.lists_columns),
       flag_option("--list-openings",
                   {"List the openings and castles that have names", "名前の付く戦法と囲いの一覧を示す"},
@@ -40,6 +50,8 @@ int info(Tool& tool) {
       {"Exit status: 0 all well, 1 a record could not be read, 2 a wrong call or a path that cannot be read.",
        "終了ステータス: 0 正常、1 読めない棋譜がある、2 指定の誤りか、読めないパスがある。"},
       std::move(options));
+  job.format = format.value_or(RowFormat::csv);
+  job.guesses_aliases = !format;
   return has_work ? run_info(tool.request(), job) : exit_success;
 }
 

@@ -10,12 +10,10 @@ void for_each_move_row(const Replay& game, const std::function<void(MoveRow&)>& 
   const Evaluations evaluations{game.record()};
   const MoveTimes times{game.record()};
   for (const Turn& turn : LegalLine{game}) {
-    MoveRow row{turn.number,
-                turn.color,
-                turn.play(),
-                turn.position(),
-                times.seconds_at(turn.node),
-                evaluations.before(turn.node).as_number()};
+    const Evaluation evaluation = evaluations.before(turn.node);
+    MoveRow row{
+        turn.number,    turn.color, turn.play(), turn.position(), times.seconds_at(turn.node), evaluation.as_number(),
+        evaluation.lead};
     visit(row);
   }
 }

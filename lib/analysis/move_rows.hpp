@@ -17,6 +17,8 @@ struct MoveRow {
   std::string position;
   std::optional<double> seconds;
   std::optional<double> evaluation;
+  /// For Black, in points.
+  std::optional<double> lead;
 };
 
 /// The legal moves of the main line, for a game that has been replayed.

@@ -7,16 +7,25 @@
 #include <vector>
 
 #include "analysis/columns/named_column.hpp"
+#include "analysis/roster/spellings.hpp"
 #include "analysis/win_counts.hpp"
 #include "render/rows.hpp"
 
 namespace kifu {
 
+/// For people: the share of the games with a winner that were won, as `57%`.
+Cell win_rate_cell(std::int64_t wins, std::int64_t losses);
+
 /// The rows of `--group-by`.
 class GroupRows {
  public:
   struct Game {
+    Game(const GameRow& row, const std::vector<NamedColumn>& columns);
+
+    /// A player's name is folded here.
     std::vector<Cell> key;
+    /// The same names as written, by their place in the key.
+    std::map<std::size_t, std::string> names;
     Winner winner;
     /// That of `--player`.
     std::optional<Color> side;
@@ -31,7 +40,10 @@ class GroupRows {
     WinCounts counts;
     std::int64_t wins = 0;
     std::int64_t losses = 0;
+    std::map<std::size_t, Spellings> names;
   };
+
+  static std::vector<std::pair<Words, Cell>> figures_of(const Group& group, bool is_for_people, bool has_player);
 
   std::map<std::vector<Cell>, Group> groups_;
 };

@@ -5,7 +5,6 @@
 #include <array>
 
 #include "analysis/columns/column.hpp"
-#include "analysis/move_rows.hpp"
 #include "base/display.hpp"
 #include "record/rules/words.hpp"
 #include "render/game_words.hpp"
@@ -58,13 +57,6 @@ void append_info(std::string& out, const LoadedGame& game, const InfoLayout& lay
   cells.reserve(layout.columns.size());
   for (const NamedColumn& column : layout.columns) cells.push_back(column.value(row));
   RowWriter{out, {layout.format, layout.keys}}.add_cells(cells);
-}
-
-void add_move_rows(const LoadedGame& game, RowWriter& rows) {
-  for_each_move_row(game.replay, [&](const MoveRow& row) {
-    rows.add(game.raw.path, game.raw.index, row.number, name_of(row.color), row.play, row.position,
-             number_cell(row.seconds), number_cell(row.evaluation), text_cell(name_of(game.record.info.result.winner)));
-  });
 }
 
 std::string columns_as_markdown() {

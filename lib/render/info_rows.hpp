@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <string>
 
 #include "analysis/columns/named_column.hpp"
@@ -27,11 +26,6 @@ struct InfoLayout {
 };
 
 void append_info(std::string& out, const LoadedGame& game, const InfoLayout& layout);
-
-/// For `--moves`.
-inline constexpr std::array<std::string_view, 9> keys_of_a_move{"path",     "index",   "move",       "color", "play",
-                                                                "position", "seconds", "evaluation", "winner"};
-void add_move_rows(const LoadedGame& game, RowWriter& rows);
 
 /// docs/columns.md
 std::string columns_as_markdown();

@@ -39,10 +39,15 @@ struct GameRow {
   Cell text_of(const Property* header) const;
   /// Nothing unless exactly one side's name fits.
   std::optional<Color> side_of_player() const;
+  std::optional<Color> side_of_opponent() const {
+    const std::optional<Color> own = side_of_player();
+    return own ? std::optional{opponent(*own)} : std::nullopt;
+  }
 };
 
-/// How `--where` compares values. A name is text that may be given in either language.
-enum class ColumnType : std::uint8_t { text, name, number, date, rank, size };
+/// How `--where` compares values. A name is text that may be given in either language. A header is text or a
+/// number, by its looks.
+enum class ColumnType : std::uint8_t { text, name, number, date, rank, size, duration, handicap, header };
 
 /// Everything that the tools and the manual know of one of kifu-info's columns.
 struct Column {
@@ -57,9 +62,14 @@ struct Column {
   std::string_view choices;
   /// Of the headers that kifu-edit changes for it.
   Role role = Role::none;
+  /// For a column that names a player: which one. Groups count one person once.
+  std::optional<Color> (*named_side)(const GameRow& game) = nullptr;
 };
 
 namespace columns {
+constexpr std::optional<Color> black_side(const GameRow& /*game*/) { return Color::black; }
+constexpr std::optional<Color> white_side(const GameRow& /*game*/) { return Color::white; }
+
 #define KIFU_COLUMN(name) extern const Column name;
 #include "analysis/columns/column_list.inc"
 #undef KIFU_COLUMN

@@ -10,9 +10,8 @@
 
 #include "analysis/filters/folded_name.hpp"
 #include "base/failure.hpp"
-#include "base/nearest.hpp"
 #include "base/scanner.hpp"
-#include "record/headers/rank.hpp"
+#include "base/utf8.hpp"
 
 namespace kifu {
 namespace {
@@ -31,16 +30,62 @@ std::string_view column_name_in(std::string_view text) {
   return trim(text.substr(0, sign));
 }
 
-void expect_one_of(std::string_view choices, std::string_view value, const std::string& column) {
-  std::vector<std::string_view> names;
-  while (!choices.empty()) names.push_back(take_field(choices, ' '));
-  if (!names.empty() && std::ranges::find(names, value) == names.end())
-    throw UsageError{{"{} is never '{}'; did you mean '{}'? It can be {}",
-                      "{} に「{}」という値はありません。「{}」ではありませんか。値は {} のどれかです"},
-                     column,
-                     excerpt(value),
-                     nearest_name(excerpt(value), names),
-                     fmt::to_string(fmt::join(names, ", "))};
+/// Whether a text ends as the next condition starts: with `and` and a word, or with a gap and a column.
+bool ends_with_another_column(std::string_view text) {
+  const std::size_t gap = text.find_last_of(" \t,;&|");
+  if (gap == npos) return false;
+  const std::string_view word = text.substr(gap + 1);
+  const std::string before = lowered(trim_end(text.substr(0, gap + 1)));
+  return word.starts_with("header:") || std::ranges::count(all_columns(), word, &Column::name) > 0 ||
+         before.ends_with(" and") || before.ends_with(" or") || before.ends_with("&&") || before.ends_with("||");
+}
+
+bool starts_with_quote(std::string_view text) { return text.starts_with('"') || text.starts_with('\''); }
+
+void expect_one_condition(std::string_view values) {
+  const std::size_t start = starts_with_quote(values) ? values.find(values[0], 1) : 0;
+  for (std::size_t sign = values.find_first_of(operator_signs, start); sign != npos;
+       sign = values.find_first_of(operator_signs, sign + 1)) {
+    if (ends_with_another_column(trim_end(values.substr(0, sign))))
+      throw UsageError{{"'{}' holds a second condition. For 'and', give each its own --where; for 'or', write "
+                        "COLUMN = A,B. If it is all one value, put it in quotation marks",
+                        "「{}」に2つ目の条件があります。「かつ」は条件ごとに --where を、「または」は「列 = A,B」と"
+                        "書いてください。全体で1つの値なら引用符で囲んでください"},
+                       excerpt(values)};
+  }
+}
+
+/// In a list, the comma of `6,5` or of the rating `1,500` may be meant as a part of one number.
+void expect_no_comma_in_number(std::string_view column, std::string_view values) {
+  const bool is_rating = column.ends_with("_rating");
+  if (!is_rating && !is_one_of(column, {"komi", "margin", "time_limit"})) return;
+  for (std::string_view rest = values; !rest.empty();) {
+    const std::string_view whole = trim(take_field(rest, ','));
+    Scanner next{rest};
+    const std::string_view digits = next.take_while(is_digit);
+    const bool is_fraction = is_one_of(digits, {"5", "50", "25", "75"}) && next.peek() != '.';
+    const bool is_thousands = whole.size() == 1 && whole != "0" && digits.size() == 3;
+    if (whole_decimal(whole) && !contains(whole, ".") && (is_fraction || is_thousands))
+      throw UsageError{{"the comma in '{0},{1}' may be part of one number or stand between two. Write {0}{2}{1} for "
+                        "one, or '{0}, {1}' with a space for two",
+                        "「{0},{1}」は1つの数とも2つの数とも読めます。1つなら {0}{2}{1}、2つなら空白を入れて"
+                        "「{0}, {1}」と書いてください"},
+                       whole,
+                       digits,
+                       is_fraction ? "." : ""};
+  }
+}
+
+/// The first of the values, without its quotation marks.
+std::string_view take_value(std::string_view& values, bool is_list) {
+  values = trim(values);
+  const std::size_t first_close = starts_with_quote(values) ? values.find(values[0], 1) : npos;
+  for (std::size_t close = first_close; close != npos; close = values.find(values[0], close + 1)) {
+    const std::string_view after = trim(values.substr(close + 1));
+    if (after.empty() || (is_list && after[0] == ','))
+      return std::exchange(values, after.substr(after.empty() ? 0 : 1)).substr(1, close - 1);
+  }
+  return is_list ? trim(take_field(values, ',')) : std::exchange(values, {});
 }
 
 }  // namespace
@@ -56,64 +101,29 @@ Condition::Condition(std::string_view text) : column_{column_name_in(text)} {
                      fmt::to_string(fmt::join(signs, " "))};
   operator_ = static_cast<Operator>(sign - signs.begin());
   std::string_view rest = trim(scanner.rest());
-  if (rest.size() >= 2 && rest.front() == rest.back() && (rest[0] == '"' || rest[0] == '\'')) {
-    values_.push_back(checked_value(rest.substr(1, rest.size() - 2)));
-    return;
-  }
+  const bool is_list = operator_ <= Operator::unequal;
+  expect_one_condition(rest);
+  if (is_list) expect_no_comma_in_number(column_.name(), rest);
   do {
-    values_.push_back(
-        checked_value(operator_ <= Operator::unequal ? trim(take_field(rest, ',')) : std::exchange(rest, {})));
+    add_value(take_value(rest, is_list));
   } while (!rest.empty());
 }
 
-std::string Condition::checked_value(std::string_view value) const {
-  const auto fault = [&](const Words& wanted) {
-    return UsageError{{"{} is compared with {}, not '{}'", "{0} と比べられるのは{1}です。「{2}」は使えません"},
-                      column_.name(),
-                      wanted,
-                      excerpt(value)};
-  };
+void Condition::add_value(std::string_view value) {
   std::string folded = folded_name(value);
-  if (folded.empty()) throw fault({"a value, or null", "何かの値か null"});
-  if (operator_ == Operator::contains || (folded == "null" && operator_ <= Operator::unequal)) return folded;
-  expect_one_of(column_.column().choices, folded, column_.name());
-  switch (column_.column().type) {
-    case ColumnType::number:
-      if (!whole_decimal(folded)) throw fault({"a number", "数"});
-      break;
-    case ColumnType::rank:
-      if (operator_ > Operator::unequal && !Rank{folded}.order(GameKind::go))
-        throw fault({"a rank such as 5k, 3d, 9p or 二段", "5k、3d、9p、二段のような段級位"});
-      break;
-    case ColumnType::date:
-      if (const ParsedDate parsed = parse_date(value); parsed.date && parsed.fault == DateFault::none)
-        return to_string(*parsed.date);
-      throw fault({"YYYY, YYYY-MM or YYYY-MM-DD", "YYYY、YYYY-MM、YYYY-MM-DD の日付"});
-    case ColumnType::size:
-      if (whole_number(folded)) return folded + 'x' + folded;
-      if (!Scanner{folded}.number()) throw fault({"a size such as 19 or 9x9", "19 や 9x9 のような盤の大きさ"});
-      break;
-    case ColumnType::text:
-    case ColumnType::name: break;
+  if (folded.empty())
+    throw UsageError{{"{} is compared with a value, or null, not '{}'",
+                      "{} と比べられるのは何かの値か null です。「{}」は使えません"},
+                     column_.name(),
+                     excerpt(value)};
+  const bool needs_order = operator_ > Operator::unequal;
+  if (operator_ == Operator::contains) {
+    part_ = std::move(folded);
+  } else if (folded == "null" && !needs_order) {
+    has_null_ = true;
+  } else {
+    values_.emplace_back(column_, value, needs_order);
   }
-  return folded;
-}
-
-std::partial_ordering Condition::compare(const std::string& cell, const std::string& value, GameKind game) const {
-  using Number = std::optional<double>;
-  const ColumnType type = column_.column().type;
-  // A year or a month stands for all of its days.
-  if (type == ColumnType::date)
-    return cell.size() < value.size() && value.starts_with(cell) ? std::partial_ordering::unordered
-                                                                 : cell.substr(0, value.size()) <=> value;
-  if (type == ColumnType::size)
-    return std::pair{Scanner{cell}.number(), cell} <=> std::pair{Scanner{value}.number(), value};
-  const auto number_in = [&](const std::string& text) {
-    return type == ColumnType::rank ? Rank{text}.order(game) : whole_decimal(text);
-  };
-  if (const Number left = number_in(cell), right = number_in(value); left && right) return *left <=> *right;
-  return cell == value || (type == ColumnType::text && !whole_decimal(value)) ? cell <=> value
-                                                                              : std::partial_ordering::unordered;
 }
 
 bool Condition::holds(const GameRow& row) const {
@@ -127,18 +137,21 @@ bool Condition::holds(const GameRow& row) const {
 }
 
 bool Condition::holds_as_shown(const GameRow& row) const {
-  const std::string cell = folded_name(to_string(column_.value(row)));
-  if (cell.empty()) return operator_ == Operator::equal && std::ranges::count(values_, "null") > 0;
-  const auto order_to = [&](const std::string& value) { return compare(cell, value, row.record.game); };
-  const auto is_equal = [&](const std::string& value) { return std::is_eq(order_to(value)); };
+  std::string cell = to_string(column_.value(row));
+  if (operator_ == Operator::contains) return contains(folded_name(cell), part_);
+  if (trim(cell).empty()) {
+    if (has_null_ || column_.column().type != ColumnType::handicap) return has_null_ && operator_ == Operator::equal;
+    cell = "0";
+  }
+  const GameKind game = row.record.game;
+  const auto is_equal = [&](const Operand& value) { return value.equals(cell, game); };
   switch (operator_) {
     case Operator::equal: return std::ranges::any_of(values_, is_equal);
     case Operator::unequal: return std::ranges::none_of(values_, is_equal);
-    case Operator::at_most: return std::is_lteq(order_to(values_[0]));
-    case Operator::at_least: return std::is_gteq(order_to(values_[0]));
-    case Operator::less: return std::is_lt(order_to(values_[0]));
-    case Operator::greater: return std::is_gt(order_to(values_[0]));
-    default: return contains(cell, values_[0]);
+    case Operator::at_most: return std::is_lteq(values_[0].order_of(cell, game));
+    case Operator::at_least: return std::is_gteq(values_[0].order_of(cell, game));
+    case Operator::less: return std::is_lt(values_[0].order_of(cell, game));
+    default: return std::is_gt(values_[0].order_of(cell, game));
   }
 }
 

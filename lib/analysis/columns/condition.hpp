@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "analysis/columns/named_column.hpp"
+#include "analysis/columns/operand.hpp"
 
 namespace kifu {
 
@@ -23,13 +24,15 @@ class Condition {
   enum class Operator : std::uint8_t { equal, unequal, at_most, at_least, less, greater, contains };
 
   bool holds_as_shown(const GameRow& row) const;
-  std::string checked_value(std::string_view value) const;
-  std::partial_ordering compare(const std::string& cell, const std::string& value, GameKind game) const;
+  void add_value(std::string_view value);
 
   NamedColumn column_;
   Operator operator_ = Operator::equal;
-  /// Folded. Several only for the first two operators.
-  std::vector<std::string> values_;
+  /// Several, or none, only for the first two operators.
+  std::vector<Operand> values_;
+  bool has_null_ = false;
+  /// What `~` looks for, folded.
+  std::string part_;
 };
 
 }  // namespace kifu

@@ -8,20 +8,6 @@ namespace kifu::columns {
 namespace {
 
 constexpr auto on_request = Column::Use::on_request;
-constexpr auto with_player = Column::Use::with_player;
-
-Cell outcome_of(const GameRow& row) {
-  const Winner won = row.record.info.result.winner;
-  const std::optional<Color> own = row.side_of_player();
-  if (!own || won == Winner::unknown) return {};
-  if (won == Winner::draw) return "draw";
-  return won == win_for(*own) ? "win" : "loss";
-}
-
-Cell opponent_of(const GameRow& row) {
-  const std::optional<Color> own = row.side_of_player();
-  return own ? text_cell(row.record.info.player(kifu::opponent(*own)).text) : Cell{};
-}
 
 }  // namespace
 
@@ -43,7 +29,7 @@ constexpr Column place{
 constexpr Column time_limit{"time_limit",
                             "`TM` or `持ち時間`, as written",
                             [](const GameRow& row) { return row.text_of(row.record.header(Role::time_limit)); },
-                            ColumnType::text,
+                            ColumnType::duration,
                             on_request,
                             "",
                             Role::time_limit};
@@ -51,17 +37,11 @@ constexpr Column year{
     "year", "of `date`",
     [](const GameRow& row) { return row.record.info.date ? number_cell(row.record.info.date->year) : Cell{}; },
     ColumnType::number, on_request};
-constexpr Column side{"side",
-                      "the player's side; not known if both names fit",
-                      [](const GameRow& row) {
-                        const std::optional<Color> own = row.side_of_player();
-                        return own ? text_cell(name_of(*own)) : Cell{};
-                      },
-                      ColumnType::text,
-                      with_player,
-                      "black white"};
-constexpr Column opponent{"opponent", "the other player's name", opponent_of, ColumnType::text, with_player};
-constexpr Column outcome{"outcome",      "`win`, `loss` or `draw`", outcome_of, ColumnType::text, with_player,
-                         "win loss draw"};
+constexpr Column month{"month", "of `date`, as `YYYY-MM`",
+                       [](const GameRow& row) {
+                         const std::optional<Date>& day = row.record.info.date;
+                         return day && day->month > 0 ? text_cell(to_string(Date{day->year, day->month})) : Cell{};
+                       },
+                       ColumnType::date, on_request};
 
 }  // namespace kifu::columns

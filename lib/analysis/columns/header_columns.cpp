@@ -14,11 +14,12 @@ constexpr Column black{"black",
                        ColumnType::text,
                        by_default,
                        "",
-                       Role::black_name};
+                       Role::black_name,
+                       black_side};
 constexpr Column white{
     "white",          "the name of white", [](const GameRow& row) { return text_cell(row.record.info.white.text); },
     ColumnType::text, by_default,          "",
-    Role::white_name};
+    Role::white_name, white_side};
 constexpr Column date{
     "date",
     "the first day, as `YYYY-MM-DD`, `YYYY-MM` or `YYYY`",
@@ -51,7 +52,7 @@ constexpr Column rules{"rules",
 constexpr Column handicap{"handicap",
                           "text: the KIF name in shogi, the number of stones in Go",
                           [](const GameRow& row) { return text_cell(row.counts().handicap); },
-                          ColumnType::text,
+                          ColumnType::handicap,
                           by_default,
                           "",
                           Role::handicap};

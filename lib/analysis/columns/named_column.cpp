@@ -9,7 +9,7 @@ namespace kifu {
 namespace {
 
 constexpr std::string_view header_prefix = "header:";
-constexpr Column any_header{};
+constexpr Column any_header{.type = ColumnType::header};
 
 }  // namespace
 
@@ -55,8 +55,8 @@ void expect_no_need_of_player(const NamedColumn& column) {
 }
 
 bool needs_replay(const NamedColumn& named) {
-  return is_one_of(named.column().name, {"final", "opening", "black_opening", "white_opening", "own_opening",
-                                         "black_castle", "white_castle", "own_castle"});
+  const std::string_view name = named.column().name;
+  return name == "final" || name.ends_with("opening") || name.ends_with("castle");
 }
 
 }  // namespace kifu

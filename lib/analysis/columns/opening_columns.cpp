@@ -44,5 +44,13 @@ constexpr Column own_castle{
     "own_castle", "the player's castle",
     [](const GameRow& row) { return side_name_cell(row, &OpeningNames::castles, row.side_of_player()); },
     ColumnType::name, Column::Use::with_player};
+constexpr Column opponent_opening{
+    "opponent_opening", "the other player's opening",
+    [](const GameRow& row) { return side_name_cell(row, &OpeningNames::openings, row.side_of_opponent()); },
+    ColumnType::name, Column::Use::with_player};
+constexpr Column opponent_castle{
+    "opponent_castle", "the other player's castle",
+    [](const GameRow& row) { return side_name_cell(row, &OpeningNames::castles, row.side_of_opponent()); },
+    ColumnType::name, Column::Use::with_player};
 
 }  // namespace kifu::columns

@@ -8,9 +8,7 @@
 #include "base/utf8.hpp"
 
 namespace kifu::go {
-namespace {
 
-/// Digits with a decimal point or comma, or Chinese numerals below a thousand.
 std::optional<double> take_number(Scanner& scanner) {
   if (std::optional<double> number = scanner.decimal()) {
     Scanner ahead = scanner;
@@ -37,6 +35,8 @@ std::optional<double> take_number(Scanner& scanner) {
   }
   return total + digit > 0 ? std::optional<double>{total + digit} : std::nullopt;
 }
+
+namespace {
 
 /// `3/4` or `四分之三`, whose first number has been taken.
 std::optional<double> finish_fraction(double first, Scanner& scanner) {

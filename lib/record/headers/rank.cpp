@@ -1,11 +1,12 @@
 #include "record/headers/rank.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 
 #include "base/scanner.hpp"
 #include "base/utf8.hpp"
-#include "board/shogi/notation.hpp"
+#include "record/headers/amounts.hpp"
 
 namespace kifu {
 namespace {
@@ -18,29 +19,73 @@ RankUnit take_unit(Scanner& lower_case) {
   return lower_case.eat('p') ? RankUnit::professional : RankUnit::none;
 }
 
+constexpr double professional_base = 100;
+/// 十段, itself a title, comes here by its number.
+constexpr double title_order = professional_base + 10;
+
+bool says_amateur(std::string_view plain) {
+  for (Scanner scanner{plain}; !scanner.done(); scanner.take(1)) {
+    if (is_one_of(scanner.take_while(is_letter), {"a", "am", "ama", "amateur", "dama", "student"})) return true;
+  }
+  return contains_any(plain, {"アマ", "业余", "業餘", "아마", "学生", "高校", "中学", "小学"});
+}
+
+bool names_professional_title(std::string_view plain, GameKind game) {
+  if (says_amateur(plain) || (game == GameKind::go && contains(plain, "shogi"))) return false;
+  for (Scanner scanner{plain}; !scanner.done(); scanner.take(1)) {
+    if (is_one_of(scanner.take_while(is_letter),
+                  {"meijin", "honinbo", "honinbou", "kisei", "judan",   "tengen", "oza",  "ouza",    "gosei",
+                   "ryusei", "kakusei", "saikyo",   "okan",  "shinjin", "cup",    "kiin", "mingren", "tianyuan",
+                   "guksu",  "kuksu",   "myeongin", "ryuo",  "ryuou",   "oi",     "kio",  "osho",    "eio"}))
+      return true;
+  }
+  return contains_any(plain, {"名人", "本因坊", "棋聖", "棋圣", "天元", "王座", "碁聖", "竜王", "龍王",     "竜星",
+                              "王位", "棋王",   "王将", "叡王", "女王", "清麗", "白玲", "藤花", "新人王",   "国手",
+                              "國手", "冠",     "杯",   "명인", "국수", "기성", "왕위", "천원", "ki-in 1st"});
+}
+
+/// For a text that starts with a kyu or a dan.
+std::optional<double> order_of_grade(std::string_view plain, GameKind game) {
+  Scanner scanner{plain};
+  const auto skip_marks = [&scanner] { scanner.take_while([](char c) { return contains(" -.([", {&c, 1}); }); };
+  skip_marks();
+  scanner.eat_any({"amateur", "ama", "アマチュア", "アマ", "业余", "業餘", "아마"});
+  const bool has_prefix = scanner.eat_any({"professional", "pro", "p", "职业", "職業", "专业", "プロ", "프로"});
+  scanner.eat("女流");
+  skip_marks();
+  const bool is_in_kanji = !is_digit(scanner.peek());
+  const std::optional<double> number = scanner.eat_any({"初", "초"}) ? 1 : go::take_number(scanner);
+  if (!number) return std::nullopt;
+  scanner.eat_any({"st", "nd", "rd", "th"});
+  skip_marks();
+  if (scanner.done() && has_prefix) return professional_base + *number;
+  if (scanner.rest() == "a") return number;
+  const RankUnit unit = take_unit(scanner);
+  const std::string_view tail = scanner.take_while(is_letter);
+  if (unit == RankUnit::none || !is_one_of(tail, {"", "p", "ro", "ama"})) return std::nullopt;
+  if (unit == RankUnit::kyu) return 1 - *number;
+  const bool says_professional =
+      has_prefix || unit == RankUnit::professional || tail == "p" || contains_any(scanner.rest(), {"pro", "プロ"});
+  const bool is_usually_professional = is_in_kanji && (game == GameKind::go || *number == 10);
+  return *number + (says_professional || (is_usually_professional && !says_amateur(plain)) ? professional_base : 0);
+}
+
 }  // namespace
 
 std::optional<double> Rank::order(GameKind game) const {
-  constexpr double professional = 100;
-  const std::string plain = lowered(narrowed(trim(text)));
-  Scanner scanner{plain};
-  const bool is_amateur = scanner.eat_any({"アマ", "业余", "業餘", "아마"});
-  bool is_professional = scanner.eat_any({"p", "职业", "プロ"});
-  scanner.eat("女流");
-  std::optional<double> number = scanner.decimal();
-  if (!number) {
-    is_professional = is_professional || (game == GameKind::go && !is_amateur);
-    if (scanner.eat("初")) number = 1;
-    for (int value = 30; value > 0 && !number; --value) {
-      if (scanner.eat(shogi::kanji_number(value))) number = value;
-    }
+  const std::string plain = lowered(narrowed(text));
+  std::optional<double> weakest;
+  for (std::string_view rest = plain; !rest.empty();) {
+    const std::string_view one = trim(take_field(rest, '&'));
+    std::optional<double> order = order_of_grade(one, game);
+    if (!order && names_professional_title(one, game)) order = title_order;
+    if (!order) return std::nullopt;
+    weakest = std::min(*order, weakest.value_or(*order));
   }
-  scanner.take_while([](char c) { return c == ' ' || c == '-'; });
-  const RankUnit unit = take_unit(scanner);
-  if (!number || unit == RankUnit::none) return std::nullopt;
-  if (unit == RankUnit::kyu) return 1 - *number;
-  return *number + (is_professional || unit == RankUnit::professional ? professional : 0);
+  return weakest;
 }
+
+bool Rank::is_title() const { return order(GameKind::shogi) == title_order; }
 
 std::optional<double> Rank::rating() const {
   Scanner scanner{text};

@@ -13,8 +13,11 @@ struct Rank {
   std::string_view text;
 
   /// A number that rises from the weakest kyu through the amateur dan ranks to the professional ones. In Go, a dan in
-  /// kanji numerals is a professional's. Nothing for a text that is no rank.
+  /// kanji numerals is a professional's. A title alone comes after 9p, and a pair (`9p & 3p`) has its weaker rank.
+  /// Nothing for a text that is no rank.
   std::optional<double> order(GameKind game) const;
+  /// Such as `Meijin` or 竜王, with no dan before it.
+  bool is_title() const;
   /// Some servers write one in the place of a rank.
   std::optional<double> rating() const;
   /// Such as `12p` or `99k`.

@@ -9,9 +9,13 @@ namespace kifu {
 struct InfoJob {
   RowFormat format = RowFormat::text;
   GameFilter filter;
-  std::vector<NamedColumn> columns;
-  std::vector<NamedColumn> group_by;
+  /// By name, since `--moves` has some of its own.
+  std::vector<std::string> columns;
+  std::vector<std::string> group_by;
   bool lists_moves = false;
+  bool lists_players = false;
+  /// `--format aliases`
+  bool guesses_aliases = false;
   bool lists_columns = false;
   bool lists_openings = false;
 };
