@@ -13,6 +13,7 @@
 #include "formats/kif/kif.hpp"
 #include "formats/kif/writer.hpp"
 #include "formats/ngf/ngf.hpp"
+#include "formats/sgf/game_info.hpp"
 #include "formats/sgf/sgf.hpp"
 #include "formats/sgf/statements.hpp"
 #include "formats/sgf/tokens.hpp"
@@ -37,6 +38,8 @@ std::string spell_sgf(go::Move move) {
   return fmt::format("{}[{}]", move.color == Color::black ? 'B' : 'W', to_sgf(move.point));
 }
 
+void read_sgf_headers(const Reading& reading) { sgf::read_game_info(reading); }
+
 /// The search for `CA[` can also stop in a comment.
 std::string_view sgf_label(const Record& record, std::string_view label) {
   const Property* property = record.field("CA");
@@ -58,7 +61,8 @@ constexpr Format kif_family(std::string_view name, std::string_view extensions) 
 // In the order in which they are tried on a file whose name does not tell.
 constexpr std::array table{
     Format{"sgf", GameKind::go, " sgf sgfs ", sgf::sniff, sgf::cut, sgf::declaration, sgf::read,
-           sgf::for_each_statement, sgf::plain_text, sgf::edit_header, sgf_label, spell_sgf},
+           sgf::for_each_statement, sgf::plain_text, sgf::edit_header, sgf_label, spell_sgf, nullptr, nullptr, nullptr,
+           "", false, read_sgf_headers},
     Format{"csa", GameKind::shogi, " csa ", csa::sniff, csa::cut, csa::declaration, csa::read,
            shogi::for_each_statement, as_written, csa::edit_header, csa_label, nullptr, spell_csa},
     Format{"gib", GameKind::go, " gib ", gib::sniff, gib::cut, gib::declaration, gib::read, sgf::for_each_statement,

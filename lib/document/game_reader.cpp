@@ -7,8 +7,8 @@
 #include "base/shifted_text.hpp"
 #include "document/git_damage.hpp"
 #include "record/allowances.hpp"
+#include "record/games_in_tree.hpp"
 #include "record/nodes.hpp"
-#include "record/reshaping.hpp"
 
 namespace kifu {
 namespace {
@@ -184,8 +184,8 @@ LoadedGame GameReader::copy(const LoadedGame& game, NodeId branch, const Revisio
   settings_ = game.settings;
   findings_.reset(settings_.rules);
   record_.reset(game.record.game);
-  copy_branch(game.record, branch, record_);
-  revise(record_, game.text);
+  copy_game_in_tree(game.record, branch, *game.raw.format, game.text, record_);
+  if (revise) revise(record_, game.text);
   for (const Finding& finding : game.all_findings) {
     if (finding.rule == &rules::encoding || finding.rule == &rules::damaged_text) findings_.add(finding);
   }

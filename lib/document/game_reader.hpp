@@ -49,7 +49,7 @@ class GameReader {
   using Revision = std::function<void(Record&, std::string_view)>;
   LoadedGame read(const RawGame& raw, const Revision& revise = {});
   /// The same for one branch of a whole game, or with the root all of it. It lasts no longer than that game.
-  LoadedGame copy(const LoadedGame& game, NodeId branch, const Revision& revise);
+  LoadedGame copy(const LoadedGame& game, NodeId branch, const Revision& revise = {});
 
  private:
   EncodingGuess choose_encoding(std::string_view bytes, const Declaration& declaration, bool has_bom);

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "base/display.hpp"
 #include "base/failure.hpp"
 #include "base/scanner.hpp"
 #include "document/header_copies.hpp"
+#include "record/games_in_tree.hpp"
 #include "record/headers/ratings.hpp"
 
 namespace kifu {
@@ -316,13 +318,43 @@ void HeaderEditor::respell(Color side) {
   if (!name.empty()) apply({name_of(side), name}, {});
 }
 
+/// For the other games of a tree. Each round changes all the headers that get one name.
+void HeaderEditor::respell_in_branches(Color side) {
+  if (aliases_.empty() || games_in_tree(game().record).empty()) return;
+  bool is_undeclared = true;
+  for (std::set<std::string> done;;) {
+    HeaderRewrite change{std::string{name_of(side)}, {keys_of(name_role(side), GameKind::go).front()}};
+    for (const Property& header : game().record.properties()) {
+      const std::string text = header.key == change.keys[0] ? to_string(as_written(game(), header)) : "";
+      const std::string name = text.empty() ? "" : aliases_.respell({text});
+      if (name.empty() || name == text || done.contains(name) || (!change.old.empty() && name != change.value))
+        continue;
+      change.value = name;
+      change.old.push_back(&header);
+    }
+    if (change.old.empty()) return;
+    // That moves the headers, so they are looked for again.
+    if (!is_plain_ascii(change.value) && std::exchange(is_undeclared, false)) {
+      declare_charset();
+      continue;
+    }
+    done.insert(change.value);
+    for (const Property* old : change.old)
+      changes_.push_back({change.name, as_written(game(), *old), text_cell(change.value)});
+    draft_.rewrite(change);
+  }
+}
+
 EditedGame HeaderEditor::edit(const LoadedGame& game, const std::function<void(const LoadedGame&)>& look) {
   draft_.start(game);
   changes_.clear();
   try {
     draft_.heed_declaration();
     for (std::size_t at = 0; at < settings_.size(); ++at) apply(settings_[at], settings_.subspan(at + 1));
-    for (const Color side : both_colors) respell(side);
+    for (const Color side : both_colors) {
+      respell(side);
+      respell_in_branches(side);
+    }
   } catch (const std::invalid_argument& fault) {
     return {.refusal = reason_of(fault)};
   } catch (const EditRefusal& refusal) {

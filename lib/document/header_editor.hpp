@@ -58,6 +58,7 @@ class HeaderEditor {
   const LoadedGame& game() const { return draft_.game(); }
   void apply(const Setting& setting, Settings later);
   void respell(Color side);
+  void respell_in_branches(Color side);
   void declare_charset();
   void put(const Setting& setting);
   void rewrite(const HeaderRewrite& rewrite, Cell unwritten = {});

@@ -93,6 +93,8 @@ struct Format {
   std::string_view shift_jis_extension;
   /// Other programs read it in no other charset.
   bool is_always_utf8 = false;
+  /// Works out what the headers of the main line mean, where each branch may have its own.
+  void (*read_headers)(const Reading& reading) = nullptr;
 };
 
 using Formats = std::span<const Format>;

@@ -35,9 +35,10 @@ Container container_of(std::string_view head, std::string_view name) {
 }
 
 std::string_view without_compression_suffix(std::string_view name) {
-  const bool may_have_one = !name.empty() && contains("z2t", std::string{to_lower(name.back())});
+  const char last = name.empty() ? ' ' : to_lower(name.back());
+  if (last != 'z' && last != '2' && last != 't') return name;
   for (const std::string_view suffix : {".gz", ".bz2", ".xz", ".zst"}) {
-    if (may_have_one && has_suffix(name, suffix)) return name.substr(0, name.size() - suffix.size());
+    if (has_suffix(name, suffix)) return name.substr(0, name.size() - suffix.size());
   }
   return name;
 }
@@ -45,7 +46,8 @@ std::string_view without_compression_suffix(std::string_view name) {
 bool has_archive_name(std::string_view name) {
   name = without_compression_suffix(name);
   const std::size_t dot = name.rfind('.');
-  if (dot == npos || dot + 1 == name.size() || !contains("zt7l", std::string{to_lower(name[dot + 1])})) return false;
+  if (dot == npos || dot + 1 == name.size() || std::string_view{"zt7l"}.find(to_lower(name[dot + 1])) == npos)
+    return false;
   return is_one_of(lowered(name.substr(dot + 1)),
                    {"zip", "tar", "tgz", "tbz", "tbz2", "txz", "tzst", "7z", "lzh", "lha"});
 }

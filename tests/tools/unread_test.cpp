@@ -26,9 +26,10 @@ TEST_F(Unread, MovesThatAFilterWouldNeedAreNamedByEveryTool) {
 
 class JsonRecord : public Sandbox {};
 
-TEST_F(JsonRecord, GetsNewTextInUtf8) {
+TEST_F(JsonRecord, GetsNewTextInUtf8Alone) {
   write("a.jkf", R"({"header":{},"moves":[{}]})");
-  run("kifu-edit --encoding CP932 --set place=京都 --write a.jkf");
+  EXPECT_EQ(run("kifu-edit --encoding CP932 --set place=京都 --write a.jkf").status, 1);
+  run("kifu-edit --set place=京都 --write a.jkf");
   EXPECT_TRUE(contains(read("a.jkf"), "京都"));
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/utf8.hpp"
+#include "record/games_in_tree.hpp"
 #include "record/nodes.hpp"
 
 namespace kifu {
@@ -33,7 +34,21 @@ GameFilter GameFilter::apart_from_replay() const {
   return others;
 }
 
-bool GameFilter::accepts(GameRow row) const {
+bool GameFilter::accepts(const GameRow& row) const {
+  if (accepts_main_game(row)) return true;
+  if (row.record.completeness != Completeness::whole || row.record.go.tree.is_linear()) return false;
+  Record branch;
+  Replay replay;
+  return std::ranges::any_of(games_in_tree(row.record), [&](NodeId node) {
+    branch.reset(GameKind::go);
+    copy_game_in_tree(row.record, node, *row.format, row.replay.text(), branch);
+    replay.run(branch, row.replay.text(), *row.format);
+    return accepts_main_game(
+        {row.path, row.index, branch, row.format, replay, row.findings, row.players, row.language});
+  });
+}
+
+bool GameFilter::accepts_main_game(GameRow row) const {
   const Record& record = row.record;
   const GameInfo& info = record.info;
   if (game && record.game != game) return false;

@@ -28,7 +28,10 @@ struct GameFilter {
     return !game && players.empty() && !since && !until && winners.empty() && endings.empty() && !min_moves &&
            !max_moves && conditions.empty();
   }
-  bool accepts(GameRow row) const;
+  /// A tree of several games is accepted if one of them is.
+  bool accepts(const GameRow& row) const;
+  /// By the headers and moves of its main line alone.
+  bool accepts_main_game(GameRow row) const;
   /// Whether an illegal move can change the answer.
   bool needs_replay() const;
   /// Without the conditions that make it so.

@@ -90,6 +90,12 @@ std::optional<PlannedEdit> EditRun::plan(const LoadedGame& game, Output& output)
   }
   planned.is_chosen = job_.filter.accepts(game.row());
   if (!planned.is_chosen) return planned;
+  if (!job_.settings.empty() && !job_.filter.accepts_main_game(game.row())) {
+    planned.edited.refusal = {
+        "the chosen game is a branch of a tree of games; kifu-convert --split-variations takes it out",
+        "選んだ対局は複数局の木の枝です。kifu-convert --split-variations で取り出せます"};
+    return planned;
+  }
   if (job_.name) planned.old_stem = job_.name->stem_for(game.row(job_.filter.players), extension_of(raw.file));
   planned.edited = editors_.local().edit(game, [&](const LoadedGame& edited) {
     if (job_.name) planned.stem = job_.name->stem_for(edited.row(job_.filter.players), extension_of(raw.file));

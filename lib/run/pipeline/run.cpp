@@ -9,6 +9,7 @@
 
 #include "base/display.hpp"
 #include "base/failure.hpp"
+#include "record/games_in_tree.hpp"
 #include "record/rules/words.hpp"
 #include "render/headline.hpp"
 #include "render/labels.hpp"
@@ -144,9 +145,19 @@ Totals Run::map_games(Mapping mapping) const {
   return kifu::map_games(options(), tool(), mapping);
 }
 
+Totals Run::map_each_game_of_trees(Mapping mapping) const {
+  mapping.add = [add = mapping.add](const LoadedGame& game, Mapping::Yield& yield) {
+    const std::vector<NodeId> branches = game.is_replayed ? games_in_tree(game.record) : std::vector<NodeId>{};
+    if (branches.empty()) return add(game, yield);
+    const auto reader = std::make_unique<GameReader>();
+    for (const NodeId branch : branches) add(reader->copy(game, branch), yield);
+  };
+  return map_games(std::move(mapping));
+}
+
 int Run::finish(const Totals& totals, Phrase summary, bool has_failed) const {
   expect_records(totals);
-  summary = with_halts(std::move(summary), halted_);
+  summary = with_halts(std::move(summary), halted_.exchange(0));
   const Language language = request_.options.language;
   if (totals.failures > 0)
     summary.append(msg::next_clause,
@@ -158,6 +169,7 @@ int Run::finish(const Totals& totals, Phrase summary, bool has_failed) const {
 }
 
 int Run::finish_reading(const Totals& totals, Phrase summary) const {
+  summary = with_halts(std::move(summary), halted_.exchange(0));
   if (totals.unreadable > 0) summary.append(msg::next_clause, say(label::unreadable, totals.unreadable));
   return finish(totals, std::move(summary), totals.unreadable > 0);
 }

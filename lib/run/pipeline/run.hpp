@@ -51,6 +51,8 @@ class Run {
   }
 
   Totals map_games(Mapping mapping) const;
+  /// The same, but each game of a tree of several comes by itself.
+  Totals map_each_game_of_trees(Mapping mapping) const;
   /// On any thread, for games in which the tool has stopped at an illegal move.
   void count_halts(std::uint64_t games = 1) const { halted_ += games; }
   /// The same for the games under other paths, but for those that the run itself takes.

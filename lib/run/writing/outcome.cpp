@@ -3,6 +3,7 @@
 #include "analysis/rules/duplicate_game.hpp"
 #include "base/display.hpp"
 #include "document/locator.hpp"
+#include "record/games_in_tree.hpp"
 #include "record/point_mentions.hpp"
 #include "record/reshaping.hpp"
 #include "render/headline.hpp"
@@ -86,8 +87,11 @@ std::vector<Outcome> OutcomeMaker::outcomes_of(const LoadedGame& game, bool is_m
     outcomes.push_back(std::move(outcome));
   };
   const bool is_whole = game.record.completeness == Completeness::whole;
-  std::vector<NodeId> branches =
-      is_whole && options_.splits_variations ? branches_at_root(game.record) : std::vector<NodeId>{};
+  std::vector<NodeId> branches;
+  if (is_whole && options_.splits_variations) {
+    branches = games_in_tree(game.record);
+    if (!cover_the_tree(branches, game.record)) branches = branches_at_root(game.record);
+  }
   const bool is_turned = is_whole && options_.orients && game.record.game == GameKind::go;
   if (branches.empty() && is_turned) branches.push_back(root_node);
   if (branches.empty()) add(game);
