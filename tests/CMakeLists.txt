@@ -3,7 +3,7 @@ find_package(nlohmann_json 3 REQUIRED)
 include(GoogleTest)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
-add_executable(kifu-tests ${test_sources} fuzz/exercise.cpp)
+add_executable(kifu-tests ${test_sources} fuzz/exercise.cpp fuzz/exercise_headers.cpp)
 target_include_directories(kifu-tests PRIVATE .)
 target_link_libraries(kifu-tests PRIVATE
   kifu kifu_run kifu_formats GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json LibArchive::LibArchive

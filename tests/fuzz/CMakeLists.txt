@@ -1,10 +1,10 @@
-add_library(kifu_exercise STATIC exercise.cpp)
+add_library(kifu_exercise STATIC exercise.cpp exercise_headers.cpp)
 target_link_libraries(kifu_exercise PUBLIC kifu_render kifu_formats)
 add_custom_target(fuzzers)
 
 # KIF's reader also reads KI2 and BOD. `any` leaves the format to detection, `query` is for searches and conditions,
-# and `names` for templates and aliases.
-foreach(format any csa gib jkf kif names ngf query sgf ugf usi)
+# and `names` for templates and aliases. The last six are the types of headers.
+foreach(format any csa gib jkf kif names ngf query sgf ugf usi player rank time result rules evaluation)
   add_executable(fuzz-${format} fuzz_reader.cpp)
   target_compile_definitions(fuzz-${format} PRIVATE KIFU_FUZZ_FORMAT="${format}")
   target_link_libraries(fuzz-${format} PRIVATE kifu_exercise)

@@ -8,6 +8,7 @@
 #include "document/checker.hpp"
 #include "document/game_cutter.hpp"
 #include "document/game_writer.hpp"
+#include "exercise_headers.hpp"
 #include "formats/format_table.hpp"
 #include "record/go_values.hpp"
 #include "render/find_rows.hpp"
@@ -164,6 +165,7 @@ std::string exercise_names(std::string_view bytes) {
 }  // namespace
 
 std::string exercise(std::string_view bytes, std::string_view format) {
+  if (std::optional<std::string> broken = exercise_header(bytes, format)) return *broken;
   if (format == "names") return exercise_names(bytes);
   if (format == "query") {
     exercise_queries(bytes);

@@ -19,6 +19,16 @@ TEST(FuzzSeeds, EveryReaderSurvivesEverySeed) {
   }
 }
 
+TEST(FuzzSeeds, EveryTypeOfHeaderSurvivesEveryLine) {
+  const std::string text = read_file(project_path("tests/fuzz/seeds/headers.txt"));
+  ASSERT_FALSE(text.empty());
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::string_view line = take_field(rest, '\n');
+    for (const char* type : {"player", "rank", "time", "result", "rules", "evaluation"})
+      EXPECT_EQ(exercise(line, type), "") << line << " as " << type;
+  }
+}
+
 class CutSample : public ::testing::TestWithParam<std::string> {};
 
 /// A cut may leave a shorter record that is whole as it stands. It may never turn into other moves.

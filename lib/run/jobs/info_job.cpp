@@ -33,9 +33,10 @@ int list_columns(const RunRequest& request, const InfoJob& job) {
                           run.style_of(Stream::output), run.chosen_language()};
   Listing listing{run, job.filter, std::ranges::any_of(columns, needs_replay)};
   write_standard_output(layout.header());
-  return listing.finish(run.map_games(Mapping{[&](const LoadedGame& game, Output& output) {
+  const Mapping print{[&](const LoadedGame& game, Output& output) {
     if (listing.takes(game, output)) append_info(output.standard_output, game, layout);
-  }}));
+  }};
+  return listing.finish(job.filter.accepts_all() ? run.map_games(print) : run.map_each_game_of_trees(print));
 }
 
 int list_groups(const RunRequest& request, const InfoJob& job) {
@@ -47,7 +48,8 @@ int list_groups(const RunRequest& request, const InfoJob& job) {
     return GroupRows::Game{game.row(job.filter.players, run.chosen_language()), columns};
   };
   GroupRows groups;
-  const Totals totals = run.map_games({map, [&groups](const GroupRows::Game& game, Output&) { groups.add(game); }});
+  const Totals totals =
+      run.map_each_game_of_trees({map, [&groups](const GroupRows::Game& game, Output&) { groups.add(game); }});
   write_standard_output(groups.render(job.format, columns, !job.filter.players.empty(), run.options().language));
   return listing.finish(totals);
 }
@@ -60,7 +62,8 @@ int list_players(const RunRequest& request, const InfoJob& job) {
     return Roster::Game{game.record};
   };
   Roster roster;
-  const Totals totals = run.map_games({map, [&roster](const Roster::Game& game, Output&) { roster.add(game); }});
+  const Totals totals =
+      run.map_each_game_of_trees({map, [&roster](const Roster::Game& game, Output&) { roster.add(game); }});
   const std::vector<Roster::Person> people = roster.people();
   write_standard_output(job.guesses_aliases ? guessed_aliases(people)
                                             : player_rows(people, job.format, run.options().language));
