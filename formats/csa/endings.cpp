@@ -61,8 +61,9 @@ std::string_view word_for(const shogi::Entry& ending) {
         !ending.word.empty() && std::ranges::all_of(ending.word, [](char c) { return is_upper(c) || c == '_'; });
     return ending.word == "MATTA" || (is_word && !is_part_of_ending(ending.word)) ? ending.word : std::string_view{};
   }
+  const Ending cause = ending.is_refused ? Ending::foul : ending.ending;
   for (const auto& [word, stop] : endings) {
-    if (stop.ending == ending.ending && shogi::winner_of(stop.verdict, ending.side) == ending.winner) return word;
+    if (stop.ending == cause && shogi::winner_of(stop.verdict, ending.side) == ending.winner) return word;
   }
   return {};
 }
@@ -99,12 +100,15 @@ std::optional<Stop> server_word(std::string_view line) {
   if (cause == Ending::impasse) cause = Ending::declaration;
   if (cause == Ending::resignation || cause == Ending::time) verdict = mover_loses;
   if (cause == Ending::repetition || cause == Ending::move_limit) verdict = draw;
-  return Stop{cause, verdict, true};
+  return Stop{cause, verdict, true, cause == Ending::foul};
 }
 
 std::optional<Stop> server_summary(std::string_view text, std::string_view black, std::string_view white) {
-  const Ending cause = cause_in(lowered(take_field(text, ':')));
-  Stop stop{cause == Ending::unknown ? Ending::other : cause, none, true};
+  const std::string reason = lowered(take_field(text, ':'));
+  const Ending cause = cause_in(reason);
+  const bool is_refusal = cause == Ending::declaration && contains(reason, "illegal");
+  Stop stop{cause == Ending::unknown ? Ending::other : cause, is_refusal ? mover_loses : none, true,
+            is_refusal || cause == Ending::foul};
   while (!text.empty()) {
     const std::string_view entry = trim(take_field(text, ':'));
     if (entry.ends_with(" draw")) stop.verdict = draw;

@@ -187,8 +187,22 @@ class Reader {
     return true;
   }
 
+  bool read_handicap_in_comment(std::string_view text) const {
+    shogi::Game& game = reading_.record.shogi;
+    if (!text.starts_with(handicap_comment) || game.start.box() != shogi::PieceCounts{}) return false;
+    const std::string_view name = trim(text.substr(handicap_comment.size()));
+    const shogi::Handicap* handicap = shogi::handicap_named(name);
+    if (handicap == nullptr || !can_name_handicap(game.start)) return false;
+    game.handicap = handicap;
+    game.start.set_box(shogi::start_of(*handicap).box());
+    reading_.record.add({root_node, PropertyKind::field, false, "手合割", name, reading_.span(name)});
+    return true;
+  }
+
   bool read_header_in_comment(std::string_view text) const {
-    const std::size_t colon = start_.has_position() || tree_.size() > 1 ? npos : text.find("：");
+    if (tree_.size() > 1) return false;
+    if (start_.has_position()) return read_handicap_in_comment(text);
+    const std::size_t colon = text.find("：");
     if (colon == npos || !is_comment_key(text.substr(0, colon))) return false;
     const std::string_view value = trim(text.substr(colon + 3));
     reading_.record.add({root_node, PropertyKind::field, false, text.substr(0, colon), value, reading_.span(value)});

@@ -31,6 +31,11 @@ Item take_item(Scanner& scanner) {
 
 }  // namespace
 
+bool can_name_handicap(shogi::Position start) {
+  start.set_to_move(Color::black);
+  return start.key() != shogi::even_start().key();
+}
+
 bool StartReader::read(std::string_view statement) {
   if (game_.tree.size() > 1) return reading_.fail(msg::second_diagram, statement);
   const char kind = statement.size() > 1 ? statement[1] : ' ';

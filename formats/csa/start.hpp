@@ -6,6 +6,11 @@
 
 namespace kifu::csa {
 
+/// CSA cannot say which handicap a later position came from, so a comment below the board does.
+inline constexpr std::string_view handicap_comment = "手合割：";
+/// Whether such a comment counts. It does not below the board of an even game.
+bool can_name_handicap(shogi::Position start);
+
 /// Reads the `P` statements and the turn into the game's start position.
 class StartReader {
  public:

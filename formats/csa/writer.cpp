@@ -7,6 +7,7 @@
 #include "board/shogi/notation.hpp"
 #include "formats/csa/endings.hpp"
 #include "formats/csa/headers.hpp"
+#include "formats/csa/start.hpp"
 #include "formats/shogi_writing.hpp"
 
 namespace kifu::csa {
@@ -90,20 +91,22 @@ class Writer {
     out_.append(key).append(":").append(standard) += '\n';
   }
 
-  /// shogi-server's way to write a disconnection, where its summary is still there to say so.
+  /// shogi-server's ways to write a disconnection and a refused declaration, where its summary is still there to say
+  /// so.
   std::string_view word_of(const Entry& ending) const {
-    const auto is_summary = [](const Property& note) {
-      return note.kind == PropertyKind::remark && note.value.starts_with("summary:abnormal");
+    const auto has_summary = [&](std::string_view start) {
+      return std::ranges::any_of(writing_.resolved.notes_of(ending), [start](const Property& note) {
+        return note.kind == PropertyKind::remark && note.value.starts_with(start);
+      });
     };
-    return ending.ending == Ending::forfeit && std::ranges::any_of(writing_.resolved.notes_of(ending), is_summary)
-               ? "TORYO"
-               : word_for(ending);
+    if (ending.ending == Ending::forfeit && has_summary("summary:abnormal")) return "TORYO";
+    return ending.is_refused && has_summary("summary:illegal kachi") ? "KACHI" : word_for(ending);
   }
 
   void write_position() {
     const shogi::Position& start = game_.start;
     const shogi::Handicap* handicap = shogi::handicap_of(start);
-    if (handicap != game_.handicap) writing_.losses.add(Loss::header);
+    bool keeps_handicap = handicap == game_.handicap;
     if ((handicap != nullptr && handicap->pieces == shogi::Handicap::Pieces::in_box) ||
         start.key() == shogi::even_start().key()) {
       out_ += "PI";
@@ -115,7 +118,12 @@ class Writer {
       out_ += '\n';
     } else {
       write_board();
+      if (!keeps_handicap && game_.handicap != nullptr && can_name_handicap(start)) {
+        out_.append("'").append(handicap_comment).append(game_.handicap->name) += '\n';
+        keeps_handicap = true;
+      }
     }
+    if (!keeps_handicap) writing_.losses.add(Loss::header);
     out_ += {sign_of(start.to_move()), '\n'};
   }
 
@@ -175,7 +183,8 @@ class Writer {
 
   void write_ending(const Entry& entry) {
     const std::string_view word = word_of(entry);
-    if (word.empty() || entry.word == "封じ手") writing_.losses.add(Loss::ending);
+    if (word.empty() || entry.word == "封じ手" || (entry.is_refused && word != "KACHI"))
+      writing_.losses.add(Loss::ending);
     if (word.empty()) return;
     out_.append("%").append(writing_.options.csa_v3 ? word : word_before_v3(word, writing_.losses)) += '\n';
     write_time(entry);
@@ -188,9 +197,9 @@ class Writer {
         continue;
       }
       for (const std::string_view text : shogi::lines_of(note.value)) {
-        // A remark must not turn into a comment, or into a server's verdict in the middle of the game.
-        const bool would_change =
-            text.starts_with('*') || (text.starts_with("summary:") && (!entry.is_ending() || word_of(entry).empty()));
+        // A remark must not turn into a comment, a handicap, or a server's verdict in the middle of the game.
+        const bool would_change = text.starts_with('*') || text.starts_with(handicap_comment) ||
+                                  (text.starts_with("summary:") && (!entry.is_ending() || word_of(entry).empty()));
         const std::string_view remark_mark = would_change ? "' " : "'";
         out_.append(note.kind == PropertyKind::comment ? "'*" : remark_mark).append(text) += '\n';
       }

@@ -145,7 +145,7 @@ class Writer {
     if (entry.is_ending()) {
       // An entry needs something in it, and 中断 claims no winner.
       const std::string_view word = csa::word_for(entry);
-      if (word.empty() || entry.word == "封じ手") writing_.losses.add(Loss::ending);
+      if (word.empty() || entry.word == "封じ手" || entry.is_refused) writing_.losses.add(Loss::ending);
       json_.member("special", word.empty() ? "CHUDAN" : csa::word_before_v3(word, writing_.losses));
     }
     if (entry.milliseconds != shogi::no_time) write_time(entry);

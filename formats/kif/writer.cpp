@@ -159,7 +159,11 @@ class Writer {
   }
 
   void write_ending(NodeId id) {
-    const Entry& entry = tree_[id].step;
+    Entry entry = tree_[id].step;
+    if (entry.is_refused) {
+      entry.ending = Ending::foul;
+      writing_.losses.add(Loss::ending);
+    }
     std::string_view word = spell_ending_word(entry);
     std::string phrase = spell_ending_phrase(entry, names_);
     if (phrase.empty()) {

@@ -70,7 +70,7 @@ void Cleaner::add_game_info(std::string_view name, const Property& property) {
     const std::optional<Result> written = go::parse_result(text);
     const std::optional<Result> meant = property.is_source ? info.result : written;
     const std::string standard = meant ? go::standard_result(*meant) : "";
-    if (go::is_standard_result(text) && written == meant) return put(name, keep(text));
+    if (go::is_standard_result(text) && (written == meant || text == standard)) return put(name, keep(text));
     const bool needs_its_words = property.is_chosen && written == meant && go::parse_result(standard) != meant;
     if (!standard.empty() && !needs_its_words) return put_standard(name, standard, value);
   } else if (role == Role::date) {

@@ -151,6 +151,24 @@ void read_doubled_komi(Record& record) {
   for (Property& property : record.properties_to_change()) property.is_source = property.key == go::doubled_komi;
 }
 
+/// SGF's own form has one word for a foul and a forfeit, and one for all games without a result. Our writer keeps the
+/// words that tell them apart in `REX`.
+Result with_kept_ending(const Result& result, std::string_view text, Record& record) {
+  if (result.ending != Ending::forfeit && result.ending != Ending::voided) return result;
+  const std::optional<Result> kept = go::parse_result(text_of(record.field("REX"), record));
+  return kept && go::standard_result(*kept) == text ? *kept : result;
+}
+
+/// OGS counts a handicap of one as a stone.
+void allow_for_handicap_of_one(Record& record) {
+  go::RuleSet& rules = record.go.rules;
+  const bool gives_points = rules.handicap_bonus == go::HandicapBonus::each_stone ||
+                            rules.handicap_bonus == go::HandicapBonus::as_the_program_likes;
+  const Property* place = gives_points ? record.header(Role::place) : nullptr;
+  if (place != nullptr && (place->value.starts_with("OGS") || contains(place->value, "online-go.com")))
+    rules.handicap_bonus = go::HandicapBonus::one_point;
+}
+
 void read_result(const Reading& reading, const Property& property, Dialect dialect) {
   const std::string_view text = text_of(&property, reading.record);
   std::optional<Result> result = go::parse_result(text);
@@ -169,7 +187,7 @@ void read_result(const Reading& reading, const Property& property, Dialect diale
     reading.findings.add_fixable(is_fixable ? reading.edit_of(property.value, go::standard_result(*result)) : Edit{},
                                  msg::dialect_value, property.span, term::result, excerpt(text));
   }
-  reading.record.info.result = *result;
+  reading.record.info.result = dialect == Dialect::ours ? with_kept_ending(*result, text, reading.record) : *result;
   reading.record.mark_as_source(property);
 }
 
@@ -189,6 +207,7 @@ Dialect read_game_info(const Reading& reading) {
 
   const int stones = go::parse_handicap(text_of(fields.handicap, record));
   record.go.handicap = stones >= 2 ? stones : 0;
+  if (stones == 1) allow_for_handicap_of_one(record);
   if (fields.date != nullptr) reading.read_date(text_of(fields.date, record), fields.date->span);
   if (fields.komi != nullptr) read_komi(reading, *fields.komi, dialect, stones == 0);
   if (fields.komi == nullptr) read_doubled_komi(record);

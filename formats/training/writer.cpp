@@ -68,6 +68,8 @@ bool write_records(const Writing& writing) {
   const shogi::Game& game = writing.record.shogi;
   const Replay& replay = writing.replay;
   if (!replay.has_played() || replay.has_fouls() || replay.has_faulty_start()) return writing.skip(Skip::invalid);
+  // A server may leave the foul itself out of the record.
+  if (writing.record.info.result.ending == Ending::foul) return writing.skip(Skip::invalid);
   Sample sample{{}, game.start.to_move(), writing.record.info.result.winner, game.moves_before + 1};
   if (sample.winner == Winner::unknown) return writing.skip(Skip::no_result);
   if (!game.start.king(Color::black) || !game.start.king(Color::white)) return writing.skip(Skip::does_not_fit);

@@ -95,7 +95,8 @@ bool Samples::add(const Game& game) {
   const Record& record = loaded.record;
   const Winner winner = record.info.result.winner;
   const auto side = static_cast<int>(lines_);
-  if (!loaded.is_replayed || !loaded.replay.has_played() || loaded.replay.has_fouls() || winner == Winner::unknown ||
+  if (!loaded.is_replayed || !loaded.replay.has_played() || loaded.replay.has_fouls() ||
+      loaded.record.info.result.ending == Ending::foul || winner == Winner::unknown ||
       (record.game == GameKind::shogi) != is_shogi_ ||
       (is_shogi_ ? loaded.replay.has_passes() || loaded.replay.has_faulty_start()
                  : record.go.size != go::Size{side, side}))

@@ -138,7 +138,7 @@ void GameReader::read_record(const RawGame& raw, const Revision& revise) {
     return abandon(msg::too_many, limits::nodes, term::nodes);
   if (record_.overflowed()) return abandon(msg::too_many, limits::values, term::properties);
   if (!findings_.all().empty()) offer_true_label(*raw.format);
-  if (!record_.go.rules.is_known()) record_.go.rules = settings_.usual_go_rules;
+  if (!record_.go.rules.is_named()) record_.go.rules = settings_.usual_go_rules;
   if (record_.completeness != Completeness::whole) return;
   if (settings_.is_worth_replaying && !settings_.is_worth_replaying(record_)) return;
   if (revise) revise(record_, text_);

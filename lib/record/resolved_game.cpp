@@ -18,7 +18,7 @@ bool says_more_than(const Entry& ending, const Stop& stop) {
   const bool same_ending = stop.ending == ending.ending ||
                            (stop.is_summary && (stop.ending == Ending::resignation || stop.ending == Ending::other)) ||
                            (stop.ending == Ending::resignation && ending.ending == Ending::forfeit) ||
-                           stop.ending == Ending::impasse;
+                           (stop.ending == Ending::foul && ending.is_refused) || stop.ending == Ending::impasse;
   return !same_ending || (stop.is_summary && winner != Winner::unknown && winner != ending.winner &&
                           ending.ending != Ending::foul && stop.ending != Ending::impasse);
 }
@@ -120,6 +120,7 @@ class ResolvedGame::Builder : public Visitor {
       result = record_.info.result;
     entry.ending = result.ending == Ending::unknown ? ply.step.stop.ending : result.ending;
     entry.winner = result.winner;
+    entry.is_refused = entry.ending == Ending::declaration && is_refused_declaration(game, ply.node, entry.side);
     add(entry, ply.step);
   }
 

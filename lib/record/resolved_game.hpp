@@ -30,6 +30,8 @@ struct Entry {
 
   Ending ending = Ending::unknown;
   Winner winner = Winner::unknown;
+  /// The ending is a declaration by the loser. No format has a word for that, and the nearest is a foul.
+  bool is_refused = false;
   /// The ending as it was written, if it has no standard word.
   std::string_view word;
 

@@ -7,6 +7,26 @@ bool decides_nothing(const Result& result) {
   return result.ending == Ending::unknown || result.ending == Ending::other || result.ending == Ending::suspended;
 }
 
+bool is_a_side(Winner winner) { return winner == Winner::black || winner == Winner::white; }
+
+/// The first stop counts. A later one fills what it leaves open, and a server can overrule it.
+Result after_stop(const Result& result, const Stop& stop, Color mover) {
+  const Winner winner = winner_of(stop.verdict, mover);
+  if (decides_nothing(result) && (winner != Winner::unknown || result.ending == Ending::unknown))
+    return {winner, stop.ending};
+  const Winner latest = winner == Winner::unknown ? result.winner : winner;
+  if (result.ending == Ending::declaration) {
+    if (stop.ending == Ending::foul)
+      return {winner == Winner::unknown ? win_for(opponent(mover)) : winner, Ending::declaration};
+    if (stop.is_summary) return {latest, stop.ending == Ending::time ? Ending::time : Ending::declaration};
+  }
+  // shogi-server writes a resignation for a player who has disconnected.
+  if (stop.is_summary && stop.ending == Ending::forfeit && result.ending == Ending::resignation)
+    return {latest, Ending::forfeit};
+  if (stop.is_ruling && stop.ending == Ending::foul && is_a_side(latest)) return {latest, Ending::foul};
+  return {result.winner == Winner::unknown ? winner : result.winner, result.ending};
+}
+
 }  // namespace
 
 Winner winner_of(Verdict verdict, Color mover) {
@@ -22,22 +42,23 @@ Winner winner_of(Verdict verdict, Color mover) {
 
 Result result_of_stops(const Game& game, NodeId first, Color mover) {
   Result result;
-  for (NodeId id = first; id != no_node; id = game.tree[id].first_child) {
-    const Step& step = game.tree[id].step;
-
-    const Winner winner = winner_of(step.stop.verdict, mover);
-    // The first stop counts. A later one fills what it leaves open, and a server's summary can refuse a declaration.
-    if (decides_nothing(result) && (winner != Winner::unknown || result.ending == Ending::unknown)) {
-      result = {winner, step.stop.ending};
-    } else if (step.stop.is_summary && step.stop.ending == Ending::forfeit && result.ending == Ending::resignation) {
-      // shogi-server writes a resignation for a player who has disconnected.
-      result = {winner == Winner::unknown ? result.winner : winner, Ending::forfeit};
-    } else if (winner != Winner::unknown &&
-               (result.winner == Winner::unknown || (step.stop.is_summary && result.ending == Ending::declaration))) {
-      result.winner = winner;
-    }
-  }
+  for (NodeId id = first; id != no_node; id = game.tree[id].first_child)
+    result = after_stop(result, game.tree[id].step.stop, mover);
   return result;
+}
+
+bool is_refused_declaration(const Game& game, NodeId first, Color mover) {
+  const Result result = result_of_stops(game, first, mover);
+  if (result.ending != Ending::declaration) return false;
+  // Some servers declare for the player who has just moved, so the winner alone does not tell.
+  const bool mover_loses = result.winner == win_for(opponent(mover));
+  const bool mover_declares = winner_of(game.tree[first].step.stop.verdict, mover) == win_for(mover);
+  for (NodeId id = first; id != no_node; id = game.tree[id].first_child) {
+    const Stop& stop = game.tree[id].step.stop;
+    if (stop.is_ruling || stop.ending == Ending::foul) return true;
+    if (mover_declares && mover_loses && stop.ending == Ending::resignation) return true;
+  }
+  return false;
 }
 
 Result stated_result(const Game& game) {

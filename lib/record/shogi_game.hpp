@@ -25,6 +25,8 @@ struct Stop {
   Verdict verdict = Verdict::none;
   /// From a closing line or comment that sums the game up, and not from the list of moves.
   bool is_summary = false;
+  /// A server says that a rule was broken, by a move or by a declaration.
+  bool is_ruling = false;
 };
 
 inline constexpr std::int32_t no_time = -1;
@@ -86,6 +88,8 @@ Winner winner_of(Verdict verdict, Color mover);
 
 /// The result that a run of stops states, from its first one to the end of the line.
 Result result_of_stops(const Game& game, NodeId first, Color mover);
+/// Whether a run of stops says that a declaration was made and did not stand.
+bool is_refused_declaration(const Game& game, NodeId first, Color mover);
 /// The result that the stops after the last move of the main line state.
 Result stated_result(const Game& game);
 

@@ -1,5 +1,7 @@
 #include "render/go_answers.hpp"
 
+#include <cmath>
+
 #include "analysis/stated_result.hpp"
 #include "record/rules/words.hpp"
 #include "render/text_board.hpp"
@@ -75,7 +77,8 @@ std::string sum_of(const go::GameCount& count, const go::WayToCount& way, Color 
                               : say(Wording<2>{"{} territory + {} prisoners", "地 {} + アゲハマ {}"},
                                     count.territory[own], count.prisoners[own]);
   if (side == Color::white && way.compensation != 0)
-    sum.append({" + ", " + "}, say(Wording<1>{"{} by the rules", "ルールによる補正 {}"}, way.compensation));
+    sum.append(way.compensation > 0 ? Words{" + ", " + "} : Words{" - ", " - "},
+               say(Wording<1>{"{} by the rules", "ルールによる補正 {}"}, std::abs(way.compensation)));
   if (side == Color::white && komi != 0) sum.append({" + ", " + "}, say(Wording<1>{"{} komi", "コミ {}"}, komi));
   if (side == Color::white) total += komi + way.compensation;
   return fmt::format("{}: {} = {}", msg::go_side(side).in(language), sum.in(language), total);
@@ -103,7 +106,7 @@ Phrase verdict_of_count(const Record& record, const go::GameCount& count) {
   const std::optional<double> margin = margin_of(record.go, count, record.info.komi);
   const Words certainty = count.is_sure ? Words{"sure", "確実"} : Words{"not sure", "不確実"};
   const Words no_margin =
-      count.count && !record.info.komi
+      !ways_to_count(record.go, count.count).empty()
           ? Words{"no margin without a komi", "コミが不明なため目数差は出せません"}
           : Words{"no margin under these rules or after this setup", "このルールや配置では目数差は出せません"};
   Phrase title =
@@ -116,8 +119,7 @@ Phrase verdict_of_count(const Record& record, const go::GameCount& count) {
 
 std::vector<std::string> sums_of_count(const Record& record, const go::GameCount& count, Language language) {
   std::vector<std::string> lines;
-  const std::vector<go::WayToCount> ways =
-      count.count ? ways_to_count(record.go, *count.count) : std::vector<go::WayToCount>{};
+  const std::vector<go::WayToCount> ways = ways_to_count(record.go, count.count);
   for (const Color side : both_colors) {
     if (!ways.empty()) lines.push_back(sum_of(count, ways.front(), side, record.info.komi.value_or(0), language));
   }

@@ -22,6 +22,7 @@ std::string in_words(const Result& result) {
 /// A record may state its ending several times. A closing line that only says who won reads as a resignation.
 bool only_repeats(const shogi::Stop& stop, Winner winner, const Result& result) {
   if (stop.ending == Ending::impasse) return true;
+  if (stop.ending == Ending::foul && result.ending == Ending::declaration) return true;
   if (stop.is_summary && winner != Winner::unknown && winner != result.winner && result.ending != Ending::foul)
     return false;
   return stop.ending == result.ending || (stop.is_summary && stop.ending == Ending::other) ||

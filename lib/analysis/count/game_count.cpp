@@ -123,12 +123,18 @@ GameCount count_game(const Game& game) {
 
   GameCount count{.territory = tally.points, .area = tally.area};
   mark_board(judged, tally.territory, count);
+  const Territory& territory = tally.territory;
+  // Where nobody has passed, the players fill the neutral points in turn until one has to.
+  const Color left_to_pass = (tally.added[0] + tally.added[1]) % 2 == 0 ? last.to_move : opponent(last.to_move);
+  count.count = {.by_area = tally.area[0] - tally.area[1],
+                 .seki_eyes = territory.seki_eyes[0].size() - territory.seki_eyes[1].size(),
+                 .groups = territory.groups[0] - territory.groups[1],
+                 .first_to_pass = first_to_pass(game).value_or(left_to_pass)};
   if (const std::optional<Placed> placed = placed_on_main_line(game)) {
     for (std::size_t side = 0; side < 2; ++side)
       count.prisoners[1 - side] = placed->stones[side] + tally.added[side] - tally.living[side];
-    count.count = Count{count.territory[0] + count.prisoners[0] - count.territory[1] - count.prisoners[1],
-                        tally.area[0] - tally.area[1], placed->pass_stones,
-                        tally.territory.groups[0] - tally.territory.groups[1]};
+    count.count.by_territory = count.territory[0] + count.prisoners[0] - count.territory[1] - count.prisoners[1];
+    count.count.pass_stones = placed->pass_stones;
   }
   count.is_sure =
       status.doubtful_stones == 0 && spread <= most_spread && middle.lost_stones <= (is_agreed ? 1 : 0) &&
@@ -146,7 +152,7 @@ GameCount count_game(const Game& game) {
 }
 
 std::optional<double> margin_of(const Game& game, const GameCount& count, std::optional<double> komi) {
-  const std::vector<WayToCount> ways = count.count ? ways_to_count(game, *count.count) : std::vector<WayToCount>{};
+  const std::vector<WayToCount> ways = ways_to_count(game, count.count);
   return komi && !ways.empty() ? std::optional{ways.front().lead - *komi} : std::nullopt;
 }
 

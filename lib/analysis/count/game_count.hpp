@@ -29,8 +29,7 @@ struct GameCount {
   std::array<int, 2> territory{};
   std::array<int, 2> prisoners{};
   std::array<int, 2> area{};
-  /// Nothing if setup stones hide how many were captured.
-  std::optional<Count> count;
+  Count count;
   /// The playouts and the count by enclosure agree, in whichever order the last neutral points are filled.
   bool is_sure = false;
 };

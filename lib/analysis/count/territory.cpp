@@ -33,8 +33,11 @@ Territory territory_of(const JudgedBoard& filled) {
       grid.for_each_part(group & territory.enclosed[side], [&](const PointSet& eye) {
         if (!looks_false(filled, eye, owner)) eyes += (eye & vacant).size() > 3 || eye.size() > 6 ? 2 : 1;
       });
-      if (eyes < 2) territory.outside_seki[side] = territory.outside_seki[side] - group;
+      if (eyes >= 2) return;
+      --territory.groups[side];
+      territory.seki_eyes[side] |= group & territory.enclosed[side];
     });
+    territory.outside_seki[side] = territory.enclosed[side] - territory.seki_eyes[side];
   }
   return territory;
 }
@@ -45,7 +48,8 @@ Territory territory_as_it_stands(const JudgedBoard& judged, const Territory& fil
   territory.groups = filled.groups;
   for (const Color owner : {Color::black, Color::white}) {
     const std::size_t side = index_of(owner);
-    PointSet worthless = filled.enclosed[side] - filled.outside_seki[side];
+    territory.seki_eyes[side] = filled.seki_eyes[side] & territory.enclosed[side];
+    PointSet worthless = territory.seki_eyes[side];
     const PointSet stones =
         judged.board.points_where([&](Cell cell) { return judged.board.at(cell) == stone_of(owner); });
     grid.for_each_part(stones, [&](const PointSet& chain) {

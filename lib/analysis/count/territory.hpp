@@ -12,7 +12,9 @@ struct Territory {
   PointsBySide enclosed;
   /// The same without the eyes of groups in seki.
   PointsBySide outside_seki;
-  /// How many groups each side has, by `index_of(Color)`.
+  /// Those eyes.
+  PointsBySide seki_eyes;
+  /// How many groups each side has that are not in seki, by `index_of(Color)`.
   std::array<int, 2> groups{};
 };
 

@@ -21,7 +21,7 @@ void complete_info(Record& record, const Record& other, bool has_gained_ending) 
   complete(info.rules, other.info.rules);
   if (!info.date) info.date = other.info.date;
   if (record.game == GameKind::go) {
-    if (!record.go.rules.is_known()) record.go.rules = other.go.rules;
+    if (!record.go.rules.is_named()) record.go.rules = other.go.rules;
     if (record.go.handicap == 0) record.go.handicap = other.go.handicap;
     return;
   }

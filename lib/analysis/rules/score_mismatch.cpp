@@ -51,13 +51,14 @@ const Rule score_mismatch{
     .explanation =
         "TB and TW at the end of the main line are counted with dead stones, prisoners, komi and the "
         "compensation for a handicap, under the rule set in RU, or under each if it names none. There is "
-        "no finding without a komi, or if any enclosed point is unmarked, as in seki.",
+        "no finding without a komi, under an unknown rule set, or if any enclosed point is unmarked, as in seki.",
     .example = "KM[0.5]RE[W+4.5] … TB[aa:be]TW[ea:ee]    (black leads by 4.5)",
     .advice = {"Check the result, the komi, RU and the marks on dead stones.",
                "結果、コミ、RU、死石の印を確認してください。"},
     .japanese = {"地の計算の不一致", "記録された地を数えると、結果と合いません。",
                  "本譜の最後の TB と TW を、死に石、アゲハマ、コミ、置碁の補正とともに、RU "
-                 "のルール（記載がなければ各ルール）で数えます。コミがない場合や、セキのように印のない囲まれた点がある"
+                 "のルール（記載がなければ各ルール）で数えます。コミがない場合、ルールが未知の場合、セキのように印のな"
+                 "い囲まれた点がある"
                  "場合は指摘しません。"},
     .check = check_score_mismatch,
 };

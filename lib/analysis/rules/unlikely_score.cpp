@@ -28,7 +28,7 @@ void check_unlikely_score(const Replay& game, Findings& findings) {
     return;
   const go::GameCount count = count_game(record.go);
   const std::vector<go::WayToCount> ways =
-      count.is_sure && count.count ? ways_to_count(record.go, *count.count) : std::vector<go::WayToCount>{};
+      count.is_sure ? ways_to_count(record.go, count.count) : std::vector<go::WayToCount>{};
   const double komi = *record.info.komi;
   const auto fits = [&](const go::WayToCount& way) {
     return is_near(way.lead - komi, *stated) ||

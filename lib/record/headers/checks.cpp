@@ -38,10 +38,7 @@ void check_go_points(const Reading& reading) {
   if (const Property* header = komi > std::max(points, 25.0) ? standard_source(record, Role::komi) : nullptr)
     reading.findings.add(msg::impossible_komi, header->span, excerpt(header->value));
   // Under territory scoring a dead stone counts twice, and each move can add a prisoner.
-  using enum go::Scoring;
-  const go::Scoring scoring = game.rules.scoring;
-  const double most = scoring != unknown && scoring != territory && scoring != other ? points + game.handicap + 1
-                                                                                     : 2 * points + game.tree.size();
+  const double most = game.rules.counts_area() ? points + game.handicap + 1 : 2 * points + game.tree.size();
   if (const Property* header = record.info.result.margin > most + (record.info.komi ? komi : 10)
                                    ? standard_source(record, Role::result)
                                    : nullptr)

@@ -8,6 +8,7 @@
 namespace kifu::go {
 
 enum class RuleFamily : std::uint8_t {
+  /// No text, or a remark such as `Pair Go`.
   unnamed,
   /// Named, but none that we know.
   unknown,
@@ -25,16 +26,31 @@ enum class Scoring : std::uint8_t {
   unknown,
   territory,
   area,
-  /// White gets a point for each handicap stone.
-  area_less_handicap,
-  /// AGA's two ways, which agree. By area, white gets a point for each handicap stone but the first.
+  /// AGA's two ways, which agree.
   area_or_pass_stones,
-  area_as_the_program_likes,
-  /// By area, less two points for each group, which cannot fill its eyes.
-  stones,
-  /// Another tax, or a button.
-  other,
 };
+
+/// The points that a side surrounds and does not get.
+enum class Tax : std::uint8_t {
+  none,
+  /// The eyes of groups in seki.
+  seki,
+  /// Those, and two points for each other group, which cannot fill its eyes.
+  all,
+};
+
+/// The points that white gets for black's handicap stones.
+enum class HandicapBonus : std::uint8_t {
+  none,
+  each_stone,
+  all_but_one,
+  as_the_program_likes,
+  /// For a handicap of one, which puts no stone on the board.
+  one_point,
+};
+
+/// What the side that passes first gains.
+enum class FirstPass : std::uint8_t { nothing, half_point, point_if_white };
 
 /// What a rule set says about moves and the count. Every one of them forbids retaking a ko at once.
 struct RuleSet {
@@ -42,9 +58,14 @@ struct RuleSet {
   std::string_view name;
   RuleFamily family = RuleFamily::unnamed;
   Scoring scoring = Scoring::unknown;
+  Tax tax = Tax::none;
+  HandicapBonus handicap_bonus = HandicapBonus::none;
   Superko superko = Superko::none;
   Suicide suicide = Suicide::forbidden;
+  FirstPass first_pass = FirstPass::nothing;
 
+  bool is_named() const { return family != RuleFamily::unnamed; }
+  bool counts_area() const { return scoring == Scoring::area || scoring == Scoring::area_or_pass_stones; }
   bool is_known() const { return family > RuleFamily::unknown; }
 };
 
