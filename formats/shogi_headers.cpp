@@ -38,7 +38,7 @@ Player read_player(const Reading& reading, Role role_of_name, Role role_of_rank)
   const std::string_view name = text_of(reading.record, role_of_name);
   const Property* rank = reading.record.header(role_of_rank);
   check_rank(reading, rank);
-  return {name, rank != nullptr ? Rank{trim(rank->value)} : rank_in_name(name)};
+  return {name, rank != nullptr ? Rank{trim(rank->value)} : Rank{}};
 }
 
 void check_end_date(const Reading& reading, const Property& header) {

@@ -35,15 +35,15 @@ Option names_option(const std::string& name, Phrase help, Value last, std::vecto
 }  // namespace
 
 void add_filter_options(std::vector<Option>& options, GameFilter& filter) {
-  const auto add_player = [&filter](const std::string& name) { filter.players.push_back(folded_name(name)); };
+  const auto add_player = [&filter](const std::string& name) { filter.add_player(name); };
   options.push_back(choice_option<std::optional<GameKind>>(
       "--game", {"Only records of this game", "囲碁 (go) か将棋 (shogi) の棋譜だけ"},
       {{"go", GameKind::go}, {"shogi", GameKind::shogi}}, filter.game));
-  options.push_back(
-      {"--player",
-       "NAME",
-       {"Only games with NAME in either player's name; repeatable", "対局者名に NAME を含む対局だけ（複数可）"},
-       add_player});
+  options.push_back({"--player",
+                     "NAME",
+                     {"Only this player's games: a whole name, with * for any text; repeatable",
+                      "この対局者の対局だけ。名前全体を指定し、* は任意の文字列（複数可）"},
+                     add_player});
   options.push_back({"--where",
                      "'COLUMN OP VALUE'",
                      {"Only games for which this holds, such as 'komi >= 6.5'; repeatable",

@@ -65,12 +65,10 @@ class Header {
 };
 
 void add_player(const Reading& reading, std::string_view text, std::string_view fallback, Color side) {
-  std::string_view name = text.empty() ? fallback : text;
-  if (const std::size_t open = name.rfind('('); open != npos && name.ends_with(')')) {
-    add_root_property(reading, side == Color::black ? "BR" : "WR", name.substr(open + 1, name.size() - open - 2), name);
-    name = name.substr(0, open);
-  }
-  add_root_property(reading, side == Color::black ? "PB" : "PW", name, name);
+  const std::string_view whole = text.empty() ? fallback : text;
+  const Player player = player_with_rank_in_brackets(whole);
+  add_root_property(reading, side == Color::black ? "BR" : "WR", player.rank.text, whole);
+  add_root_property(reading, side == Color::black ? "PB" : "PW", player.text, player.text);
 }
 
 void add_result(const Reading& reading, const Header& header) {

@@ -63,9 +63,9 @@ HeaderLines in_usual_order(HeaderLines header) {
 }
 
 void add_player(const Reading& reading, std::string_view line, Color side) {
-  const std::string_view rank = rank_in_last_word(line).text;
-  add_root_property(reading, side == Color::black ? "PB" : "PW", line.substr(0, line.size() - rank.size()), line);
-  add_root_property(reading, side == Color::black ? "BR" : "WR", rank, line);
+  const Player player = player_with_rank_as_last_word(line);
+  add_root_property(reading, side == Color::black ? "PB" : "PW", player.text, line);
+  add_root_property(reading, side == Color::black ? "BR" : "WR", player.rank.text, line);
 }
 
 void add_result(const Reading& reading, std::string_view text) { add_root_property(reading, "RE", text, text); }

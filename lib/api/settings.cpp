@@ -44,7 +44,7 @@ RunOptions run_options_for(const std::vector<std::string>& paths, const InputOpt
 
 GameFilter filter_for(const InputOptions& options) {
   GameFilter filter;
-  for (const std::string& name : options.player) filter.players.push_back(folded_name(name));
+  for (const std::string& name : options.player) filter.add_player(name);
   for (const std::string& condition : options.where) filter.conditions.emplace_back(condition);
   filter.check();
   return filter;

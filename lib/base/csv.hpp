@@ -8,6 +8,6 @@
 namespace kifu {
 
 /// The fields of one line of CSV; nothing if its quotation marks are wrong.
-std::optional<std::vector<std::string>> csv_fields(std::string_view line);
+std::optional<std::vector<std::string>> csv_fields(std::string_view line, char separator);
 
 }  // namespace kifu

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "analysis/filters/folded_name.hpp"
+#include "analysis/filters/chosen_players.hpp"
 #include "base/display.hpp"
 
 namespace kifu {
@@ -29,8 +29,8 @@ void TagStatistics::add(const Record& record, go::Tagger& tagger) {
   for (const Color color : both_colors) {
     const Counts& counts = sides[index_of(color)];
     const Player& player = record.info.player(color);
-    if (counts.moves > 0 && (only_players_.empty() || has_part(player, only_players_)))
-      players_[std::string{player.text}] += counts;
+    if (counts.moves > 0 && (only_players_.empty() || is_named(player, only_players_)))
+      players_[std::string{player.name()}] += counts;
   }
 }
 

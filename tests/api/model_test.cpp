@@ -109,6 +109,13 @@ TEST(PublicReader, FiltersAndGoesOnAfterAPathThatIsMissing) {
   EXPECT_THROW((Reader{{"a"}, {.encoding = "no such"}}), std::invalid_argument);
 }
 
+TEST(PublicGame, IsChosenByTheWholeNameOfAPlayer) {
+  const std::string games = "(;PB[Ann Aoki 3d];B[aa])(;PB[Bo Aoki];B[aa])";
+  EXPECT_EQ(Game::parse(games, {.player = {"ann aoki"}}).size(), 1U);
+  EXPECT_EQ(Game::parse(games, {.player = {"*Aoki"}}).size(), 2U);
+  EXPECT_THROW(Game::parse(games, {.player = {"Aoki"}}), std::invalid_argument);
+}
+
 TEST(PublicGame, TakesTheOptionsOfTheTools) {
   const Game game = one_game("(;B[aa]C[x];B[aa])");
   EXPECT_EQ(game.lint({}, {.only = {"double-move"}}).size() + game.lint({}, {.disable = {"all"}}).size(),

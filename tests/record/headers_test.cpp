@@ -13,24 +13,6 @@ Property root_field(std::string_view key, std::string_view value) {
   return {root_node, PropertyKind::field, false, key, value};
 }
 
-TEST(Player, HasANameWithoutItsRank) {
-  for (const auto& [text, rank, name] : {std::tuple{"tom 1d", "1d", "tom"},
-                                         {"tom[1d]", "1d", "tom"},
-                                         {"tom1d", "1d", "tom1d"},
-                                         {"白川（3級）", "3級", "白川"},
-                                         {"七段", "七段", "七段"}})
-    EXPECT_EQ((Player{text, {rank}}.name()), name);
-  EXPECT_EQ(rank_in_name("青野一歩 女流二段").text, "女流二段");
-  EXPECT_EQ(rank_in_last_word("tom 3D*").text, "3D*");
-  EXPECT_EQ(rank_in_last_word("tom lee").text, "");
-}
-
-TEST(Player, HasARatingInItsRankOrItsName) {
-  EXPECT_EQ(Player{"abc(1729)"}.rating(), 1729);
-  EXPECT_EQ((Player{"abc(1729)", {"1500?"}}.rating()), 1500);
-  EXPECT_EQ((Player{"abc(2)", {"5"}}.rating()), std::nullopt);
-}
-
 TEST(Rank, RisesFromKyuToProfessional) {
   std::optional<double> weaker;
   for (const std::string_view text : {"30k", "1 kyu", "アマ初段", "7D", "1p", "九段"}) {

@@ -42,7 +42,7 @@ ReadGame copy_of(const LoadedGame& game) {
                 std::string{record.encoding.name()},
                 std::string{info.black.text},
                 std::string{info.white.text},
-                std::string{info.black.rank.text},
+                std::string{info.black.given_rank().text},
                 std::string{info.event},
                 info.date ? to_string(*info.date) : "",
                 info.komi};

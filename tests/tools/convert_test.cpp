@@ -140,7 +140,7 @@ TEST_F(Convert, SelectsGamesAsKifuInfoDoes) {
       "a.sgf",
       "(;PB[髙尾　Ｓan]DT[2020-06-15]RE[B+R];B[aa])(;PW[other]DT[2020]RE[W+T];B[aa];W[bb])(;RE[0];B[aa];W[bb];B[cc])");
   const std::vector<std::pair<std::string, Strings>> cases{{"--player '高尾 san'", {"1"}},
-                                                           {"--player SAN --player Other", {"1", "2"}},
+                                                           {"--player '*SAN' --player Other", {"1", "2"}},
                                                            {"--since 2020 --until 2020", {"1", "2"}},
                                                            {"--since 2020-06", {"1"}},
                                                            {"--until 2020-06-14", {}},

@@ -88,7 +88,7 @@ TEST_F(Find, RowsCanBeChosenAndGrouped) {
             "margin,year,header:KM\n2.5,2002,7\n");
   EXPECT_EQ(run("kifu-info --format csv --player ann --group-by side g").out,
             "side,games,black_wins,white_wins,draws,wins,losses\nblack,2,2,0,0,2,0\nwhite,2,1,1,0,1,1\n");
-  EXPECT_EQ(run("kifu-tag --stats --player cy --format csv g | cut -d, -f1 | sort -u").out, "Cy(1729)\nplayer\n");
+  EXPECT_EQ(run("kifu-tag --stats --player cy --format csv g | cut -d, -f1 | sort -u").out, "Cy\nplayer\n");
   for (const std::string format : {"kif", "ki2", "csa", "jkf"})
     EXPECT_EQ(run("kifu-convert --to " + format + " g/d.csa | kifu-info --format jsonl --columns black_rating -")
                   .column("black_rating"),

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "analysis/filters/folded_name.hpp"
+#include "analysis/filters/chosen_players.hpp"
 
 namespace kifu {
 
@@ -21,8 +21,8 @@ Cell GameRow::text_of(const Property* header) const {
 }
 
 std::optional<Color> GameRow::side_of_player() const {
-  const bool is_black = has_part(record.info.black, players);
-  if (is_black == has_part(record.info.white, players)) return std::nullopt;
+  const bool is_black = is_named(record.info.black, players);
+  if (is_black == is_named(record.info.white, players)) return std::nullopt;
   return is_black ? Color::black : Color::white;
 }
 

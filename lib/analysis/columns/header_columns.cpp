@@ -28,14 +28,20 @@ constexpr Column date{
     by_default,
     "",
     Role::date};
-constexpr Column black_rank{
-    "black_rank",     "as written", [](const GameRow& row) { return text_cell(row.record.info.black.rank.text); },
-    ColumnType::rank, by_default,   "",
-    Role::black_rank};
-constexpr Column white_rank{
-    "white_rank",     "as written", [](const GameRow& row) { return text_cell(row.record.info.white.rank.text); },
-    ColumnType::rank, by_default,   "",
-    Role::white_rank};
+constexpr Column black_rank{"black_rank",
+                            "as written",
+                            [](const GameRow& row) { return text_cell(row.record.info.black.given_rank().text); },
+                            ColumnType::rank,
+                            by_default,
+                            "",
+                            Role::black_rank};
+constexpr Column white_rank{"white_rank",
+                            "as written",
+                            [](const GameRow& row) { return text_cell(row.record.info.white.given_rank().text); },
+                            ColumnType::rank,
+                            by_default,
+                            "",
+                            Role::white_rank};
 constexpr Column event{
     "event",          "as written", [](const GameRow& row) { return text_cell(row.record.info.event); },
     ColumnType::text, by_default,   "",

@@ -21,7 +21,7 @@ Cell bare_name_cell(const GameRow& row) {
 template <auto SideOf>
 Cell rank_cell(const GameRow& row) {
   const std::optional<Color> color = SideOf(row);
-  return color ? text_cell(row.record.info.player(*color).rank.text) : Cell{};
+  return color ? text_cell(row.record.info.player(*color).given_rank().text) : Cell{};
 }
 
 template <auto SideOf>

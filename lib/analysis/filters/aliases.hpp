@@ -11,11 +11,12 @@ namespace kifu {
 /// The one name to use for each spelling of a player.
 class Aliases {
  public:
-  /// From CSV lines of a spelling and a name. Throws `std::invalid_argument`, whose text starts with the line.
-  static Aliases parse(std::string_view csv);
+  /// From lines of a spelling and a name, as a spreadsheet saves them. Throws `std::invalid_argument`, whose text
+  /// starts with the line.
+  static Aliases parse(std::string_view table);
 
-  bool empty() const { return names_.empty(); }
-  /// The name with its spelling replaced, and any rank at its end kept. Empty if the table does not have it.
+  bool empty() const { return by_plain_spelling_.empty(); }
+  /// The player's text with the name replaced, and what stands around it kept. Empty if the table does not have it.
   std::string respell(const Player& player) const;
 
  private:
@@ -25,9 +26,11 @@ class Aliases {
   };
 
   void add(const std::string& spelling, const Name& name);
+  std::string name_for(std::string_view spelling) const;
 
-  /// By folded spelling.
-  std::unordered_map<std::string, Name> names_;
+  std::unordered_map<std::string, Name> by_plain_spelling_;
+  /// Empty where the table itself tells two forms of a name apart.
+  std::unordered_map<std::string, std::string> by_folded_spelling_;
 };
 
 }  // namespace kifu

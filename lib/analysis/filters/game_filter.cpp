@@ -20,6 +20,11 @@ bool allows(const std::vector<Value>& choices, Value value) {
 
 }  // namespace
 
+void GameFilter::add_player(const std::string& name) {
+  players.push_back(folded_name(name));
+  player_names.push_back(name);
+}
+
 void GameFilter::check() const {
   for (const Condition& condition : conditions) {
     if (players.empty()) expect_no_need_of_player(condition.column());
@@ -59,7 +64,7 @@ bool GameFilter::accepts_main_game(GameRow row) const {
     const int moves = count_main_line_moves(record);
     if (moves < min_moves.value_or(0) || moves > max_moves.value_or(moves)) return false;
   }
-  if (!players.empty() && !has_part(info.black, players) && !has_part(info.white, players)) return false;
+  if (!players.empty() && !is_named(info.black, players) && !is_named(info.white, players)) return false;
   row.players = players;
   return std::ranges::all_of(conditions, [&row](const Condition& condition) { return condition.holds(row); });
 }

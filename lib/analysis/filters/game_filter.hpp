@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "analysis/columns/condition.hpp"
+#include "analysis/filters/chosen_players.hpp"
 #include "analysis/filters/folded_name.hpp"
 #include "record/record.hpp"
 
@@ -23,7 +24,10 @@ struct GameFilter {
   std::optional<int> min_moves;
   std::optional<int> max_moves;
   std::vector<Condition> conditions;
+  /// The same players as the user wrote them.
+  std::vector<std::string> player_names;
 
+  void add_player(const std::string& name);
   bool accepts_all() const {
     return !game && players.empty() && !since && !until && winners.empty() && endings.empty() && !min_moves &&
            !max_moves && conditions.empty();

@@ -70,7 +70,7 @@ GameTrace GameTrace::of(const Replay& game) {
   game.format().for_each_statement(record, [&trace](const Statement& statement) {
     trace.facts.richness += statement.kind == Loss::program_note || statement.text.empty() ? 0U : 1U;
   });
-  trace.players = {std::string{record.info.black.text}, std::string{record.info.white.text}};
+  trace.players = {std::string{record.info.black.name()}, std::string{record.info.white.name()}};
   return trace;
 }
 

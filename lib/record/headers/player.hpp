@@ -11,17 +11,20 @@ namespace kifu {
 struct Player {
   /// The header that names the player, as written, with whatever stands around the name.
   std::string_view text;
+  /// From a header of its own. `given_rank` also looks beside the name.
   Rank rank;
 
-  /// The start of the text, without the rank at its end.
+  /// The part of the text that is no rank, title, rating or club. It is empty only if the text is.
   std::string_view name() const;
+  /// From its header, or else the rank and titles beside the name.
+  Rank given_rank() const;
   /// From a rank that is a number, or from a text such as `abc(1729)`. `rating_of` also asks the other headers.
   std::optional<double> rating() const;
 };
 
-/// The rank at the end of a shogi player's name, such as 青野一歩 七段 or 白川(3級).
-Rank rank_in_name(std::string_view name);
-/// The last word of a text such as `tom 3D*`, if it looks like a rank.
-Rank rank_in_last_word(std::string_view text);
+/// For formats that keep a place for the rank, so that what stands there is one, however it is spelled: `tom (3D)`.
+Player player_with_rank_in_brackets(std::string_view text);
+/// The same for `tom 3D*`.
+Player player_with_rank_as_last_word(std::string_view text);
 
 }  // namespace kifu

@@ -8,9 +8,10 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/filters/folded_name.hpp"
+#include "analysis/filters/character_forms.hpp"
 #include "base/display.hpp"
 #include "base/json.hpp"
+#include "base/utf8.hpp"
 #include "render/labels.hpp"
 #include "render/report/html_page.hpp"
 #include "render/report/page_data.hpp"
@@ -26,12 +27,18 @@ namespace {
 constexpr std::size_t most_static_rows = 2000;
 constexpr std::size_t most_unreadable_shown = 200;
 
+std::string in_utf8(std::u32string_view codes) {
+  std::string text;
+  for (const char32_t code : codes) text += to_utf8(code);
+  return text;
+}
+
 class HtmlReport final : public Report {
  public:
   explicit HtmlReport(const ReportOptions& options)
       : language_{options.language}, title_{options.title.empty() ? say_in(language_, word::title) : options.title} {
     games_.open_object().open_array("severities").value("note").value("warning").value("error").close_array();
-    games_.member("oldForms", old_forms).member("usualForms", usual_forms).open_object("rules");
+    games_.member("otherForms", in_utf8(other_forms)).member("usualForms", in_utf8(usual_forms)).open_object("rules");
     for (const Rule* rule : all_rules()) games_.member(rule->id, short_name_of(*rule));
     games_.close_object().open_array("games");
   }

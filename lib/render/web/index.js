@@ -8,11 +8,13 @@ function startIndex() {
   const COLUMNS = ["record", "black", "white", "date", "event", "result", "finding"];
   const USUAL = { search: "", rule: "", severity: "", sort: "finding", page: "1" };
   const element = (id) => document.getElementById(id);
-  const { games, severities, rules, oldForms, usualForms } = JSON.parse(element("data").textContent);
+  const { games, severities, rules, otherForms, usualForms } = JSON.parse(element("data").textContent);
   const table = element("games");
   const headings = [...table.querySelectorAll("th")];
   const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
-  const anyOldForm = new RegExp(`[${oldForms}]`, "g");
+  const usualCharacters = [...usualForms];
+  const usualFormOf = new Map([...otherForms].map((form, place) => [form, usualCharacters[place]]));
+  const KANA_DISTANCE = "ア".charCodeAt(0) - "あ".charCodeAt(0);
   const texts = new Map();
   const sortings = new Map();
   let chosen;
@@ -22,7 +24,9 @@ function startIndex() {
     text
       .normalize("NFKC")
       .toLowerCase()
-      .replace(anyOldForm, (old) => usualForms[oldForms.indexOf(old)]);
+      .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+      .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KANA_DISTANCE))
+      .replace(/\p{Script=Han}/gu, (form) => usualFormOf.get(form) ?? form);
 
   function textOf(game) {
     if (!texts.has(game)) {
@@ -75,7 +79,7 @@ function startIndex() {
   }
 
   function show() {
-    const words = folded(chosen.search).split(/\s+/).filter(Boolean);
+    const words = folded(chosen.search).split(/[\s*]+/).filter(Boolean);
     const found = sortedGames().filter((game) => words.every((word) => textOf(game).includes(word)));
     const shown = found.filter((game) => passes(game, chosen));
     const pages = Math.max(1, Math.ceil(shown.length / PAGE_SIZE));

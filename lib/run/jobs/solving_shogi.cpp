@@ -40,12 +40,7 @@ void list_missed_mates(const SolveJob& job, shogi::MateSolver& solver, const Ans
   const shogi::PlayedLine line{sheet.game.replay};
   const shogi::Inquiry inquiry =
       find_missed_mates(line, has_resigned_after(sheet.game.replay, line), solver, job.limits);
-  // With --player, it is that player's games that are reviewed.
-  std::array<bool, 2> reviewed{true, true};
-  if (!job.filter.players.empty()) {
-    if (const std::optional<Color> side = sheet.game.row(job.filter.players).side_of_player())
-      reviewed[index_of(opponent(*side))] = false;
-  }
+  const std::array<bool, 2> reviewed = chosen_sides(sheet.game.record, job.filter.players);
   const auto is_reviewed = [&](std::size_t index) { return reviewed[index_of(line.positions[index].to_move())]; };
   for (const shogi::Discovery& mate : inquiry.found) {
     if (!is_reviewed(mate.index)) continue;

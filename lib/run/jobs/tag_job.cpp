@@ -78,7 +78,10 @@ class TagWorker {
     if (job_.gives_statistics) {
       statistics_.add(game.record, tagger_);
     } else if (!job_.suggests) {
-      for_each_wanted(record, [&rows](const go::TaggedMove& tagged) { rows.add(tagged); });
+      const std::array<bool, 2> is_chosen = chosen_sides(game.record, job_.writing.filter.players);
+      for_each_wanted(record, [&](const go::TaggedMove& tagged) {
+        if (is_chosen[index_of(tagged.move.color)]) rows.add(tagged);
+      });
     } else if (const int move = job_.suggest_after.value_or(count_main_line_moves(game.record));
                const std::optional<go::Suggestions> found = tagger_.suggest(record, move, job_.only)) {
       rows.add(*found, move, job_.only);

@@ -19,7 +19,8 @@
 
 namespace kifu {
 
-Run::Run(RunRequest request, GameFilter filter) : request_{std::move(request)}, filter_{std::move(filter)} {
+Run::Run(RunRequest request, GameFilter filter)
+    : request_{std::move(request)}, filter_{std::move(filter)}, players_{filter_.player_names} {
   filter_.check();
   RunOptions& options = request_.options;
   InputSelection& inputs = options.inputs;
@@ -142,7 +143,21 @@ Totals Run::map_games(Mapping mapping) const {
       count_halts();
     };
   }
-  return kifu::map_games(options(), tool(), mapping);
+  if (!filter_.players.empty()) {
+    mapping.add = [this, add = mapping.add](const LoadedGame& game, Mapping::Yield& yield) {
+      players_.look_at(game.record, game.raw.format);
+      add(game, yield);
+    };
+  }
+  const Totals totals = kifu::map_games(options(), tool(), mapping);
+  // The tool must not go on to replace an earlier result with an empty one.
+  if (const Phrase doubt = players_.doubt(); !doubt.empty() && !players_.has_found_anyone() && !reads_only_a_part())
+    throw UsageError{doubt};
+  return totals;
+}
+
+bool Run::reads_only_a_part() const {
+  return options().inputs.shard.count > 1 || !request_.file_lists.empty() || !request_.game_lists.empty();
 }
 
 Totals Run::map_each_game_of_trees(Mapping mapping) const {
@@ -164,7 +179,9 @@ int Run::finish(const Totals& totals, Phrase summary, bool has_failed) const {
                    say({"{} could not be read", "{}を読めませんでした"}, cases_of(totals.failures, {"path", "パス"})));
   if (const Phrase unread = totals.passed_over.describe(); !unread.empty()) summary.append(msg::next_clause, unread);
   if (!request_.is_quiet) write_standard_error(summary.in(language) + "\n");
-  if (name_missing_games() || totals.failures > 0) return exit_trouble;
+  const Phrase doubt = players_.doubt();
+  if (!doubt.empty()) write_standard_error(trouble_line(tool(), UsageError{doubt}, language));
+  if (name_missing_games() || totals.failures > 0 || (!doubt.empty() && !reads_only_a_part())) return exit_trouble;
   return has_failed ? exit_findings : exit_success;
 }
 

@@ -50,6 +50,7 @@ class Run {
     return is_for_people ? options().language : request_.language.value_or(Language::english);
   }
 
+  /// Throws `UsageError` if no game was chosen because `--player` gave only a part of a name.
   Totals map_games(Mapping mapping) const;
   /// The same, but each game of a tree of several comes by itself.
   Totals map_each_game_of_trees(Mapping mapping) const;
@@ -76,9 +77,12 @@ class Run {
 
  private:
   void read_lists();
+  /// Then a player may well be in another part.
+  bool reads_only_a_part() const;
 
   RunRequest request_;
   GameFilter filter_;
+  mutable PlayerSearch players_;
   mutable std::atomic<std::uint64_t> halted_ = 0;
 };
 
