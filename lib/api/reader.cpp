@@ -9,8 +9,7 @@
 #include "base/failure.hpp"
 #include "run/pipeline/game_stream.hpp"
 
-namespace kifu {
-namespace {
+namespace kifu::detail {
 
 /// Makes games of bytes, and applies the filter. Any thread may use it.
 class GameMaker {
@@ -46,6 +45,13 @@ class GameMaker {
   std::shared_ptr<PlayerSearch> players_;
   bool is_shard_;
 };
+
+}  // namespace kifu::detail
+
+namespace kifu {
+namespace {
+
+using detail::GameMaker;
 
 /// A game, or why a path could not be read.
 using GameOrFailure = std::variant<Game, std::string>;

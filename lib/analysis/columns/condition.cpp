@@ -141,7 +141,7 @@ bool Condition::holds_as_shown(const GameRow& row) const {
   if (operator_ == Operator::contains) return contains(folded_name(cell), part_);
   if (trim(cell).empty()) {
     if (has_null_ || column_.column().type != ColumnType::handicap) return has_null_ && operator_ == Operator::equal;
-    cell = "0";
+    cell = std::string{'0'};
   }
   const GameKind game = row.record.game;
   const auto is_equal = [&](const Operand& value) { return value.equals(cell, game); };

@@ -63,7 +63,7 @@ std::optional<Words> Operand::standardise(bool needs_order) {
     case ColumnType::duration:
       return unless(is_comparable(), {"a time such as 600, 10m, 1h30m or 3時間", "600、10分、3時間のような時間"});
     case ColumnType::handicap:
-      if (is_one_of(lowered(text_), {"平手", "互先", "even"})) text_ = "0";
+      if (is_one_of(lowered(text_), {"平手", "互先", "even"})) text_ = std::string{'0'};
       return unless(is_comparable(), {"a number of stones", "置き石の数"});
     case ColumnType::date: {
       const ParsedDate parsed = parse_date(text_);

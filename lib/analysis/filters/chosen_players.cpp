@@ -92,7 +92,8 @@ Phrase PlayerSearch::doubt() const {
     std::string list;
     std::size_t count = 0;
     for (const std::string& holder : wanted.holders)
-      list += (list.empty() ? "" : ", ") + (++count > most_holders_listed ? "..." : "'" + excerpt(holder) + "'");
+      list +=
+          (list.empty() ? "" : ", ") + (++count > most_holders_listed ? "..." : fmt::format("'{}'", excerpt(holder)));
     doubt.append({". ", "。"},
                  say({"no player is called '{0}', but these names hold it: {1}. Give a whole name, or '*{0}*' for all "
                       "of them",

@@ -1,4 +1,4 @@
-#include <rapidjson/document.h>
+#include <rapidjson/reader.h>
 
 #include <array>
 #include <cmath>
@@ -77,26 +77,46 @@ std::optional<Opinion> katrain_comment_opinion(std::string_view comment) {
   return chance ? opinion_for(Color::black, chance, lead) : std::nullopt;
 }
 
-const rapidjson::Value* member_of(const rapidjson::Value* object, const char* name) {
-  if (object == nullptr || !object->IsObject()) return nullptr;
-  const auto found = object->FindMember(name);
-  return found == object->MemberEnd() ? nullptr : &found->value;
-}
+/// Picks `root.winrate` and `root.scoreLead` out of KaTrain's JSON. RapidJSON chooses the names of the calls.
+class RootAnalysis : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, RootAnalysis> {
+ public:
+  // NOLINTBEGIN(readability-identifier-naming)
+  bool StartObject() { return ++depth_ > 0; }
+  bool EndObject(rapidjson::SizeType /*count*/) { return depth_-- > 0; }
+  bool Key(const char* text, rapidjson::SizeType length, bool /*copy*/) {
+    key_.assign(text, length);
+    if (depth_ == 1) is_root_ = key_ == "root";
+    return true;
+  }
+  bool Int(int number) { return Double(number); }
+  bool Uint(unsigned number) { return Double(number); }
+  bool Double(double number) {
+    if (!is_root_ || depth_ != 2) return true;
+    if (key_ == "winrate") chance_ = number * 100;
+    if (key_ == "scoreLead") lead_ = number;
+    return true;
+  }
+  // NOLINTEND(readability-identifier-naming)
 
-std::optional<double> number_of(const rapidjson::Value* value, double factor = 1) {
-  return value != nullptr && value->IsNumber() ? std::optional{value->GetDouble() * factor} : std::nullopt;
-}
+  std::optional<Opinion> opinion() const { return opinion_for(Color::black, chance_, lead_); }
+
+ private:
+  int depth_ = 0;
+  bool is_root_ = false;
+  std::string key_;
+  std::optional<double> chance_;
+  std::optional<double> lead_;
+};
 
 /// Of the values of `KT`, one holds JSON. The others hold ownership and policy as binary numbers, and give nothing.
 std::optional<Opinion> katrain_packed_opinion(std::string_view value) {
   // Real analysis packs to about a fifth. The bound keeps a small record from costing much time or memory.
   const std::size_t most = std::min(value.size() * 64, std::size_t{16} << 20);
   const std::string text = gunzipped_base64(value, most);
-  rapidjson::Document json;
-  if (json.Parse < rapidjson::kParseIterativeFlag | rapidjson::kParseNanAndInfFlag > (text.c_str()).HasParseError())
-    return std::nullopt;
-  const rapidjson::Value* root = member_of(&json, "root");
-  return opinion_for(Color::black, number_of(member_of(root, "winrate"), 100), number_of(member_of(root, "scoreLead")));
+  constexpr unsigned flags = rapidjson::kParseIterativeFlag | rapidjson::kParseNanAndInfFlag;
+  rapidjson::StringStream stream{text.c_str()};
+  RootAnalysis root;
+  return rapidjson::Reader{}.Parse<flags>(stream, root).IsError() ? std::nullopt : root.opinion();
 }
 
 }  // namespace

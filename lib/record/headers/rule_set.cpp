@@ -89,7 +89,7 @@ RuleSet rule_set_named(std::string_view text) {
     if (is_letter(c) || is_digit(c) || !is_ascii(c)) key += to_lower(c);
   }
   for (const std::string_view word : {"rules", "rule", "ルール", "规则", "規則", "룰"}) {
-    if (key.size() > word.size() + 1 && key.ends_with(word)) key.resize(key.size() - word.size());
+    if (key.size() > word.size() + 1 && key.ends_with(word)) key.erase(key.size() - word.size());
   }
   key += ' ';
   for (const NamedRules& entry : named_rules) {
