@@ -8,7 +8,7 @@ write_basic_package_version_file(kifuConfigVersion.cmake COMPATIBILITY AnyNewerV
 install(FILES ${PROJECT_BINARY_DIR}/kifuConfigVersion.cmake DESTINATION ${package_folder})
 install(DIRECTORY lib/api/include/ TYPE INCLUDE)
 install(DIRECTORY docs TYPE DOC)
-install(FILES CHANGELOG.md LICENSE README.md README.ja.md TYPE DOC)
+install(FILES CHANGELOG.md LICENSE NOTICE README.md README.ja.md TYPE DOC)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME kifu-tools)
