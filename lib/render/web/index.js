@@ -79,7 +79,9 @@ function startIndex() {
   }
 
   function show() {
-    const words = folded(chosen.search).split(/[\s*]+/).filter(Boolean);
+    const words = folded(chosen.search)
+      .split(/[\s*]+/)
+      .filter(Boolean);
     const found = sortedGames().filter((game) => words.every((word) => textOf(game).includes(word)));
     const shown = found.filter((game) => passes(game, chosen));
     const pages = Math.max(1, Math.ceil(shown.length / PAGE_SIZE));
