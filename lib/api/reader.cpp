@@ -9,7 +9,8 @@
 #include "base/failure.hpp"
 #include "run/pipeline/game_stream.hpp"
 
-namespace kifu::detail {
+namespace kifu {
+namespace {
 
 /// Makes games of bytes, and applies the filter. Any thread may use it.
 class GameMaker {
@@ -46,13 +47,6 @@ class GameMaker {
   bool is_shard_;
 };
 
-}  // namespace kifu::detail
-
-namespace kifu {
-namespace {
-
-using detail::GameMaker;
-
 /// A game, or why a path could not be read.
 using GameOrFailure = std::variant<Game, std::string>;
 
@@ -72,13 +66,17 @@ Game game_in(GameOrFailure item) {
 
 class Reader::State {
  public:
-  State(const RunOptions& run, const InputOptions& options)
-      : maker{run, options, true}, games{stream_of(run, maker)}, on_progress{options.on_progress} {}
+  State(const RunOptions& run, const InputOptions& options) : State{run, options, GameMaker{run, options, true}} {}
 
-  GameMaker maker;
-  bool has_ended = false;
   GameStream<GameOrFailure> games;
   std::function<void()> on_progress;
+  std::function<void()> at_end;
+
+ private:
+  State(const RunOptions& run, const InputOptions& options, const GameMaker& maker)
+      : games{stream_of(run, maker)},
+        on_progress{options.on_progress},
+        at_end{[maker] { maker.expect_whole_names(); }} {}
 };
 
 Reader::Reader(const std::vector<std::string>& paths, const InputOptions& options)
@@ -90,7 +88,7 @@ Reader::~Reader() = default;
 std::optional<Game> Reader::next() {
   std::optional<GameOrFailure> item = state_->games.next(state_->on_progress);
   // Only once, since a caller may go on after an exception.
-  if (!item && !std::exchange(state_->has_ended, true)) state_->maker.expect_whole_names();
+  if (!item && state_->at_end) std::exchange(state_->at_end, nullptr)();
   return item ? std::optional{game_in(std::move(*item))} : std::nullopt;
 }
 

@@ -12,10 +12,11 @@ PositionKey::PositionKey(const go::Board& board, Color to_move, go::Symmetry sym
     return mixed(static_cast<std::uint64_t>(column * 64 + row) * 8 + kind + 1);
   };
   value_ = number_of(symmetry(size).width, symmetry(size).height, 4 + index_of(to_move));
-  for (std::uint8_t y = 0; y < size.height; ++y) {
-    for (std::uint8_t x = 0; x < size.width; ++x) {
-      const go::Point image = symmetry({x, y}, size);
-      if (const go::Stone stone = board.at({x, y}); stone != go::Stone::none)
+  for (int y = 0; y < size.height; ++y) {
+    for (int x = 0; x < size.width; ++x) {
+      const go::Point point{static_cast<std::uint8_t>(x), static_cast<std::uint8_t>(y)};
+      const go::Point image = symmetry(point, size);
+      if (const go::Stone stone = board.at(point); stone != go::Stone::none)
         value_ ^= number_of(image.x, image.y, index_of(color_of(stone)));
     }
   }

@@ -72,7 +72,8 @@ std::string in_one_romanisation(std::string_view word) {
     const bool is_before_vowel = rest.find_first_of("aeiouy", 1) == 1;
     const bool lengthens_o =
         rest[0] == 'o' || (rest[0] == 'u' && !rest.starts_with("ung")) || (rest[0] == 'h' && !is_before_vowel);
-    if (!(plain.ends_with('o') && lengthens_o) && !(plain.ends_with('u') && rest[0] == 'u')) plain += rest[0];
+    const bool lengthens = (plain.ends_with('o') && lengthens_o) || (plain.ends_with('u') && rest[0] == 'u');
+    if (!lengthens) plain += rest[0];
   }
   return plain;
 }
