@@ -7,9 +7,10 @@ namespace kifu {
 void ConflictFinder::check(CheckedGame& game) {
   if (!game.traced) return;
   for (const CopyFinder::Earlier& earlier : copies_.add(*game.traced, game.name())) {
-    Phrase message = game.may_conflict ? conflict_message(game.traced->trace, earlier.trace, earlier.note) : Phrase{};
+    const Phrase message =
+        game.may_conflict ? conflict_message(game.traced->trace, earlier.trace, earlier.note) : Phrase{};
     if (message.empty()) continue;
-    game.as_conflicting.finding.message = std::move(message);
+    game.as_conflicting.finding.message = message;
     game.diagnostics.insert(game.diagnostics.begin(), game.as_conflicting);
     break;
   }
