@@ -97,6 +97,7 @@ TEST(Overtime, ReadsTheSpellingsOfServers) {
                                                    {"25/600 Canadian", stones, 25, 600},
                                                    {"10 fischer", increment, 1, 10},
                                                    {"Fischer 300+5", increment, 1, 5},
+                                                   {"1 day fischer", increment, 1, 86'400},
                                                    {"none", unknown, 0, 0}}) {
     const Overtime read = parse_overtime(text);
     EXPECT_EQ(std::tuple(read.kind, read.count, read.seconds), std::tuple(kind, count, seconds)) << text;
@@ -110,6 +111,7 @@ TEST(MoveTimes, ComeFromTheTimeLeftInGo) {
                  {"BL[90];B[]BL[80]WL[90];W[]BL[80]WL[85]", "10 5"},
                  {"TM[60];B[]BL[50](;B[]BL[45])(;B[]BL[30])", "10 5 20"},
                  {"TM[60]OT[10 fischer];B[]BL[67];B[]BL[57];B[]BL[66];B[]BL[66]", "3 20 1 -"},
+                 {"TM[600]OT[Fischer 10, max 600];B[]BL[590]", "-"},
                  {"TM[60];B[]BL[67];B[]BL[57];B[]BL[66]", "- - -"},
                  {"TM[60]OT[3x30 byo-yomi];B[]BL[40];B[]BL[30]OB[3];B[]BL[30]OB[3];B[]BL[30]OB[2]", "20 - - -"},
                  {"TM[60]OT[3x30 byo-yomi];B[]BL[40]OB[3];B[]BL[5]OB[3];B[]BL[20]OB[3];B[]BL[18]OB[2]", "20 35 15 42"},

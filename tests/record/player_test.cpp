@@ -37,6 +37,7 @@ TEST(Player, IsSplitFromRankTitleRatingAndClub) {
       {"青野一歩十七世名人", "青野一歩", "十七世名人", {}},
       {"青野花 女流王座", "青野花", "女流王座", {}},
       {"青野一歩三冠", "青野一歩", "三冠", {}},
+      {"青野一歩 新人王", "青野一歩", "新人王", {}},
       {"青野アマ", "青野", "アマ", {}},
       {"三段　青野一歩(東町)", "青野一歩", "三段", {}},
       {"青野一歩（東町・初段）", "青野一歩", "初段", {}},
@@ -52,9 +53,26 @@ TEST(Player, IsSplitFromRankTitleRatingAndClub) {
 }
 
 TEST(Player, KeepsWhatBelongsToTheName) {
-  for (const std::string_view text : {"", "tom1d", "tom 1d fan", "tom(2)", "Li Wen (b)", "Engine 3.4", "Engine 2000",
-                                      "Engine (Level 5)", "Aoki Kisei", "七段", "名人", "(先手)", "三段跳び",
-                                      "本因坊 道歩", "森の女王", "ヨコアマ", "Ann, 5p & Bo, 9p"}) {
+  for (const std::string_view text : {"",
+                                      "tom1d",
+                                      "tom 1d fan",
+                                      "tom(2)",
+                                      "Li Wen (b)",
+                                      "Engine 3.4",
+                                      "Engine 2000",
+                                      "Engine (Level 5)",
+                                      "Engine (Master)",
+                                      "Ann Aoki (Jr.)",
+                                      "青野歩(三代)",
+                                      "Aoki Kisei",
+                                      "七段",
+                                      "名人",
+                                      "(先手)",
+                                      "三段跳び",
+                                      "本因坊 道歩",
+                                      "森の女王",
+                                      "ヨコアマ",
+                                      "Ann, 5p & Bo, 9p"}) {
     EXPECT_EQ((Player{text, {}}.name()), text);
     EXPECT_EQ((Player{text, {}}.given_rank().text), "") << text;
   }

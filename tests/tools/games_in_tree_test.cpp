@@ -20,6 +20,18 @@ TEST_F(TreeOfGames, GivesARowForEachGameThatAFilterChooses) {
   EXPECT_EQ(run("kifu-info --format jsonl --player ann --group-by event a.sgf").column("wins"), Strings{"2"});
 }
 
+TEST_F(TreeOfGames, ListsTheMovesOfTheChosenGame) {
+  EXPECT_EQ(run("kifu-info --format csv --moves --columns move,winner --player cy a.sgf").out,
+            "move,winner\n1,white\n3,white\n5,white\n");
+}
+
+TEST_F(TreeOfGames, GetsNoSecondRankFromAnAlias) {
+  write("b.sgf", "(;PB[bob 2d]PW[bob])");
+  write("names.csv", "bob,Bob Ito 3d\n");
+  run("kifu-edit --aliases names.csv --write b.sgf");
+  EXPECT_EQ(read("b.sgf"), "(;PB[Bob Ito 2d]PW[Bob Ito 3d])");
+}
+
 TEST_F(TreeOfGames, IsChosenWholeByOtherTools) {
   EXPECT_TRUE(contains(run("kifu-convert --to sgf --where 'year = 2001' a.sgf").out, "PB[cy]"));
   EXPECT_EQ(run("kifu-convert --to sgf --where 'year = 2002' a.sgf").out, "");

@@ -36,6 +36,18 @@ std::string with_decimal_point(std::string text) {
   return text;
 }
 
+/// Records are read leniently, so all but the first value of `6d or 7d` would be passed over.
+bool names_several(std::string_view text) {
+  return contains_any(text, {" or ", "|", "..", "~", "〜", "～", "から", "以上", "以下"});
+}
+
+/// Such as `1d-3d`. The ranks of a pair, `9p & 3p`, are one value.
+bool has_two_numbers(std::string_view text) {
+  constexpr std::string_view digits = "0123456789";
+  const std::size_t after_first = text.find_first_not_of(digits, text.find_first_of(digits));
+  return text.find_first_of(digits, after_first) != npos && !contains(text, "&");
+}
+
 bool has_leading_zero(std::string_view text) { return text.size() > 1 && text[0] == '0' && is_digit(text[1]); }
 
 }  // namespace
@@ -59,9 +71,13 @@ std::optional<Words> Operand::standardise(bool needs_order) {
       text_ = with_decimal_point(narrowed(text_));
       return unless(whole_decimal(text_).has_value(), {"a number", "数"});
     case ColumnType::rank:
-      return unless(is_comparable(), {"a rank such as 5k, 3d, 9p or 二段", "5k、3d、9p、二段のような段級位"});
+      return unless(is_comparable() && !names_several(text_) && !has_two_numbers(text_),
+                    {"a rank such as 5k, 3d, 9p or 二段", "5k、3d、9p、二段のような段級位"});
     case ColumnType::duration:
-      return unless(is_comparable(), {"a time such as 600, 10m, 1h30m or 3時間", "600、10分、3時間のような時間"});
+      // After `=`, a word such as なし is compared as text.
+      needs_order = needs_order || is_digit(Scanner{text_}.peek());
+      return unless(is_comparable() && !names_several(text_),
+                    {"a time such as 600, 10m, 1h30m or 3時間", "600、10分、3時間のような時間"});
     case ColumnType::handicap:
       if (is_one_of(lowered(text_), {"平手", "互先", "even"})) text_ = std::string{'0'};
       return unless(is_comparable(), {"a number of stones", "置き石の数"});

@@ -112,8 +112,14 @@ std::string Aliases::name_for(std::string_view spelling) const {
 std::string Aliases::respell(const Player& player) const {
   if (player.text.empty() || empty()) return "";
   for (const std::string_view spelling : {player.text, player.name()}) {
-    if (const std::string name = name_for(spelling); !name.empty())
-      return std::string{player.text}.replace(offset_in(player.text, spelling), spelling.size(), name);
+    const std::string name = name_for(spelling);
+    if (name.empty()) continue;
+    // The rank beside the name in the record stays, and gets no second one from the table.
+    const Player named{name, {}};
+    const bool has_two_ranks = spelling != player.text && !named.given_rank().text.empty() &&
+                               !Player{player.text, {}}.given_rank().text.empty();
+    return std::string{player.text}.replace(offset_in(player.text, spelling), spelling.size(),
+                                            has_two_ranks ? named.name() : named.text);
   }
   return "";
 }

@@ -86,6 +86,7 @@ class GoTimekeeper {
 
   std::optional<double> in_main_time(double before, double left) {
     if (overtime_.kind == Overtime::Kind::increment) {
+      if (overtime_.count == 0) return std::nullopt;
       // A clock that stays full has reached its cap, which cuts the increment.
       if (left == before && left >= start_.left) return std::nullopt;
       return before + overtime_.seconds - left;

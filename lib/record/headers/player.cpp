@@ -55,11 +55,15 @@ std::optional<double> rating_in_word(std::string_view word) {
   return is_rating && is_one_of(scanner.rest(), {"", "?", "*", "点"}) ? number : std::nullopt;
 }
 
-/// Not what tells two players or programs of one name apart, such as `(b)`, `(大)`, `(2)` or `(Level 5)`.
+/// Not what tells two players or programs of one name apart, such as `(大)`, `(三代)`, `(Jr.)`, `(Master)` or `(Level
+/// 5)`.
 bool may_be_club(std::string_view text) {
   const std::string plain = narrowed(text);
-  if (ascii_prefix(plain) < plain.size()) return count_characters(plain) >= 2;
-  return plain.size() >= 3 && is_upper(plain.front()) && std::ranges::none_of(plain, is_digit);
+  if (ascii_prefix(plain) < plain.size()) {
+    std::string_view rest = plain;
+    return count_characters(plain) >= 2 && !drop_ending(rest, {"代", "代目", "世"});
+  }
+  return contains(plain, " ") && is_upper(plain.front()) && std::ranges::none_of(plain, is_digit);
 }
 
 /// Takes a text apart from both ends, until only the name is left.

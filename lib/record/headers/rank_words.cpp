@@ -49,9 +49,9 @@ bool drop_asian_rank(std::string_view& text) {
 bool drop_asian_title(std::string_view& text) {
   if (drop_ending(text, {"冠"})) {
     if (!drop_kanji_digit(text)) return false;
-  } else if (!drop_ending(text,
-                          {"名人", "竜王", "龍王", "王位", "王座",   "棋王", "王将", "王將", "棋聖", "棋圣",    "叡王",
-                           "女王", "清麗", "白玲", "名将", "本因坊", "天元", "碁聖", "国手", "國手", "倉敷藤花"})) {
+  } else if (!drop_ending(text, {"名人", "竜王", "龍王", "王位", "王座",     "棋王",  "王将", "王將",
+                                 "棋聖", "棋圣", "叡王", "女王", "清麗",     "白玲",  "名将", "本因坊",
+                                 "天元", "碁聖", "国手", "國手", "倉敷藤花", "新人王"})) {
     return false;
   }
   if (std::string_view rest = text; drop_ending(rest, {"世"}) && drop_kanji_below_twenty(rest)) {

@@ -35,14 +35,15 @@ bool is_for_each_move(Scanner after, int unit) {
   return after.eat_any({"byo", "초읽기", "x", "×"}) || (after.number() && after.eat_any({"回", "次", "회"}));
 }
 
-/// `2h30m` or `1時間半`. Each unit is smaller than the one before, so overtime is left.
+/// `2h30m`, `1h30` or `1時間半`. Each unit is smaller than the one before, so overtime is left.
 std::optional<double> take_length(Scanner& scanner) {
   std::optional<double> seconds;
   for (int larger = 0;;) {
     Scanner ahead = scanner;
     ahead.skip_blanks();
     const std::optional<double> amount = go::take_number(ahead);
-    const int unit = amount ? take_time_unit(ahead) : 0;
+    const bool is_bare_minutes = larger == hour_seconds && is_digit(scanner.peek()) && ahead.done();
+    const int unit = is_bare_minutes ? minute_seconds : take_time_unit(ahead);
     if (!amount || *amount < 0 || unit == 0) return seconds;
     if (is_for_each_move(ahead, unit)) return seconds.value_or(0);
     if (seconds && (*amount * unit >= larger || unit * minute_seconds < larger)) return seconds;
@@ -71,6 +72,8 @@ std::optional<double> take_main_time(Scanner& scanner, GameKind game) {
   if (const std::optional<double> length = take_length(scanner)) return length;
   const std::optional<double> seconds = scanner.decimal();
   const std::string_view rest = trim(scanner.rest());
+  // The comma of `1,800` may mark thousands or come before overtime.
+  if (Scanner ahead{rest}; ahead.eat(',') && ahead.take_while(is_digit).size() == 3) return std::nullopt;
   return seconds >= 0 && (rest.empty() || contains("+,(", rest.substr(0, 1))) ? seconds : std::nullopt;
 }
 

@@ -49,12 +49,13 @@ int list_games(const RunRequest& request, const GameList& list) {
   const RowLayout layout{list.format, list.keys, list.names_game};
   Listing listing{run, list.filter, list.needs_legal_moves};
   write_standard_output(layout.header());
-  return listing.finish(run.map_games(Mapping{[&](const LoadedGame& game, Output& output) {
+  const Mapping print{[&](const LoadedGame& game, Output& output) {
     if (!listing.takes(game, output)) return;
     if (game.record.completeness == Completeness::unplayable) append_why_unread(output.standard_error, game, style);
     RowWriter rows{output.standard_output, layout, &game.raw};
     if (game.is_replayed) list.add_rows(game, rows);
-  }}));
+  }};
+  return listing.finish(list.filter.accepts_all() ? run.map_games(print) : run.map_each_game_of_trees(print));
 }
 
 }  // namespace kifu
