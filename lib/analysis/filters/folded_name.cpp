@@ -1,6 +1,7 @@
 #include "analysis/filters/folded_name.hpp"
 
 #include <algorithm>
+#include <memory>
 
 #include "analysis/filters/character_forms.hpp"
 #include "base/utf8.hpp"
@@ -16,7 +17,9 @@ bool is_variation_selector(char32_t code) {
 
 char32_t usual_form(char32_t code) {
   if (code >= U'ァ' && code <= U'ヶ') return code - U'ァ' + U'ぁ';
-  const auto place = static_cast<std::size_t>(std::ranges::lower_bound(other_forms, code) - other_forms.begin());
+  // Two uses of a view of a literal may point at two copies of it, so both ends come from one pointer.
+  const char32_t* first = std::to_address(other_forms.begin());
+  const auto place = static_cast<std::size_t>(std::lower_bound(first, first + other_forms.size(), code) - first);
   return place < other_forms.size() && other_forms[place] == code ? usual_forms[place] : code;
 }
 
