@@ -36,16 +36,28 @@ std::string with_decimal_point(std::string text) {
   return text;
 }
 
-/// Records are read leniently, so all but the first value of `6d or 7d` would be passed over.
+/// Records are read leniently, so all but the first value of `6d or 7d` or `10m-30m` would be passed over.
 bool names_several(std::string_view text) {
-  return contains_any(text, {" or ", "|", "..", "~", "〜", "～", "から", "以上", "以下"});
+  const std::size_t dash = text.find('-', 1);
+  if (dash != npos && is_digit(Scanner{text.substr(dash + 1)}.peek())) return true;
+  return contains_any(lowered(text), {" or ", "|", "..", "~", "〜", "～", "から", "以上", "以下"});
 }
 
-/// Such as `1d-3d`. The ranks of a pair, `9p & 3p`, are one value.
-bool has_two_numbers(std::string_view text) {
-  constexpr std::string_view digits = "0123456789";
-  const std::size_t after_first = text.find_first_not_of(digits, text.find_first_of(digits));
-  return text.find_first_of(digits, after_first) != npos && !contains(text, "&");
+/// Such as `1d 3d` or `五段、七段`. A pair (`9p & 3p`) is one value, and so is a rank with titles (`9p, 24th Honinbo`).
+bool names_two_ranks(std::string_view text) {
+  int count = 0;
+  for (Scanner scanner{text}; !scanner.done();) {
+    if (!scanner.take_while(is_digit).empty()) {
+      count += scanner.eat_any({"st", "nd", "rd", "th", "世"}) ? 0 : 1;
+      scanner.skip_blanks();
+      scanner.eat_any({"段", "級"});
+    } else if (scanner.eat_any({"段", "級"})) {
+      ++count;
+    } else if (!scanner.eat("十段")) {
+      scanner.take(1);
+    }
+  }
+  return count > 1 && !contains(text, "&");
 }
 
 bool has_leading_zero(std::string_view text) { return text.size() > 1 && text[0] == '0' && is_digit(text[1]); }
@@ -71,11 +83,9 @@ std::optional<Words> Operand::standardise(bool needs_order) {
       text_ = with_decimal_point(narrowed(text_));
       return unless(whole_decimal(text_).has_value(), {"a number", "数"});
     case ColumnType::rank:
-      return unless(is_comparable() && !names_several(text_) && !has_two_numbers(text_),
+      return unless(is_comparable() && !names_several(text_) && !names_two_ranks(text_),
                     {"a rank such as 5k, 3d, 9p or 二段", "5k、3d、9p、二段のような段級位"});
     case ColumnType::duration:
-      // After `=`, a word such as なし is compared as text.
-      needs_order = needs_order || is_digit(Scanner{text_}.peek());
       return unless(is_comparable() && !names_several(text_),
                     {"a time such as 600, 10m, 1h30m or 3時間", "600、10分、3時間のような時間"});
     case ColumnType::handicap:
