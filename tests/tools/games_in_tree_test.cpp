@@ -25,6 +25,11 @@ TEST_F(TreeOfGames, ListsTheMovesOfTheChosenGame) {
             "move,winner\n1,white\n3,white\n5,white\n");
 }
 
+TEST_F(TreeOfGames, ListsTheMovesOfEveryGameWithoutAFilter) {
+  EXPECT_EQ(run("kifu-info --format jsonl --moves --columns move a.sgf").column("move"),
+            (Strings{"1", "2", "3", "4", "1", "2", "3", "4", "5"}));
+}
+
 TEST_F(TreeOfGames, GetsNoSecondRankFromAnAlias) {
   write("b.sgf", "(;PB[bob 2d]PW[bob])");
   write("names.csv", "bob,Bob Ito 3d\n");

@@ -1,9 +1,11 @@
 #include "record/headers/overtime.hpp"
 
+#include <algorithm>
 #include <string>
 
 #include "base/scanner.hpp"
 #include "base/utf8.hpp"
+#include "record/headers/units.hpp"
 
 namespace kifu {
 namespace {
@@ -11,12 +13,8 @@ namespace {
 std::optional<double> take_seconds(Scanner& scanner) {
   scanner.skip_blanks();
   const std::optional<double> amount = scanner.decimal();
-  scanner.skip_blanks();
-  const std::string_view unit = scanner.take_while(is_letter);
-  if (!amount) return std::nullopt;
-  if (is_one_of(unit, {"m", "min", "mins", "minute", "minutes"})) return *amount * 60;
-  if (is_one_of(unit, {"d", "day", "days"})) return *amount * 86'400;
-  return *amount * (is_one_of(unit, {"h", "hour", "hours"}) ? 3600 : 1);
+  const int unit = std::max(take_time_unit(scanner), 1);
+  return amount ? std::optional{*amount * unit} : std::nullopt;
 }
 
 }  // namespace

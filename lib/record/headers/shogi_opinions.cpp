@@ -1,5 +1,6 @@
 #include "base/scanner.hpp"
 #include "record/headers/opinions.hpp"
+#include "record/headers/units.hpp"
 
 namespace kifu::shogi {
 namespace {
@@ -13,7 +14,8 @@ std::optional<double> score_after(std::string_view text, std::string_view key) {
   Scanner scanner{trim_start(text.substr(at + key.size()))};
   if (scanner.eat_any({"+詰", "先手勝ち"})) return mate_score;
   if (scanner.eat_any({"-詰", "後手勝ち"})) return -mate_score;
-  return scanner.decimal();
+  const std::optional<double> score = scanner.decimal();
+  return starts_with_thousands(scanner.rest()) ? std::nullopt : score;
 }
 
 /// ShogiGUI and Kishin Analytics give a line to each candidate move. Only the best is the value of the position.

@@ -5,26 +5,10 @@
 #include "base/scanner.hpp"
 #include "base/utf8.hpp"
 #include "record/headers/amounts.hpp"
+#include "record/headers/units.hpp"
 
 namespace kifu {
 namespace {
-
-constexpr int minute_seconds = 60;
-constexpr int hour_seconds = 3600;
-constexpr int day_seconds = 86'400;
-
-/// In seconds; 0 if there is none.
-int take_time_unit(Scanner& scanner) {
-  scanner.skip_blanks();
-  if (scanner.eat_any({"時間", "小时", "小時", "시간"})) return hour_seconds;
-  if (scanner.eat_any({"分钟", "分鐘", "分", "분"})) return minute_seconds;
-  if (scanner.eat_any({"秒", "초"})) return 1;
-  const std::string_view word = scanner.take_while(is_letter);
-  if (is_one_of(word, {"days", "day"})) return day_seconds;
-  if (is_one_of(word, {"hours", "hour", "hrs", "hr", "h"})) return hour_seconds;
-  if (is_one_of(word, {"minutes", "minute", "mins", "min", "m"})) return minute_seconds;
-  return is_one_of(word, {"seconds", "second", "secs", "sec", "s"}) ? 1 : 0;
-}
 
 /// Whether the text after an amount makes it the time of one move or period.
 bool is_for_each_move(Scanner after, int unit) {
@@ -73,7 +57,7 @@ std::optional<double> take_main_time(Scanner& scanner, GameKind game) {
   const std::optional<double> seconds = scanner.decimal();
   const std::string_view rest = trim(scanner.rest());
   // The comma of `1,800` may mark thousands or come before overtime.
-  if (Scanner ahead{rest}; ahead.eat(',') && ahead.take_while(is_digit).size() == 3) return std::nullopt;
+  if (starts_with_thousands(rest)) return std::nullopt;
   return seconds >= 0 && (rest.empty() || contains("+,(", rest.substr(0, 1))) ? seconds : std::nullopt;
 }
 

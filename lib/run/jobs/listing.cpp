@@ -55,7 +55,7 @@ int list_games(const RunRequest& request, const GameList& list) {
     RowWriter rows{output.standard_output, layout, &game.raw};
     if (game.is_replayed) list.add_rows(game, rows);
   }};
-  return listing.finish(list.filter.accepts_all() ? run.map_games(print) : run.map_each_game_of_trees(print));
+  return listing.finish(run.map_each_game_of_trees(print));
 }
 
 }  // namespace kifu
