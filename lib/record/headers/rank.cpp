@@ -7,6 +7,7 @@
 #include "base/scanner.hpp"
 #include "base/utf8.hpp"
 #include "record/headers/amounts.hpp"
+#include "record/headers/rank_words.hpp"
 
 namespace kifu {
 namespace {
@@ -33,15 +34,14 @@ bool says_amateur(std::string_view plain) {
 bool names_professional_title(std::string_view plain, GameKind game) {
   if (says_amateur(plain) || (game == GameKind::go && contains(plain, "shogi"))) return false;
   for (Scanner scanner{plain}; !scanner.done(); scanner.take(1)) {
-    if (is_one_of(scanner.take_while(is_letter),
-                  {"meijin", "honinbo", "honinbou", "kisei", "judan",   "tengen", "oza",  "ouza",    "gosei",
-                   "ryusei", "kakusei", "saikyo",   "okan",  "shinjin", "cup",    "kiin", "mingren", "tianyuan",
-                   "guksu",  "kuksu",   "myeongin", "ryuo",  "ryuou",   "oi",     "kio",  "osho",    "eio"}))
+    const std::string_view word = scanner.take_while(is_letter);
+    if (std::ranges::count(western_titles, word) > 0 ||
+        is_one_of(word, {"honinbou", "ouza", "ryusei", "kakusei", "saikyo", "okan", "shinjin", "cup", "kiin", "mingren",
+                         "tianyuan", "guksu", "kuksu", "myeongin", "ryuou", "oi", "kio", "osho", "eio"}))
       return true;
   }
-  return contains_any(plain, {"名人", "本因坊", "棋聖", "棋圣", "天元", "王座", "碁聖", "竜王", "龍王",     "竜星",
-                              "王位", "棋王",   "王将", "叡王", "女王", "清麗", "白玲", "藤花", "新人王",   "国手",
-                              "國手", "冠",     "杯",   "명인", "국수", "기성", "왕위", "천원", "ki-in 1st"});
+  return std::ranges::any_of(asian_titles, [plain](std::string_view title) { return contains(plain, title); }) ||
+         contains_any(plain, {"竜星", "藤花", "冠", "杯", "명인", "국수", "기성", "왕위", "천원", "ki-in 1st"});
 }
 
 /// For a text that starts with a kyu or a dan.

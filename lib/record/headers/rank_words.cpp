@@ -46,12 +46,14 @@ bool drop_asian_rank(std::string_view& text) {
   return true;
 }
 
+bool drop_title(std::string_view& text, const auto& titles) {
+  return std::ranges::any_of(titles, [&text](std::string_view title) { return drop_ending(text, {title}); });
+}
+
 bool drop_asian_title(std::string_view& text) {
   if (drop_ending(text, {"冠"})) {
     if (!drop_kanji_digit(text)) return false;
-  } else if (!drop_ending(text, {"名人", "竜王", "龍王", "王位", "王座",     "棋王",  "王将", "王將",
-                                 "棋聖", "棋圣", "叡王", "女王", "清麗",     "白玲",  "名将", "本因坊",
-                                 "天元", "碁聖", "国手", "國手", "倉敷藤花", "新人王"})) {
+  } else if (!drop_title(text, asian_titles) && !drop_ending(text, {"王將", "名将", "倉敷藤花"})) {
     return false;
   }
   if (std::string_view rest = text; drop_ending(rest, {"世"}) && drop_kanji_below_twenty(rest)) {
@@ -84,7 +86,7 @@ bool drop_western_rank(std::string_view& text) {
 }
 
 bool drop_western_title(std::string_view& text) {
-  if (!drop_ending(text, {"meijin", "honinbo", "kisei", "judan", "tengen", "oza", "gosei", "ryuo"})) return false;
+  if (!drop_title(text, western_titles)) return false;
   drop_ending(text, {"honorary ", "women's "});
   return starts_a_word(text);
 }
