@@ -134,8 +134,7 @@ bool is_typical(std::string_view line) {
       line.starts_with("|v香"))
     return true;
   if (const std::optional<Header> header = split_header(line); header && is_shogi_key(header->key)) return true;
-  Scanner scanner{line};
-  if (Scanner ahead = scanner; ahead.number() && is_space(ahead.peek())) scanner = Scanner{trim_start(ahead.rest())};
+  Scanner scanner{without_move_number(line)};
   ParsedMove parsed;
   return take_move(scanner, parsed);
 }

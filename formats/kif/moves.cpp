@@ -297,8 +297,7 @@ void MoveReader::attach(PropertyKind kind, std::string_view line) {
 
 bool MoveReader::check_header(const Header& header) {
   if (!tree_[cursor_].step.is_move()) return true;
-  Scanner scanner{header.value};
-  if (Scanner ahead = scanner; ahead.number() && is_space(ahead.peek())) scanner = Scanner{trim_start(ahead.rest())};
+  Scanner scanner{without_move_number(header.value)};
   int moves = 0;
   for (ParsedMove parsed; take_move(scanner, parsed); scanner.skip_blanks()) ++moves;
   if (moves > 0) label_of_moves_ = header.key;

@@ -192,6 +192,11 @@ bool starts_like_move(std::string_view text) {
   return scanner.eat_any({"同", "パス"}) || take_square(scanner, is_odd);
 }
 
+std::string_view without_move_number(std::string_view line) {
+  Scanner scanner{line};
+  return scanner.number() && is_space(scanner.peek()) ? trim_start(scanner.rest()) : line;
+}
+
 bool take_move(Scanner& scanner, ParsedMove& parsed) {
   shogi::WrittenMove& move = parsed.move;
   move.side = take_side_mark(scanner);

@@ -24,6 +24,8 @@ struct ParsedMove {
   const Message<0>* oddity = nullptr;
 };
 
+std::string_view without_move_number(std::string_view line);
+
 /// A KIF or KI2 move. `同` alone leaves the destination for the caller to fill in. After a failure, the scanner is at
 /// the fault.
 bool take_move(Scanner& scanner, ParsedMove& parsed);

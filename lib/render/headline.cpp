@@ -1,7 +1,5 @@
 #include "render/headline.hpp"
 
-#include <algorithm>
-
 #include "analysis/rules/rules.hpp"
 #include "base/display.hpp"
 #include "document/locator.hpp"
@@ -9,6 +7,18 @@
 #include "render/labels.hpp"
 
 namespace kifu {
+namespace {
+
+/// The findings that stopped the reading, and those that `adds(const Finding&)` accepts.
+void append_stops_and(std::string& out, const LoadedGame& game, const Style& style, auto adds) {
+  Locator locator{game};
+  for (const Finding& finding : game.all_findings) {
+    if (stops_reading(finding) || finding.rule == &rules::unsupported_game || adds(finding))
+      append_headline(out, game.raw.path, finding, locator.location_of(finding.span), style, finding.rule->severity);
+  }
+}
+
+}  // namespace
 
 void append_headline(std::string& out, std::string_view path, const Finding& finding, Location location,
                      const Style& style, Severity severity) {
@@ -19,13 +29,14 @@ void append_headline(std::string& out, std::string_view path, const Finding& fin
 }
 
 void append_why_unread(std::string& out, const LoadedGame& game, const Style& style) {
-  Locator locator{game};
   const bool is_unplayable = game.record.completeness == Completeness::unplayable;
-  for (const Finding& finding : game.all_findings) {
-    if (stops_reading(finding) || finding.rule == &rules::unsupported_game ||
-        (is_unplayable && finding.rule == &rules::bad_header))
-      append_headline(out, game.raw.path, finding, locator.location_of(finding.span), style, finding.rule->severity);
-  }
+  append_stops_and(out, game, style,
+                   [&](const Finding& each) { return is_unplayable && each.rule == &rules::bad_header; });
+}
+
+void append_reading_trouble(std::string& out, const LoadedGame& game, const Style& style) {
+  append_stops_and(out, game, style,
+                   [](const Finding& each) { return !each.is_hidden && each.rule == &rules::encoding; });
 }
 
 void append_halt(std::string& out, const LoadedGame& game, const Halt& halt, const Style& style) {

@@ -16,6 +16,8 @@ void append_headline(std::string& out, std::string_view path, const Finding& fin
 
 /// The headlines that say why a game was not read whole.
 void append_why_unread(std::string& out, const LoadedGame& game, const Style& style);
+/// The headlines of what stopped the reading, and of doubts about the encoding. Illegal moves are not among them.
+void append_reading_trouble(std::string& out, const LoadedGame& game, const Style& style);
 
 /// The warning that a tool has not looked at a game past that place.
 void append_halt(std::string& out, const LoadedGame& game, const Halt& halt, const Style& style);

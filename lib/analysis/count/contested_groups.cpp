@@ -29,7 +29,7 @@ class ContestedGroups {
 
   /// The stones and the territory of that side's groups that keep room for two eyes in nearly all playouts.
   PointSet secure_points_of(Color color) const {
-    const int sign = color == Color::black ? 1 : -1;
+    const int sign = sign_of(stone_of(color));
     const PointSet kept =
         chains_.points_where([&](Cell cell) { return sign * status_.ownership[cell] >= secure_ownership; });
     PointSet secure;

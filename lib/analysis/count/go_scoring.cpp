@@ -6,13 +6,11 @@
 #include <cmath>
 #include <vector>
 
+#include "analysis/count/playouts.hpp"
 #include "board/go/point_grid.hpp"
 
 namespace kifu::go {
 namespace {
-
-/// 1 for black and -1 for white, so that sums are black's lead.
-int sign_of(Stone stone) { return (stone == Stone::black ? 1 : 0) - (stone == Stone::white ? 1 : 0); }
 
 /// The usual one first.
 std::vector<int> handicap_bonuses(HandicapBonus bonus, int stones) {

@@ -52,7 +52,6 @@ class LastMoves {
       is_needed_[cell] = played_.end.is_living[cell] = false;
     }
     board().for_each_stone(move, [this](Cell stone) { is_needed_[stone] = played_.end.is_living[stone] = true; });
-    played_.added_stones += color == Color::black ? 1 : -1;
   }
 
   bool is_on_border(Cell chain) const {

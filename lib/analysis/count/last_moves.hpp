@@ -21,8 +21,6 @@ struct JudgedBoard {
 
 struct PlayedOut {
   JudgedBoard end;
-  /// Black's stones that were added, less white's.
-  int added_stones = 0;
   /// How many moves gained a point or more, so were no dame.
   int endgame_moves = 0;
   /// How many stones were captured though they had been judged to live.

@@ -54,20 +54,19 @@ class Playout {
     for (const auto& [color, cell] : tries_) {
       Lesson& lesson = lessons_[cell][index_of(color)];
       ++lesson.tries;
-      lesson.kept += owner_of(cell) == (color == Color::black ? 1 : -1) ? 1 : 0;
+      lesson.kept += owner_of(cell) == sign_of(stone_of(color)) ? 1 : 0;
     }
   }
 
   /// 1 for black, -1 for white.
   int owner_of(Cell cell) const {
-    const auto sign = [](Stone stone) { return (stone == Stone::black ? 1 : 0) - (stone == Stone::white ? 1 : 0); };
-    if (settled_[cell] != Stone::none) return sign(settled_[cell]);
-    if (!board_.is_vacant(cell)) return sign(board_.at(cell));
+    if (settled_[cell] != Stone::none) return sign_of(settled_[cell]);
+    if (!board_.is_vacant(cell)) return sign_of(board_.at(cell));
     int lowest = 0;
     int highest = 0;
     for (const Cell beside : board_.neighbours(cell)) {
-      lowest = std::min(lowest, sign(board_.at(beside)));
-      highest = std::max(highest, sign(board_.at(beside)));
+      lowest = std::min(lowest, sign_of(board_.at(beside)));
+      highest = std::max(highest, sign_of(board_.at(beside)));
     }
     return lowest + highest;
   }

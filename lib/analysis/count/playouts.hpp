@@ -19,6 +19,9 @@ class Dice {
   std::uint64_t state_;
 };
 
+/// 1 for black and -1 for white, so that sums are black's lead.
+constexpr int sign_of(Stone stone) { return (stone == Stone::black ? 1 : 0) - (stone == Stone::white ? 1 : 0); }
+
 /// For each cell, from -100 where white always ends up with it, to 100 where black does.
 using Ownership = std::vector<int>;
 

@@ -23,7 +23,7 @@ Territory territory_of(const JudgedBoard& filled) {
   Territory territory = enclosed_on(grid, filled);
   const PointSet vacant = filled.board.points_where([&](Cell cell) { return filled.board.is_vacant(cell); });
   const PointSet beside_neutral = grid.beside(vacant - territory.enclosed[0] - territory.enclosed[1]);
-  for (const Color owner : {Color::black, Color::white}) {
+  for (const Color owner : both_colors) {
     const std::size_t side = index_of(owner);
     grid.for_each_part(territory.living[side] | territory.enclosed[side], [&](const PointSet& group) {
       ++territory.groups[side];
@@ -46,7 +46,7 @@ Territory territory_as_it_stands(const JudgedBoard& judged, const Territory& fil
   const PointGrid grid{judged.board.size()};
   Territory territory = enclosed_on(grid, judged);
   territory.groups = filled.groups;
-  for (const Color owner : {Color::black, Color::white}) {
+  for (const Color owner : both_colors) {
     const std::size_t side = index_of(owner);
     territory.seki_eyes[side] = filled.seki_eyes[side] & territory.enclosed[side];
     PointSet worthless = territory.seki_eyes[side];

@@ -1,22 +1,8 @@
 #include "run/jobs/listing.hpp"
 
-#include "document/locator.hpp"
 #include "render/headline.hpp"
 
 namespace kifu {
-namespace {
-
-/// Illegal moves are not among it.
-void append_reading_trouble(std::string& out, const LoadedGame& game, const Style& style) {
-  Locator locator{game};
-  for (const Finding& finding : game.all_findings) {
-    const bool is_doubt = !finding.is_hidden && finding.rule == &rules::encoding;
-    if (stops_reading(finding) || finding.rule == &rules::unsupported_game || is_doubt)
-      append_headline(out, game.raw.path, finding, locator.location_of(finding.span), style, finding.rule->severity);
-  }
-}
-
-}  // namespace
 
 Listing::Listing(const Run& run, const GameFilter& filter, bool needs_legal_moves)
     : run_{run},
