@@ -1,7 +1,5 @@
 #include "check_options.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <charconv>
 #include <optional>

@@ -1,5 +1,4 @@
 // The one program. The tool is named by the program's file, as in `kifu-lint`, or by its first argument.
-#include <algorithm>
 
 #include "base/nearest.hpp"
 #include "base/strings.hpp"

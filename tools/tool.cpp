@@ -1,12 +1,9 @@
 #include "tool.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstdint>
 #include <string_view>
 
-#include "base/display.hpp"
 #include "base/failure.hpp"
 #include "base/scanner.hpp"
 #include "formats/format_table.hpp"

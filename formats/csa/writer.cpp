@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "base/scanner.hpp"
 #include "base/utf8.hpp"
 #include "board/shogi/notation.hpp"
 #include "formats/csa/endings.hpp"

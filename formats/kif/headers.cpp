@@ -1,6 +1,5 @@
 #include "formats/kif/headers.hpp"
 
-#include "base/utf8.hpp"
 #include "formats/kif/notation.hpp"
 
 namespace kifu::kif {

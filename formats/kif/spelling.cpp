@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
-
 #include "base/strings.hpp"
 #include "board/shogi/notation.hpp"
 #include "formats/kif/endings.hpp"

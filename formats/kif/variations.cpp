@@ -1,7 +1,6 @@
 #include "formats/kif/variations.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <utility>
 
 #include "board/shogi/resolve.hpp"

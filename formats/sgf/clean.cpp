@@ -5,8 +5,6 @@
 #include <utility>
 
 #include "base/scanner.hpp"
-#include "base/utf8.hpp"
-#include "formats/sgf/game_info.hpp"
 #include "formats/sgf/property_table.hpp"
 #include "formats/sgf/setup.hpp"
 #include "formats/sgf/statements.hpp"

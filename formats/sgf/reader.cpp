@@ -1,6 +1,5 @@
 #include <vector>
 
-#include "base/encoding.hpp"
 #include "base/scanner.hpp"
 #include "base/utf8.hpp"
 #include "formats/format_table.hpp"

@@ -7,7 +7,6 @@
 
 #include "base/scanner.hpp"
 #include "base/utf8.hpp"
-#include "formats/sgf/game_info.hpp"
 #include "formats/sgf/property_table.hpp"
 #include "formats/sgf/setup.hpp"
 #include "record/go_values.hpp"

@@ -6,9 +6,7 @@
 
 #include "base/release.hpp"
 #include "formats/sgf/clean.hpp"
-#include "formats/sgf/game_info.hpp"
 #include "formats/sgf/property_table.hpp"
-#include "formats/sgf/statements.hpp"
 #include "formats/sgf/tokens.hpp"
 #include "record/go_values.hpp"
 #include "record/setup_effect.hpp"

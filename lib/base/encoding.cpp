@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <cstdint>
 
 #include "base/platform.hpp"
 #include "base/shifted_text.hpp"

@@ -4,7 +4,6 @@
 #include <bit>
 #include <cstdlib>
 #include <cstring>
-#include <memory>
 
 #include "base/platform.hpp"
 

@@ -1,12 +1,9 @@
 #include "document/game_writer.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <limits>
 #include <vector>
 
-#include "analysis/contents/contents.hpp"
 #include "analysis/rules/rules.hpp"
 #include "record/nodes.hpp"
 

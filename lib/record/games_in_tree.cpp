@@ -1,7 +1,5 @@
 #include "record/games_in_tree.hpp"
 
-#include <algorithm>
-
 #include "record/reshaping.hpp"
 
 namespace kifu {

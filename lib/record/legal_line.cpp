@@ -1,6 +1,5 @@
 #include "record/legal_line.hpp"
 
-#include "board/shogi/notation.hpp"
 #include "board/shogi/sfen.hpp"
 
 namespace kifu {

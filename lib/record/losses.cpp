@@ -1,7 +1,5 @@
 #include "record/losses.hpp"
 
-#include <fmt/format.h>
-
 namespace kifu {
 
 Losses& Losses::operator+=(const Losses& other) {

@@ -1,6 +1,6 @@
 #include "record/plays.hpp"
 
-#include "board/shogi/notation.hpp"
+#include "board/shogi/sfen.hpp"
 #include "record/nodes.hpp"
 
 namespace kifu {

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
-
 #include "base/display.hpp"
 #include "base/json.hpp"
 #include "base/scanner.hpp"

@@ -1,7 +1,5 @@
 #include "system/output_folder.hpp"
 
-#include <fmt/format.h>
-
 #include <boost/filesystem/operations.hpp>
 #include <utility>
 

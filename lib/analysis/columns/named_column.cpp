@@ -1,7 +1,5 @@
 #include "analysis/columns/named_column.hpp"
 
-#include <fmt/format.h>
-
 #include "base/failure.hpp"
 #include "base/nearest.hpp"
 

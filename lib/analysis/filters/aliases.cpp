@@ -1,6 +1,5 @@
 #include "analysis/filters/aliases.hpp"
 
-#include <algorithm>
 #include <optional>
 #include <vector>
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/utf8.hpp"
 #include "record/games_in_tree.hpp"
 #include "record/nodes.hpp"
 

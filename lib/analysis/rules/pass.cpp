@@ -1,6 +1,5 @@
 #include "analysis/rules/rules.hpp"
 #include "record/rules/fouls.hpp"
-#include "record/rules/shogi_words.hpp"
 
 namespace kifu::rules {
 namespace {

@@ -1,7 +1,5 @@
 #include "analysis/search/shogi_query.hpp"
 
-#include <fmt/format.h>
-
 #include <string>
 
 #include "analysis/search/go_pattern.hpp"

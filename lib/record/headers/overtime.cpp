@@ -4,7 +4,6 @@
 #include <string>
 
 #include "base/scanner.hpp"
-#include "base/utf8.hpp"
 #include "record/headers/units.hpp"
 
 namespace kifu {

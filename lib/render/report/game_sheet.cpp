@@ -4,7 +4,6 @@
 #include "document/public_parts.hpp"
 #include "record/nodes.hpp"
 #include "record/rules/shogi_words.hpp"
-#include "record/rules/words.hpp"
 #include "render/game_words.hpp"
 #include "render/go_answers.hpp"
 #include "render/labels.hpp"

@@ -1,7 +1,5 @@
 #include "run/jobs/diff_job.hpp"
 
-#include <fmt/format.h>
-
 #include "base/failure.hpp"
 #include "document/copy_merger.hpp"
 #include "render/difference_rows.hpp"

@@ -1,12 +1,10 @@
 #include "run/jobs/find_job.hpp"
 
-#include <fmt/format.h>
 #include <tbb/enumerable_thread_specific.h>
 
 #include <atomic>
 #include <cstdint>
 #include <optional>
-#include <string>
 
 #include "render/find_rows.hpp"
 #include "render/headline.hpp"

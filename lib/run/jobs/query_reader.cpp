@@ -1,13 +1,10 @@
 #include "run/jobs/query_reader.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <string_view>
 
 #include "base/failure.hpp"
-#include "base/scanner.hpp"
 #include "document/game_reader.hpp"
 #include "record/main_line.hpp"
 #include "record/nodes.hpp"

@@ -2,7 +2,6 @@
 
 #include <tbb/enumerable_thread_specific.h>
 
-#include "base/display.hpp"
 #include "base/failure.hpp"
 #include "record/rules/words.hpp"
 #include "render/go_answers.hpp"

@@ -1,6 +1,5 @@
 #include "run/jobs/tag_job.hpp"
 
-#include <fmt/format.h>
 #include <tbb/enumerable_thread_specific.h>
 
 #include <algorithm>

@@ -1,6 +1,5 @@
 #include "run/pipeline/chosen_games.hpp"
 
-#include <fmt/format.h>
 #include <rapidjson/memorystream.h>
 #include <rapidjson/reader.h>
 
@@ -11,7 +10,6 @@
 #include "base/lines.hpp"
 #include "system/file_list.hpp"
 #include "system/file_lister.hpp"
-#include "system/file_status.hpp"
 
 namespace kifu {
 namespace {
