@@ -6,6 +6,7 @@
 #include "base/encoding_guess.hpp"
 #include "base/shifted_text.hpp"
 #include "document/git_damage.hpp"
+#include "document/locator.hpp"
 #include "record/allowances.hpp"
 #include "record/games_in_tree.hpp"
 #include "record/nodes.hpp"
@@ -180,19 +181,38 @@ LoadedGame GameReader::read(const RawGame& raw, const Revision& revise) {
   return {raw, text_, record_, all.first(hide_unwanted_findings()), all, replay_, settings_, is_replayed_};
 }
 
+BranchSource::BranchSource(const LoadedGame& whole) : game{whole}, copier{whole.record} {
+  for (const Finding& finding : whole.all_findings) {
+    if (finding.rule == &rules::encoding || finding.rule == &rules::damaged_text) findings.push_back(finding);
+  }
+  constexpr std::size_t spacing = 1024;
+  Locator locator{whole};
+  for (std::size_t at = spacing; at < whole.text.size(); at += spacing) {
+    while (at < whole.text.size() && is_continuation(whole.text[at])) ++at;
+    landmarks.push_back(locator.landmark_near(at));
+  }
+}
+
 LoadedGame GameReader::copy(const LoadedGame& game, NodeId branch, const Revision& revise) {
+  BranchSource source{game};
+  LoadedGame copied = copy(source, branch, revise);
+  copied.landmarks = game.landmarks;
+  return copied;
+}
+
+LoadedGame GameReader::copy(BranchSource& source, NodeId branch, const Revision& revise) {
+  const LoadedGame& game = source.game;
   settings_ = game.settings;
   findings_.reset(settings_.rules);
   record_.reset(game.record.game);
-  copy_game_in_tree(game.record, branch, *game.raw.format, game.text, record_);
+  copy_game_in_tree(source.copier, branch, *game.raw.format, game.text, record_);
   if (revise) revise(record_, game.text);
-  for (const Finding& finding : game.all_findings) {
-    if (finding.rule == &rules::encoding || finding.rule == &rules::damaged_text) findings_.add(finding);
-  }
+  for (const Finding& finding : source.findings) findings_.add(finding);
   replay_.run(record_, game.text, *game.raw.format);
   check_rules(replay_, findings_);
   const std::span<const Finding> all = findings_.all();
-  return {game.raw, game.text, record_, all.first(hide_unwanted_findings()), all, replay_, settings_, true};
+  return {game.raw,  game.text, record_,         all.first(hide_unwanted_findings()), all, replay_,
+          settings_, true,      source.landmarks};
 }
 
 bool LoadedGame::is_record() const {

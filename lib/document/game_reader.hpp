@@ -4,16 +4,25 @@
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "analysis/columns/column.hpp"
 #include "analysis/contents/contents.hpp"
 #include "base/encoding.hpp"
 #include "base/encoding_guess.hpp"
+#include "base/location.hpp"
 #include "document/raw_game.hpp"
 #include "document/read_settings.hpp"
 #include "record/replay.hpp"
+#include "record/reshaping.hpp"
 
 namespace kifu {
+
+/// An offset of a game's text whose place in the file is known.
+struct Landmark {
+  std::size_t offset = 0;
+  Location location;
+};
 
 /// A game that has been decoded, read and checked. It lasts until its reader takes the next.
 struct LoadedGame {
@@ -29,6 +38,8 @@ struct LoadedGame {
   const ReadSettings& settings;
   /// False if the game is not whole, or the settings found it not worth replaying.
   bool is_replayed;
+  /// In rising order. The branches of one text have them, so that each need not count its lines from the start.
+  std::span<const Landmark> landmarks;
 
   GameRow row(std::span<const std::string> players = {}, std::optional<Language> language = {}) const {
     return {raw.path, raw.index, record, raw.format, replay, findings, players, language};
@@ -37,6 +48,17 @@ struct LoadedGame {
   Contents contents(const TranscriptOptions& options) const { return {replay, all_findings, options}; }
   /// False for text that only may be a record, and of which no move could be read. It may be anything, and private.
   bool is_record() const;
+};
+
+/// What the copies of a whole game's branches share, so that each costs only as much as it holds.
+struct BranchSource {
+  explicit BranchSource(const LoadedGame& whole);
+
+  const LoadedGame& game;
+  BranchCopier copier;
+  /// Those about the text, which hold for every branch.
+  std::vector<Finding> findings;
+  std::vector<Landmark> landmarks;
 };
 
 /// One thread's means to take a game from bytes to findings. It reuses its memory from game to game.
@@ -50,6 +72,8 @@ class GameReader {
   LoadedGame read(const RawGame& raw, const Revision& revise = {});
   /// The same for one branch of a whole game, or with the root all of it. It lasts no longer than that game.
   LoadedGame copy(const LoadedGame& game, NodeId branch, const Revision& revise = {});
+  /// For one of many branches. It lasts no longer than the source.
+  LoadedGame copy(BranchSource& source, NodeId branch, const Revision& revise = {});
 
  private:
   EncodingGuess choose_encoding(std::string_view bytes, const Declaration& declaration, bool has_bom);

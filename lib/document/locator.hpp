@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 #include <string_view>
 
 #include "base/location.hpp"
@@ -11,25 +12,27 @@ namespace kifu {
 /// Turns the spans of one game into lines and columns of its file. Spans in rising order cost one pass in all.
 class Locator {
  public:
-  explicit Locator(const LoadedGame& game) : text_{game.text}, start_{game.raw.start}, location_{start_} {}
+  explicit Locator(const LoadedGame& game)
+      : text_{game.text}, landmarks_{game.landmarks}, start_{0, game.raw.start}, last_{start_} {}
 
-  Location location_of(Span span) {
-    std::size_t offset = std::min<std::size_t>(span.begin, text_.size());
+  Location location_of(Span span) { return landmark_near(span.begin).location; }
+
+  /// At that offset, or before it if it parts CR from LF.
+  Landmark landmark_near(std::size_t offset) {
+    offset = std::min(offset, text_.size());
     if (offset > 0 && text_.substr(offset - 1, 2) == "\r\n") --offset;
-    if (offset < offset_) {
-      offset_ = 0;
-      location_ = start_;
-    }
-    location_ = location_after(location_, text_.substr(offset_, offset - offset_));
-    offset_ = offset;
-    return location_;
+    const auto later = std::ranges::upper_bound(landmarks_, offset, {}, &Landmark::offset);
+    const Landmark& known = later == landmarks_.begin() ? start_ : *(later - 1);
+    if (offset < last_.offset || last_.offset < known.offset) last_ = known;
+    last_ = {offset, location_after(last_.location, text_.substr(last_.offset, offset - last_.offset))};
+    return last_;
   }
 
  private:
   std::string_view text_;
-  Location start_;
-  Location location_;
-  std::size_t offset_ = 0;
+  std::span<const Landmark> landmarks_;
+  Landmark start_;
+  Landmark last_;
 };
 
 }  // namespace kifu

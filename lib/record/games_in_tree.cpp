@@ -1,7 +1,5 @@
 #include "record/games_in_tree.hpp"
 
-#include "record/reshaping.hpp"
-
 namespace kifu {
 
 std::vector<NodeId> games_in_tree(const Record& record) {
@@ -37,8 +35,8 @@ bool cover_the_tree(const std::vector<NodeId>& games, const Record& record) {
   return !games.empty();
 }
 
-void copy_game_in_tree(const Record& whole, NodeId branch, const Format& format, std::string_view text, Record& copy) {
-  copy_branch(whole, branch, copy);
+void copy_game_in_tree(BranchCopier& whole, NodeId branch, const Format& format, std::string_view text, Record& copy) {
+  whole.copy(branch, copy);
   if (branch == root_node || format.read_headers == nullptr) return;
   copy.info = {};
   for (Property& property : copy.properties_to_change()) property.is_source = false;

@@ -1,6 +1,7 @@
 #include "record/reshaping.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <tuple>
 
 #include "record/go_values.hpp"
@@ -61,43 +62,30 @@ std::vector<int> ranks_of_main_line(const go::Game& game, const Turning& turning
   return ranks;
 }
 
-/// Returns the new number of each node, or `no_node`.
 template <typename Step>
-std::vector<NodeId> copy_nodes(const Tree<Step>& tree, NodeId branch, Tree<Step>& copy) {
-  std::vector<NodeId> numbers(tree.size(), no_node);
+void copy_nodes(const Tree<Step>& tree, std::span<const NodeId> chosen, std::span<const NodeId> numbers,
+                Tree<Step>& copy) {
   copy[root_node].step = tree[root_node].step;
   copy[root_node].span = tree[root_node].span;
-  numbers[root_node] = root_node;
-  const auto add = [&](NodeId id) {
-    if (id != root_node) numbers[id] = copy.add(numbers[tree[id].parent], tree[id].step, tree[id].span);
-  };
-  std::ranges::for_each(path_to(tree, branch), add);
-  for (std::vector<NodeId> waiting{tree[branch].first_child}; !waiting.empty();) {
-    const NodeId id = waiting.back();
-    waiting.pop_back();
-    if (id == no_node) continue;
-    add(id);
-    waiting.insert(waiting.end(), {tree[id].next_sibling, tree[id].first_child});
-  }
-  return numbers;
+  for (const NodeId id : chosen.subspan(1)) copy.add(numbers[tree[id].parent], tree[id].step, tree[id].span);
 }
 
-std::vector<NodeId> copy_game(const go::Game& game, NodeId branch, go::Game& copy) {
+void copy_game(const go::Game& game, std::span<const NodeId> chosen, std::span<const NodeId> numbers, go::Game& copy) {
   std::tie(copy.size, copy.rules, copy.handicap, copy.number_gaps) =
       std::tie(game.size, game.rules, game.handicap, game.number_gaps);
-  std::vector<NodeId> numbers = copy_nodes(game.tree, branch, copy.tree);
+  copy_nodes(game.tree, chosen, numbers, copy.tree);
   for (NodeId id = root_node; id < copy.tree.size(); ++id) {
     const std::span<const go::Setup> setups = game.setups_of(copy.tree[id].step);
     copy.tree[id].step.first_setup = copy.tree[id].step.setup_count = 0;
     for (const go::Setup& setup : setups) copy.add_setup(id, setup);
   }
-  return numbers;
 }
 
-std::vector<NodeId> copy_game(const shogi::Game& game, NodeId branch, shogi::Game& copy) {
+void copy_game(const shogi::Game& game, std::span<const NodeId> chosen, std::span<const NodeId> numbers,
+               shogi::Game& copy) {
   std::tie(copy.start, copy.start_span, copy.handicap, copy.moves_before) =
       std::tie(game.start, game.start_span, game.handicap, game.moves_before);
-  return copy_nodes(game.tree, branch, copy.tree);
+  copy_nodes(game.tree, chosen, numbers, copy.tree);
 }
 
 void renumber_gaps(std::vector<go::NumberGap>& gaps, const std::vector<NodeId>& numbers) {
@@ -148,22 +136,63 @@ std::vector<NodeId> branches_at_root(const Record& record) {
   return branches;
 }
 
-std::vector<NodeId> copy_branch(const Record& whole, NodeId branch, Record& copy) {
+BranchCopier::BranchCopier(const Record& whole)
+    : whole_{&whole}, properties_(whole.properties().size()), numbers_(Nodes{whole}.size(), no_node) {
+  std::iota(properties_.begin(), properties_.end(), 0U);
+  const auto node_of = [&whole](std::uint32_t index) { return whole.properties()[index].node; };
+  if (!std::ranges::is_sorted(properties_, {}, node_of)) std::ranges::sort(properties_, {}, node_of);
+}
+
+void BranchCopier::choose_nodes(NodeId branch) {
+  for (const NodeId id : chosen_) numbers_[id] = no_node;
+  const Nodes nodes{*whole_};
+  chosen_ = path_to(nodes, branch);
+  for (std::vector<NodeId> waiting{nodes[branch].first_child}; !waiting.empty();) {
+    const NodeId id = waiting.back();
+    waiting.pop_back();
+    if (id == no_node) continue;
+    chosen_.push_back(id);
+    waiting.insert(waiting.end(), {nodes[id].next_sibling, nodes[id].first_child});
+  }
+  for (NodeId number = root_node; number < chosen_.size(); ++number) numbers_[chosen_[number]] = number;
+}
+
+std::vector<std::uint32_t> BranchCopier::chosen_properties() const {
+  const auto node_of = [this](std::uint32_t index) { return whole_->properties()[index].node; };
+  std::vector<std::uint32_t> indexes;
+  for (const NodeId id : chosen_)
+    std::ranges::copy(std::ranges::equal_range(properties_, id, {}, node_of), std::back_inserter(indexes));
+  std::ranges::sort(indexes);
+  return indexes;
+}
+
+void BranchCopier::copy(NodeId branch, Record& copy) {
+  const Record& whole = *whole_;
   const bool is_go = whole.game == GameKind::go;
   std::tie(copy.format, copy.encoding, copy.is_encoding_certain, copy.info) =
       std::tie(whole.format, whole.encoding, whole.is_encoding_certain, whole.info);
-  std::vector<NodeId> numbers =
-      is_go ? copy_game(whole.go, branch, copy.go) : copy_game(whole.shogi, branch, copy.shogi);
-  renumber_gaps(copy.go.number_gaps, numbers);
+  choose_nodes(branch);
+  if (is_go) {
+    copy_game(whole.go, chosen_, numbers_, copy.go);
+  } else {
+    copy_game(whole.shogi, chosen_, numbers_, copy.shogi);
+  }
+  renumber_gaps(copy.go.number_gaps, numbers_);
   const Nodes nodes{whole};
   const bool is_main = branch == root_node || branch == nodes[nodes[branch].parent].first_child;
   if (is_main) copy.unkept = whole.unkept;
   if (!is_main && !is_go) copy.info.result = stated_result(copy.shogi);
-  for (Property property : whole.properties()) {
-    property.node = numbers[property.node];
-    if (property.node != no_node && (is_main || !is_one_of(property.key, {"勝者", "結末"}))) copy.add(property);
+  for (const std::uint32_t index : chosen_properties()) {
+    Property property = whole.properties()[index];
+    property.node = numbers_[property.node];
+    if (is_main || !is_one_of(property.key, {"勝者", "結末"})) copy.add(property);
   }
-  return numbers;
+}
+
+std::vector<NodeId> copy_branch(const Record& whole, NodeId branch, Record& copy) {
+  BranchCopier copier{whole};
+  copier.copy(branch, copy);
+  return copier.numbers();
 }
 
 std::vector<NodeId> insert_empty_nodes(Record& record, const std::vector<NodeId>& counts) {

@@ -41,11 +41,12 @@ GameFilter GameFilter::apart_from_replay() const {
 bool GameFilter::accepts(const GameRow& row) const {
   if (accepts_main_game(row)) return true;
   if (row.record.completeness != Completeness::whole || row.record.go.tree.is_linear()) return false;
+  BranchCopier copier{row.record};
   Record branch;
   Replay replay;
   return std::ranges::any_of(games_in_tree(row.record), [&](NodeId node) {
     branch.reset(GameKind::go);
-    copy_game_in_tree(row.record, node, *row.format, row.replay.text(), branch);
+    copy_game_in_tree(copier, node, *row.format, row.replay.text(), branch);
     replay.run(branch, row.replay.text(), *row.format);
     return accepts_main_game(
         {row.path, row.index, branch, row.format, replay, row.findings, row.players, row.language});

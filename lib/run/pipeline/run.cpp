@@ -165,7 +165,8 @@ Totals Run::map_each_game_of_trees(Mapping mapping) const {
     const std::vector<NodeId> branches = game.is_replayed ? games_in_tree(game.record) : std::vector<NodeId>{};
     if (branches.empty()) return add(game, yield);
     const auto reader = std::make_unique<GameReader>();
-    for (const NodeId branch : branches) add(reader->copy(game, branch), yield);
+    BranchSource source{game};
+    for (const NodeId branch : branches) add(reader->copy(source, branch), yield);
   };
   return map_games(std::move(mapping));
 }

@@ -94,10 +94,14 @@ std::vector<Outcome> OutcomeMaker::outcomes_of(const LoadedGame& game, bool is_m
   }
   const bool is_turned = is_whole && options_.orients && game.record.game == GameKind::go;
   if (branches.empty() && is_turned) branches.push_back(root_node);
-  if (branches.empty()) add(game);
+  if (branches.empty()) {
+    add(game);
+    return outcomes;
+  }
+  BranchSource whole{game};
   for (const NodeId branch : branches) {
     bool is_unturned = false;
-    add(readers_.local().copy(game, branch, [&](Record& record, std::string_view /*text*/) {
+    add(readers_.local().copy(whole, branch, [&](Record& record, std::string_view /*text*/) {
       const go::Symmetry symmetry = is_turned ? usual_orientation(record.go) : go::Symmetry{0};
       if (symmetry == go::Symmetry{0}) return;
       is_unturned = go::mentions_points(record, stripped());
