@@ -4,40 +4,89 @@
 
 #include <boost/filesystem/directory.hpp>
 
+#include "base/hash.hpp"
 #include "base/utf8.hpp"
+#include "system/file_source.hpp"
+#include "system/file_status.hpp"
 #include "system/moving.hpp"
 #include "system/name_lock.hpp"
 #include "system/output_file.hpp"
 #include "system/paths.hpp"
 
 namespace kifu {
+namespace {
 
-std::multiset<std::string>& FreeNames::names_in(const std::string& folder) {
-  const auto [known, is_new] = names_.try_emplace(folder);
-  boost::system::error_code error;
-  using boost::filesystem::directory_iterator;
-  for (auto entry = is_new ? directory_iterator{folder, error} : directory_iterator{}; entry != directory_iterator{};
-       entry.increment(error))
-    known->second.insert(normalised(entry->path().filename().string()));
-  return known->second;
+std::string folded_file_name(const std::string& path) { return normalised(path.substr(path.rfind('/') + 1)); }
+
+std::string numbered_path(const std::string& stem, int number, const std::string& extension) {
+  return number > 1 ? fmt::format("{}-{}{}", stem, number, extension) : stem + extension;
 }
 
-std::string FreeNames::claim(const std::string& stem, const std::string& extension,
-                             const std::function<bool(const std::string&)>& may_take, const std::string& old_path) {
-  const auto folded = [](const std::string& path) { return normalised(path.substr(path.rfind('/') + 1)); };
-  const std::string folder = real_folder(folder_of(stem));
-  const std::multiset<std::string>& there = names_in(folder);
-  const std::string prefix = normalised(folder) + '/';
-  const std::string old_name = folder_of(old_path) == folder_of(stem) ? folded(old_path) : "";
-  int& number = next_numbers_.try_emplace(prefix + folded(stem + extension), 1).first->second;
-  for (int tried = number;; ++tried) {
-    std::string path = fmt::format("{}{}{}", stem, tried > 1 ? fmt::format("-{}", tried) : "", extension);
-    const std::string name = folded(path);
-    const bool is_there = there.count(name) > (name == old_name ? 1 : 0);
-    if (given_.contains(prefix + name) || (is_there && !(may_take && may_take(path)))) continue;
-    given_.insert(prefix + name);
-    if (tried == number) ++number;
-    return path;
+}  // namespace
+
+FreeNames::Folder& FreeNames::folder_for(const std::string& stem) {
+  const auto [known, is_new] = folders_.try_emplace(real_folder(folder_of(stem)));
+  auto& [path, folder] = *known;
+  if (!is_new) return folder;
+  folder.given = &given_[normalised(path)];
+  boost::system::error_code error;
+  using boost::filesystem::directory_iterator;
+  for (directory_iterator entry{path, error}; entry != directory_iterator{}; entry.increment(error)) {
+    const std::string name = entry->path().filename().string();
+    folder.names.emplace(normalised(name), name);
+  }
+  return folder;
+}
+
+std::string FreeNames::claim(const std::string& stem, const std::string& extension, const std::string& old_path) {
+  Folder& folder = folder_for(stem);
+  Series& series = folder.series[folded_file_name(stem + extension)];
+  std::string own_name = folder_of(old_path) == folder_of(stem) ? folded_file_name(old_path) : "";
+  if (folder.names.count(own_name) != 1) own_name.clear();
+  if (const auto own = series.passed.find(own_name);
+      own != series.passed.end() && folder.given->insert(own_name).second)
+    return numbered_path(stem, own->second, extension);
+  for (;;) {
+    const int number = series.next++;
+    std::string path = numbered_path(stem, number, extension);
+    const std::string name = folded_file_name(path);
+    if (name != own_name && folder.names.contains(name)) {
+      series.passed.emplace(name, number);
+    } else if (folder.given->insert(name).second) {
+      return path;
+    }
+  }
+}
+
+std::optional<std::string> FreeNames::take_passed_file(std::string_view bytes, Series& series, const Folder& folder) {
+  if (auto alike = series.unread.extract(bytes.size())) {
+    for (std::string& path : alike.mapped()) {
+      const std::uint64_t hash = hash_of(read_whole_file(path));
+      series.read.emplace(hash, std::move(path));
+    }
+  }
+  const std::uint64_t hash = hash_of(bytes);
+  for (auto file = series.read.lower_bound(hash); file != series.read.end() && file->first == hash;) {
+    std::string path = std::move(series.read.extract(file++).mapped());
+    if (read_whole_file(path) == bytes && folder.given->insert(folded_file_name(path)).second) return path;
+  }
+  return std::nullopt;
+}
+
+FreeNames::Place FreeNames::claim_for(std::string_view bytes, const std::string& stem, const std::string& extension) {
+  Folder& folder = folder_for(stem);
+  Series& series = folder.series[folded_file_name(stem + extension)];
+  for (;;) {
+    if (std::optional<std::string> same = take_passed_file(bytes, series, folder)) return {std::move(*same), true};
+    std::string path = numbered_path(stem, series.next++, extension);
+    const std::string name = folded_file_name(path);
+    const auto [first, last] = folder.names.equal_range(name);
+    if (first == last && folder.given->insert(name).second) return {std::move(path)};
+    for (auto file = first; file != last; ++file) {
+      std::string taken = stem.substr(0, stem.rfind('/') + 1) + file->second;
+      if (const FileStatus status = link_status_of(taken); status.is_regular())
+        series.unread[status.size].push_back(std::move(taken));
+    }
   }
 }
 

@@ -202,16 +202,11 @@ class NamedFiles final : public Destination {
 
   void write(const Source& source, std::string bytes, Output& output) override {
     prefix(bytes, options_, true, true);
-    bool is_there = false;
-    const auto is_from_earlier_run = [&](const std::string& path) {
-      const FileStatus old = link_status_of(path);
-      return is_there = old.is_regular() && old.size == bytes.size() && read_whole_file(path) == bytes;
-    };
-    const std::string path = names_.claim(folder_.path_of(source.name), '.' + options_.extension, is_from_earlier_run);
+    const FreeNames::Place place = names_.claim_for(bytes, folder_.path_of(source.name), '.' + options_.extension);
     unless_refused(source.path, output, [&] {
-      if (!is_there) {
-        folder_.make_folders_for(path);
-        OutputFile file{path, Replacing::nothing()};
+      if (!place.is_there) {
+        folder_.make_folders_for(place.path);
+        OutputFile file{place.path, Replacing::nothing()};
         file.write(bytes);
         file.commit(run_.inputs.outputs.get());
       }

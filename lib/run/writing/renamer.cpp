@@ -126,7 +126,7 @@ void Renamer::finish(bool writes, Language language) {
         if (is_named(real_stem, new_stem)) continue;
       }
       const std::string folder = folder_above(file, levels.value_or(0));
-      const std::string target = names.claim(folder + new_stem, extension, {}, file);
+      const std::string target = names.claim(folder + new_stem, extension, file);
       if (writes && contains(new_stem, "/"))
         OutputFolder{folder.empty() ? "." : folder}.make_folders_for(folder.empty() ? "./" + target : target);
       if (writes) rename_file(file, target);
