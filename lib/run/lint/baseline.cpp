@@ -36,7 +36,7 @@ void Baseline::load(std::string_view text) {
     const BaselineEntry& entry = entries_[index];
     File& file = files_[entry.path];
     if (entry.rule != rules::duplicate_game.id) {
-      file.unmatched[entry.fingerprint].push_back(index);
+      file.unmatched[{entry.fingerprint, entry.text_digest, 0}].push_back(index);
       continue;
     }
     files_.try_emplace(entry.first_copy);
@@ -75,15 +75,32 @@ bool Baseline::match(Entries& unmatched, const Diagnostic& diagnostic, std::opti
   return true;
 }
 
+bool Baseline::match_in(Index& index, const Diagnostic& diagnostic, std::optional<std::uint64_t> game_digest,
+                        const Consent& consent) {
+  constexpr std::uint64_t any = 0;
+  Entries* latest = nullptr;
+  for (const std::uint64_t text : {diagnostic.text_digest, any}) {
+    for (const std::uint64_t game : {game_digest.value_or(any), any}) {
+      const auto found = index.find({diagnostic.fingerprint, text, game});
+      if (found == index.end()) continue;
+      Entries& entries = found->second;
+      while (!entries.empty() && is_matched_[entries.back()]) entries.pop_back();
+      if (!entries.empty() && (latest == nullptr || entries.back() > latest->back())) latest = &entries;
+    }
+  }
+  return latest != nullptr && match(*latest, diagnostic, game_digest, consent);
+}
+
 bool Baseline::match_renamed(const Diagnostic& diagnostic, const CheckedGame& game, const Consent& consent) {
   if (!of_gone_files_) {
     of_gone_files_.emplace();
     for (std::size_t index = 0; index < entries_.size(); ++index) {
-      if (is_gone(entries_[index].path)) (*of_gone_files_)[entries_[index].fingerprint].push_back(index);
+      const BaselineEntry& entry = entries_[index];
+      if (is_gone(entry.path))
+        (*of_gone_files_)[{entry.fingerprint, entry.text_digest, entry.game_digest}].push_back(index);
     }
   }
-  const auto found = of_gone_files_->find(diagnostic.fingerprint);
-  return found != of_gone_files_->end() && match(found->second, diagnostic, game.game_digest, consent);
+  return match_in(*of_gone_files_, diagnostic, game.game_digest, consent);
 }
 
 bool Baseline::match_copy(const Diagnostic& diagnostic, const std::string& path, const std::string& first_copy) {
@@ -110,8 +127,7 @@ std::size_t Baseline::hide_known(CheckedGame& game, const Consent& consent) {
   return std::erase_if(game.diagnostics, [&](const Diagnostic& diagnostic) {
     if (diagnostic.finding.rule == &rules::duplicate_game)
       return match_copy(diagnostic, path, field_for(game.first_copy_file, game.first_copy_path));
-    return (file != files_.end() &&
-            match(file->second.unmatched[diagnostic.fingerprint], diagnostic, std::nullopt, consent)) ||
+    return (file != files_.end() && match_in(file->second.unmatched, diagnostic, std::nullopt, consent)) ||
            match_renamed(diagnostic, game, consent);
   });
 }

@@ -8,6 +8,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "document/checked_game.hpp"
@@ -43,9 +44,12 @@ class Baseline {
   /// Indexes into `entries_`.
   using Entries = std::vector<std::size_t>;
 
+  /// By fingerprint, digest of the text and digest of the game. A digest of 0 fits any.
+  using Index = std::map<std::tuple<std::uint64_t, std::uint64_t, std::uint64_t>, Entries>;
+
   struct File {
-    /// By fingerprint, those that have hidden nothing yet.
-    std::map<std::uint64_t, Entries> unmatched;
+    /// Those that have hidden nothing yet, for any game.
+    Index unmatched;
     std::optional<RuleSelection> checked_under;
     std::optional<bool> is_gone;
   };
@@ -70,6 +74,9 @@ class Baseline {
   /// `game_digest` is given for the entries of files that are gone.
   bool match(Entries& unmatched, const Diagnostic& diagnostic, std::optional<std::uint64_t> game_digest,
              const Consent& consent = {});
+  /// The same for the last entry that fits.
+  bool match_in(Index& index, const Diagnostic& diagnostic, std::optional<std::uint64_t> game_digest,
+                const Consent& consent);
   bool match_renamed(const Diagnostic& diagnostic, const CheckedGame& game, const Consent& consent);
   bool match_copy(const Diagnostic& diagnostic, const std::string& path, const std::string& first_copy);
 
@@ -80,8 +87,8 @@ class Baseline {
   std::vector<bool> is_matched_;
   std::map<std::string, File> files_;
   std::map<std::uint64_t, Copies> copies_;
-  /// By fingerprint, the entries of files that are gone. Made when a finding is first not known under its own path.
-  std::optional<std::map<std::uint64_t, Entries>> of_gone_files_;
+  /// The entries of files that are gone. Made when a finding is first not known under its own path.
+  std::optional<Index> of_gone_files_;
   std::vector<BaselineEntry> new_entries_;
 };
 

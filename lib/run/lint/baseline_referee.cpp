@@ -73,11 +73,13 @@ void BaselineReferee::settle() {
   const InputSelection& own = run_.options().inputs;
   const std::set<std::string> homes = former_homes(baseline);
   std::vector<std::string> paths = folders_around(homes, !baseline.folders_of_gone_files().empty());
-  const auto is_own = [&own](const std::string& path) { return std::ranges::count(own.paths, path) > 0; };
+  const std::set<std::string_view> own_paths(own.paths.begin(), own.paths.end());
+  const auto is_own = [&own_paths](const std::string& path) { return own_paths.contains(path); };
   if (own.shard.count == 1 && !run_.options().chosen && std::ranges::all_of(paths, is_own)) return;
   // A walk passes over some of what the run names, such as a hidden folder.
-  std::ranges::copy_if(own.paths, std::back_inserter(paths), [folders = paths](const std::string& path) {
-    return can_be_read_again(path) && std::ranges::count(folders, path) == 0;
+  const std::set<std::string> folders(paths.begin(), paths.end());
+  std::ranges::copy_if(own.paths, std::back_inserter(paths), [&folders](const std::string& path) {
+    return can_be_read_again(path) && !folders.contains(path);
   });
   // Some runs read only the homes, so a copy there must come first for all.
   if (!std::ranges::equal(homes, paths)) paths.insert(paths.begin(), homes.begin(), homes.end());
