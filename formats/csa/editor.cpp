@@ -7,6 +7,7 @@ namespace kifu::csa {
 std::optional<Edit> edit_header(const HeaderChange& change) {
   const std::string_view text = change.text;
   std::string value = shogi::header_value(change);
+  if (change.old != nullptr && value.empty()) return shogi::edit_header_line(change, value);
   const bool is_v3 = contains(text, "V3.");
   const std::string_view key = key_for(change.key, value, is_v3);
   if (key == "$NOTE") value = escaped_note(value);

@@ -43,7 +43,8 @@ std::vector<Edit> edits_for(const LoadedGame& game, const HeaderRewrite& rewrite
   const Format& format = *game.raw.format;
   std::vector<Edit> edits;
   for (const Property* old : rewrite.old.empty() ? std::vector<const Property*>{nullptr} : rewrite.old) {
-    const HeaderChange change{game.record, game.text, old, rewrite.keys.front(), rewrite.value, rewrite.date};
+    const std::string& value = rewrite.own_values.empty() ? rewrite.value : rewrite.own_values[edits.size()];
+    const HeaderChange change{game.record, game.text, old, rewrite.keys.front(), value, rewrite.date};
     std::optional<Edit> edit = format.edit_header != nullptr ? format.edit_header(change) : std::nullopt;
     if (!edit)
       throw EditRefusal{
@@ -122,9 +123,10 @@ Encoding HeaderDraft::charset_for_new_text() {
   return Encoding::utf8;
 }
 
-std::string HeaderDraft::encoded(const std::string& text) {
+std::string HeaderDraft::encoded(const std::string& text, std::optional<Encoding>& known_charset) {
   if (is_plain_ascii(text)) return text;
-  const Encoding charset = charset_for_new_text();
+  if (!known_charset) known_charset = charset_for_new_text();
+  const Encoding charset = *known_charset;
   std::string bytes;
   if (encode(charset, text, bytes) > 0)
     throw EditRefusal{{"its charset, {}, cannot hold '{}'; kifu-convert can write it in UTF-8",
@@ -140,8 +142,10 @@ std::size_t HeaderDraft::rewrite(const HeaderRewrite& rewrite) {
   RawOffsets offsets{before};
   std::string bytes;
   std::size_t copied = 0;
+  std::optional<Encoding> charset;
   for (const Edit& edit : edits) {
-    bytes.append(before.raw.bytes.substr(copied, offsets.of(edit.span.begin) - copied)).append(encoded(edit.text));
+    bytes.append(before.raw.bytes.substr(copied, offsets.of(edit.span.begin) - copied))
+        .append(encoded(edit.text, charset));
     copied = offsets.of(edit.span.end);
   }
   bytes.append(before.raw.bytes.substr(copied));
@@ -158,7 +162,8 @@ std::size_t HeaderDraft::rewrite(const HeaderRewrite& rewrite) {
 void HeaderDraft::rewrite_remark(const Edit& edit) {
   RawOffsets offsets{game()};
   std::string bytes{game().raw.bytes.substr(0, offsets.of(edit.span.begin))};
-  bytes.append(encoded(edit.text)).append(game().raw.bytes.substr(offsets.of(edit.span.end)));
+  std::optional<Encoding> charset;
+  bytes.append(encoded(edit.text, charset)).append(game().raw.bytes.substr(offsets.of(edit.span.end)));
   game_.emplace(read(std::move(bytes), game().settings));
 }
 

@@ -26,6 +26,8 @@ struct HeaderRewrite {
   /// Plain text. An empty one removes them.
   std::string value;
   std::optional<Date> date;
+  /// In the place of `value`, one for each of the old headers.
+  std::vector<std::string> own_values;
 };
 
 /// The bytes of a game while its headers are changed. They are read again after each change.
@@ -55,7 +57,8 @@ class HeaderDraft {
     GameReader reader;
   };
 
-  std::string encoded(const std::string& text);
+  /// Choosing the charset reads the whole game, so the texts of one change share `known_charset`.
+  std::string encoded(const std::string& text, std::optional<Encoding>& known_charset);
   LoadedGame read(std::string bytes, const ReadSettings& settings);
 
   /// Each change reads from one and writes to the other.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <set>
 
 #include "base/display.hpp"
 #include "base/failure.hpp"
@@ -94,6 +93,20 @@ Cell as_written(const LoadedGame& game, const Property& header) {
   if (game.record.game == GameKind::go && role_of(header.key) == Role::date && is_digit(Scanner{source}.peek()))
     return text_cell(source);
   return text_cell(trim(game.raw.format->plain_text(header.value)));
+}
+
+/// All names of one side in a Go record that the aliases change.
+HeaderRewrite respellings(const LoadedGame& game, const Aliases& aliases, Color side) {
+  HeaderRewrite change{std::string{name_of(side)}, {keys_of(name_role(side), GameKind::go).front()}};
+  for (const Property& header : game.record.properties()) {
+    if (header.key != change.keys.front()) continue;
+    const std::string text = to_string(as_written(game, header));
+    std::string name = aliases.respell({text});
+    if (name.empty() || name == text) continue;
+    change.old.push_back(&header);
+    change.own_values.push_back(std::move(name));
+  }
+  return change;
 }
 
 /// Other programs could no longer read the text of a game that fails this after an edit.
@@ -318,31 +331,19 @@ void HeaderEditor::respell(Color side) {
   if (!name.empty()) apply({name_of(side), name}, {});
 }
 
-/// For the other games of a tree. Each round changes all the headers that get one name.
+/// For the other games of a tree, all in one change.
 void HeaderEditor::respell_in_branches(Color side) {
   if (aliases_.empty() || games_in_tree(game().record).empty()) return;
-  bool is_undeclared = true;
-  for (std::set<std::string> done;;) {
-    HeaderRewrite change{std::string{name_of(side)}, {keys_of(name_role(side), GameKind::go).front()}};
-    for (const Property& header : game().record.properties()) {
-      const std::string text = header.key == change.keys[0] ? to_string(as_written(game(), header)) : "";
-      const std::string name = text.empty() ? "" : aliases_.respell({text});
-      if (name.empty() || name == text || done.contains(name) || (!change.old.empty() && name != change.value))
-        continue;
-      change.value = name;
-      change.old.push_back(&header);
-    }
-    if (change.old.empty()) return;
-    // That moves the headers, so they are looked for again.
-    if (!is_plain_ascii(change.value) && std::exchange(is_undeclared, false)) {
-      declare_charset();
-      continue;
-    }
-    done.insert(change.value);
-    for (const Property* old : change.old)
-      changes_.push_back({change.name, as_written(game(), *old), text_cell(change.value)});
-    draft_.rewrite(change);
+  HeaderRewrite change = respellings(game(), aliases_, side);
+  if (!std::ranges::all_of(change.own_values, is_plain_ascii)) {
+    declare_charset();
+    // That has moved the headers.
+    change = respellings(game(), aliases_, side);
   }
+  if (change.old.empty()) return;
+  for (std::size_t at = 0; at < change.old.size(); ++at)
+    changes_.push_back({change.name, as_written(game(), *change.old[at]), text_cell(change.own_values[at])});
+  draft_.rewrite(change);
 }
 
 EditedGame HeaderEditor::edit(const LoadedGame& game, const std::function<void(const LoadedGame&)>& look) {
