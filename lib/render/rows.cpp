@@ -22,6 +22,16 @@ void append_csv_text(std::string& out, std::string_view raw) {
   out += '"';
 }
 
+/// That of the widest text. One too wide for a screen does not count: it juts out, and the others are not padded to it.
+std::size_t column_width(std::span<const std::string> texts) {
+  constexpr std::size_t widest_column = 120;
+  std::size_t width = 0;
+  for (const std::string& text : texts) {
+    if (const std::size_t own = display_width(text); own <= widest_column) width = std::max(width, own);
+  }
+  return width;
+}
+
 }  // namespace
 
 std::string RowLayout::header() const {
@@ -92,9 +102,9 @@ std::vector<std::string> table_lines(std::span<const std::string_view> headings,
       is_numeric = is_numeric && (!std::holds_alternative<std::string>(row[column]) || texts.back().empty() ||
                                   texts.back().ends_with('%'));
     }
-    const std::size_t width = display_width(std::ranges::max(texts, {}, display_width));
+    const std::size_t width = column_width(texts);
     for (std::size_t line = 0; line < lines.size(); ++line) {
-      const std::string padding(width - display_width(texts[line]), ' ');
+      const std::string padding(width - std::min(width, display_width(texts[line])), ' ');
       lines[line].append(column == 0 ? "" : "  ").append(is_numeric ? padding + texts[line] : texts[line] + padding);
     }
   }
