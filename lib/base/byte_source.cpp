@@ -13,10 +13,13 @@ void ByteSource::skip(std::uint64_t size) {
     count = read(buffer.data(), static_cast<std::size_t>(std::min<std::uint64_t>(size, buffer.size())));
 }
 
-std::string read_all(ByteSource& source) {
+std::string read_all(ByteSource& source, const BlockCheck& check) {
   std::string bytes;
   std::array<char, 4096> buffer{};
-  while (const std::size_t count = source.read(buffer.data(), buffer.size())) bytes.append(buffer.data(), count);
+  while (const std::size_t count = source.read(buffer.data(), buffer.size())) {
+    if (check) check({buffer.data(), count});
+    bytes.append(buffer.data(), count);
+  }
   return bytes;
 }
 

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <exception>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -39,7 +40,9 @@ class ByteSource {
   virtual void skip(std::uint64_t size);
 };
 
-std::string read_all(ByteSource& source);
+/// Sees each block as it comes, and throws to refuse the rest.
+using BlockCheck = std::function<void(std::string_view)>;
+std::string read_all(ByteSource& source, const BlockCheck& check = {});
 
 /// Bytes in memory, which must outlive it.
 class MemorySource final : public ByteSource {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/failure.hpp"
 #include "base/lines.hpp"
 #include "base/scanner.hpp"
 #include "base/utf16.hpp"
@@ -30,16 +31,49 @@ std::string unquoted(std::string_view line) {
   return name;
 }
 
+/// Takes the blocks of a list as they are read, and throws at the first that is past a limit.
+class ListLimits {
+ public:
+  ListLimits(std::string_view path, std::size_t largest_mib) : path_{path}, largest_mib_{largest_mib} {}
+
+  void operator()(std::string_view block) {
+    constexpr std::size_t mib = std::size_t{1} << 20;
+    constexpr std::string_view separators{"\r\n\0", 3};
+    size_ += block.size();
+    if (size_ > largest_mib_ * mib)
+      throw Failure{{"{}: the list is past its limit of {} MiB; divide it",
+                     "{}: リストが上限の {} MiB を超えています。分割してください"},
+                    path_,
+                    largest_mib_};
+    // Nothing but separators, as /dev/zero gives, counts as one long line.
+    const std::size_t line_end = block.find_first_not_of(separators) == npos ? npos : block.find_first_of(separators);
+    line_size_ += std::min(line_end, block.size());
+    if (line_size_ > longest_list_line_mib * mib)
+      throw Failure{
+          {"{}: a line is past the limit of {} MiB for a list", "{}: リストの1行が上限の {} MiB を超えています"},
+          path_,
+          longest_list_line_mib};
+    if (line_end != npos) line_size_ = block.size() - 1 - block.find_last_of(separators);
+  }
+
+ private:
+  std::string_view path_;
+  std::size_t largest_mib_;
+  std::size_t size_ = 0;
+  std::size_t line_size_ = 0;
+};
+
 }  // namespace
 
-std::string read_list_text(const std::string& path) {
-  std::string bytes = read_whole_file(path);
+std::string read_list_text(const std::string& path, std::size_t largest_mib) {
+  std::string bytes = read_whole_file(path, ListLimits{path, largest_mib});
   // PowerShell redirects as UTF-16.
   const bool may_be_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
                             std::ranges::count(bytes, '\0') * 3 > std::ssize(bytes);
   if (const std::optional<Encoding> utf16 = may_be_utf16 ? utf16_encoding_of(bytes) : std::nullopt)
     bytes = decoded(*utf16, bytes);
-  return bytes.starts_with(utf8_bom) ? bytes.substr(utf8_bom.size()) : bytes;
+  if (bytes.starts_with(utf8_bom)) bytes.erase(0, utf8_bom.size());
+  return bytes;
 }
 
 std::vector<std::string> read_file_list(const std::string& path, bool is_nul_separated) {

@@ -58,10 +58,10 @@ std::string FileSource::bytes_at(std::uint64_t offset, std::size_t size) const {
   return bytes;
 }
 
-std::string read_whole_file(const std::string& path) {
+std::string read_whole_file(const std::string& path, const BlockCheck& check) {
   try {
     FileSource file{path};
-    return read_all(file);
+    return read_all(file, check);
   } catch (const std::system_error& error) {
     throw Failure{{"cannot read {}: {}", "{} を読めません: {}"}, path, system_reason(error.code().value())};
   }

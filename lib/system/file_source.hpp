@@ -41,6 +41,6 @@ class FileSource final : public ByteSource {
 };
 
 /// For a file of settings. Throws `Failure` with the path.
-std::string read_whole_file(const std::string& path);
+std::string read_whole_file(const std::string& path, const BlockCheck& check = {});
 
 }  // namespace kifu

@@ -196,7 +196,7 @@ int EditRun::finish(const Run& run, const Totals& totals) {
 
 Aliases read_aliases(const std::string& path) {
   try {
-    return path.empty() ? Aliases{} : Aliases::parse(read_list_text(path));
+    return path.empty() ? Aliases{} : Aliases::parse(read_list_text(path, largest_alias_table_mib));
   } catch (const std::invalid_argument& fault) {
     throw Failure{{"{}:{}", "{}:{}"}, path, reason_of(fault)};
   }
