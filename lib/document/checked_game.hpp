@@ -71,6 +71,8 @@ struct CheckedGame {
   std::optional<TracedGame> traced;
   bool may_conflict = false;
   Diagnostic as_conflicting;
+  /// The fingerprints that the earlier copies which disagree with it would have in its place.
+  std::vector<std::uint64_t> rivals;
   /// Of the game that it has turned out to repeat.
   std::string first_copy_file;
   std::string first_copy_path;

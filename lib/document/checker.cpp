@@ -132,16 +132,21 @@ bool prepare_comparison(const LoadedGame& game, const Rule& rule, bool is_public
 }
 
 void prepare_comparisons(const LoadedGame& game, bool is_public, CheckedGame& checked) {
-  if (checked.rules.has(&rules::duplicate_game)) {
-    checked.may_be_duplicate = prepare_comparison(game, rules::duplicate_game, is_public, checked.as_duplicate);
-    checked.identity = identity_of(game.replay);
-    checked.as_duplicate.fingerprint = hash_of(checked.identity.key);
-  }
-  if (checked.rules.has(&rules::conflicting_copy)) {
+  const bool finds_duplicates = checked.rules.has(&rules::duplicate_game);
+  const bool finds_conflicts = checked.rules.has(&rules::conflicting_copy);
+  if (!finds_duplicates && !finds_conflicts) return;
+  if (finds_conflicts) checked.traced.emplace(game.replay);
+  GameIdentity identity = identity_of(game.replay, checked.traced ? checked.traced->trace : GameTrace::of(game.replay));
+  if (finds_conflicts) {
     checked.may_conflict = prepare_comparison(game, rules::conflicting_copy, is_public, checked.as_conflicting);
-    checked.traced.emplace(game.replay);
-    checked.as_conflicting.fingerprint =
-        hash_of(fmt::format("{}|{}", rules::conflicting_copy.id, identity_of(game.replay).key));
+    // Baselines store this, and have no key for a record without moves.
+    const std::string key = count_main_line_moves(game.record) > 0 ? identity.key : "";
+    checked.as_conflicting.fingerprint = hash_of(fmt::format("{}|{}", rules::conflicting_copy.id, key));
+  }
+  if (finds_duplicates) {
+    checked.may_be_duplicate = prepare_comparison(game, rules::duplicate_game, is_public, checked.as_duplicate);
+    checked.as_duplicate.fingerprint = hash_of(identity.key);
+    checked.identity = std::move(identity);
   }
 }
 

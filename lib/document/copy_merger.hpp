@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/identity/game_trace.hpp"
 #include "analysis/merge/merger.hpp"
 #include "document/game_reader.hpp"
 #include "document/stored_game.hpp"
@@ -17,7 +18,8 @@ class CopyReader {
 
   LoadedGame read(const RawGame& copy) { return reader_.read(copy); }
   /// `revise` is called after it has been turned.
-  LoadedGame read_beside(const Replay& original, const RawGame& copy, const std::function<void(Record&)>& revise = {});
+  LoadedGame read_beside(const GameTrace& original, const RawGame& copy,
+                         const std::function<void(Record&)>& revise = {});
   /// How the latest game was turned.
   go::Symmetry turn() const { return turn_; }
 
@@ -34,20 +36,29 @@ class CopyMerger {
     std::vector<Conflict> conflicts;
     /// What the merged record lacks of it.
     Losses missing;
+    /// The first copy held all of it already.
+    bool adds_nothing = false;
 
     /// Two copies cannot both keep their times for one move.
     bool is_held() const;
   };
 
-  explicit CopyMerger(const ReadSettings& settings) : reader_{settings}, copies_{settings} {}
+  explicit CopyMerger(const ReadSettings& settings) : CopyMerger{settings, settings} {}
+  CopyMerger(const ReadSettings& for_first, const ReadSettings& for_others)
+      : settings_{for_first}, reader_{for_first}, spare_{for_first}, copies_{for_others} {}
 
-  /// The first copy is the best. The game lasts until the next call, and `shares` gets one entry for each copy.
+  /// The first copy is kept and gains from the others. If the second has a better main line, that becomes the main
+  /// line. The game lasts until the next call, and `shares` gets one entry for each copy.
   LoadedGame merge(std::span<StoredGame* const> copies, const Strip& stripped, std::vector<Share>& shares);
 
  private:
-  bool do_starts_differ(const Record& best, std::span<StoredGame* const> copies);
+  class Group;
 
+  LoadedGame with_errors_allowed(const LoadedGame& merged);
+
+  ReadSettings settings_;
   GameReader reader_;
+  GameReader spare_;
   CopyReader copies_;
 };
 

@@ -25,6 +25,8 @@ struct Conversion {
   bool hides_signs = false;
   /// Set if it was made without what follows an illegal move.
   std::optional<Halt> halt;
+  /// Set where the format was chosen for this game alone.
+  std::string_view extension;
 };
 
 /// One thread's means to write games in one format.

@@ -36,6 +36,7 @@ enum class Loss : std::uint8_t {
 class Losses {
  public:
   void add(Loss kind, std::uint64_t count = 1) { counts_[static_cast<std::size_t>(kind)] += count; }
+  void set(Loss kind, std::uint64_t count) { counts_[static_cast<std::size_t>(kind)] = count; }
   Losses& operator+=(const Losses& other);
   std::uint64_t count_of(Loss kind) const { return counts_[static_cast<std::size_t>(kind)]; }
   bool operator==(const Losses&) const = default;

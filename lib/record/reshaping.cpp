@@ -214,6 +214,29 @@ std::vector<NodeId> insert_empty_nodes(Record& record, const std::vector<NodeId>
   return numbers;
 }
 
+void put_line_first(Record& record, NodeId node) {
+  const auto reorder = [node]<typename Step>(Tree<Step>& tree) {
+    Tree<Step> reordered;
+    reordered[root_node].step = tree[root_node].step;
+    reordered[root_node].span = tree[root_node].span;
+    std::vector<NodeId> numbers(tree.size(), no_node);
+    numbers[root_node] = root_node;
+    const auto add = [&](NodeId id) {
+      if (numbers[id] == no_node) numbers[id] = reordered.add(numbers[tree[id].parent], tree[id].step, tree[id].span);
+    };
+    std::ranges::for_each(path_to(tree, node), add);
+    for (NodeId id = root_node; id < tree.size(); ++id) add(id);
+    tree = std::move(reordered);
+    return numbers;
+  };
+  const std::vector<NodeId> numbers =
+      record.game == GameKind::go ? reorder(record.go.tree) : reorder(record.shogi.tree);
+  for (Property& property : record.properties_to_change()) property.node = numbers[property.node];
+  for (go::NumberGap& gap : record.go.number_gaps) gap.node = numbers[gap.node];
+  record.go.allowed_fouls.clear();
+  record.shogi.allowed_fouls.clear();
+}
+
 void separate_moves(Record& record) {
   if (record.game != GameKind::go) return;
   Tree<go::Step>& tree = record.go.tree;

@@ -48,6 +48,9 @@ std::vector<NodeId> copy_branch(const Record& whole, NodeId branch, Record& copy
 /// node, which those below it follow.
 std::vector<NodeId> insert_empty_nodes(Record& record, const std::vector<NodeId>& counts);
 
+/// Makes the way to that node the start of the main line.
+void put_line_first(Record& record, NodeId node);
+
 /// Gives a node of its own to each Go move that is in the root or beside setup, so that a line can part before it.
 void separate_moves(Record& record);
 

@@ -273,12 +273,15 @@ TEST_F(Copies, ComeToLieTheSameWay) {
 
 TEST_F(Copies, BecomeOneArchiveAsTheManualSays) {
   const std::vector<Outcome> outcomes = run_manual("docs/collections.md");
-  ASSERT_GE(outcomes.size(), 5U);
+  ASSERT_GE(outcomes.size(), 7U);
   EXPECT_TRUE(contains(outcomes[1].err, "Found 2 groups with 5 records")) << outcomes[1].err;
   EXPECT_EQ(run("find archive -type f | sort").out,
             "archive/2026/2026-12-01 Example Black - Example White.sgf\n"
-            "archive/2026/2026-12-25 GNU Go A - GNU Go B-2.sgf\narchive/2026/2026-12-25 GNU Go A - GNU Go B.sgf\n");
-  EXPECT_TRUE(contains(outcomes.back().out, "PC      -")) << outcomes.back().out;
+            "archive/2026/2026-12-25 GNU Go A - GNU Go B-2.sgf\narchive/2026/2026-12-25 GNU Go A - GNU Go B.sgf\n"
+            "archive/2026/2026-12-27 Ann - Bob.sgf\n");
+  EXPECT_TRUE(contains(outcomes[4].out, "PC      -")) << outcomes[4].out;
+  EXPECT_EQ(run("git status --short archive | cut -c1-2").out, " M\n??\n");
+  EXPECT_TRUE(contains(outcomes.back().out, "69 move times")) << outcomes.back().out;
 }
 
 }  // namespace

@@ -1,13 +1,16 @@
 #include "analysis/contents/contents.hpp"
 
 #include <algorithm>
-#include <functional>
+#include <numeric>
 
 #include "analysis/contents/places.hpp"
 #include "analysis/identity/game_hash.hpp"
 #include "base/display.hpp"
 #include "base/hash.hpp"
+#include "base/runs.hpp"
 #include "record/go_values.hpp"
+#include "record/headers/placeholder.hpp"
+#include "record/headers/plain_value.hpp"
 #include "record/point_mentions.hpp"
 
 namespace kifu {
@@ -24,6 +27,21 @@ bool is_in_order_among(const std::vector<std::uint64_t>& wanted, const std::vect
   auto next = wanted.begin();
   for (const std::uint64_t member : all) next += next != wanted.end() && *next == member ? 1 : 0;
   return next == wanted.end();
+}
+
+/// A year or a month has one spelling here, so that a whole day can hold it.
+std::uint64_t hash_of_value(std::string_view key, const std::string& value) {
+  const std::optional<Date> date = role_of(key) == Role::date ? parse_date(value).date : std::nullopt;
+  return hash_of(date && date->day == 0 && is_plain_date(value, *date) ? to_string(*date) : printable(value));
+}
+
+/// What a header says in passing: a day gives its month and year, and a result its winner.
+std::vector<std::string> parts_of_header(std::string_view key, const std::string& value) {
+  if (role_of(key) == Role::result) return {value.substr(0, value.find('+') + 1)};
+  const std::optional<Date> date =
+      role_of(key) == Role::date || key == "終了日時" ? parse_date(value).date : std::nullopt;
+  if (!date) return {};
+  return {to_string(Date{date->year}), to_string(Date{date->year, date->month}), value.substr(0, value.find(' '))};
 }
 
 }  // namespace
@@ -78,12 +96,22 @@ void Contents::add_by_moves(const Replay& game, const Strip& stripped, bool is_m
         add_text(holding, place);
         if (is_merged) add_conflict_notes(holding, place, places[0]);
       } else if (is_merged || holding.part != Holding::Part::meaning_of_words) {
-        for (const std::string& value : holding.values)
-          add(holding.kind, place_of_key(place, holding.key), hash_of(printable(value)));
+        add_values(holding, place, is_merged);
       }
     }
   }
   sort();
+}
+
+void Contents::add_values(const Holding& holding, std::uint64_t node, bool is_merged) {
+  const std::uint64_t place = place_of_key(node, holding.key);
+  const bool is_header = holding.kind == Loss::header;
+  for (const std::string& value : holding.values) {
+    if (is_header && is_placeholder(role_of(holding.key), value)) continue;
+    add(holding.kind, place, is_header ? hash_of_value(holding.key, value) : hash_of(printable(value)));
+    if (!is_header || !is_merged) continue;
+    for (const std::string& part : parts_of_header(holding.key, value)) add(holding.kind, place, hash_of(part));
+  }
 }
 
 void Contents::add_conflict_notes(const Holding& comment, std::uint64_t place, std::uint64_t start) {
@@ -96,7 +124,7 @@ void Contents::add_conflict_notes(const Holding& comment, std::uint64_t place, s
     do {
       const std::string_view value = go::holds_points(key) ? take_field(values, ' ') : std::exchange(values, {});
       for (const Loss kind : {Loss::header, Loss::mark, Loss::bookmark})
-        add(kind, place_of_key(go::is_game_info(key) ? start : place, key), hash_of(value));
+        add(kind, place_of_key(go::is_game_info(key) ? start : place, key), hash_of_value(key, std::string{value}));
     } while (!values.empty());
   }
 }
@@ -108,7 +136,11 @@ void Contents::add(Loss kind, std::uint64_t place, std::uint64_t value) {
 void Contents::add_sequence(Loss kind, std::uint64_t place, std::vector<std::uint64_t> members) {
   std::uint64_t digest = 0;
   for (const std::uint64_t member : members) digest = mixed(digest + member);
-  sequences_.push_back({with_kind(place, kind), digest, std::move(members)});
+  constexpr std::size_t longest_scanned = 64;
+  std::vector<std::uint32_t> by_member(members.size() > longest_scanned ? members.size() : 0);
+  std::iota(by_member.begin(), by_member.end(), 0);
+  std::ranges::sort(by_member, {}, [&members](std::uint32_t index) { return members[index]; });
+  sequences_.push_back({with_kind(place, kind), digest, std::move(members), std::move(by_member)});
 }
 
 void Contents::add_text(const Holding& text, std::uint64_t place) {
@@ -131,16 +163,29 @@ std::uint64_t Contents::digest() const {
   return digest;
 }
 
+/// It tries only where a rare one of the first lines stands, since a merged text may have thousands of others.
+bool Contents::Sequence::holds(const std::vector<std::uint64_t>& wanted) const {
+  constexpr std::size_t most_tried = 16;
+  if (wanted.empty()) return true;
+  const auto member_at = [this](std::uint32_t index) { return members[index]; };
+  for (std::size_t anchor = 0; anchor < std::min(wanted.size(), most_tried) && !by_member.empty(); ++anchor) {
+    const auto places = std::ranges::equal_range(by_member, wanted[anchor], {}, member_at);
+    if (places.size() > most_tried) continue;
+    return std::ranges::any_of(places, [&](std::size_t at) {
+      return at >= anchor && at - anchor + wanted.size() <= members.size() &&
+             std::ranges::equal(wanted, std::span{members}.subspan(at - anchor, wanted.size()));
+    });
+  }
+  return has_run(members, wanted);
+}
+
 bool Contents::holds(const Sequence& sequence) const {
   if (std::ranges::binary_search(sequences_, sequence)) return true;
   const std::vector<std::uint64_t>& wanted = sequence.members;
   const auto there = std::ranges::equal_range(sequences_, sequence.place, {}, &Sequence::place);
   if (kind_in(sequence.place) == Loss::variation_order)
     return std::ranges::any_of(there, [&](const Sequence& fork) { return is_in_order_among(wanted, fork.members); });
-  const std::boyer_moore_searcher searcher{wanted.begin(), wanted.end()};
-  return std::ranges::any_of(there, [&](const Sequence& text) {
-    return std::search(text.members.begin(), text.members.end(), searcher) != text.members.end();
-  });
+  return std::ranges::any_of(there, [&](const Sequence& text) { return text.holds(wanted); });
 }
 
 Losses Contents::missing_from(const Contents& other) const {

@@ -20,7 +20,8 @@ class Contents {
 
   /// What a merged record must hold of a copy that has been turned as it lies.
   static Contents of_copy(const Replay& game, const Strip& stripped);
-  /// What a merged record holds. A comment such as `PB: Ann (from b.sgf)` holds that value.
+  /// What a merged record holds. A comment such as `PB: Ann (from b.sgf)` holds that value, and an exact
+  /// date or result holds a vaguer one.
   static Contents of_merged(const Replay& game);
 
   /// The game hash.
@@ -36,6 +37,10 @@ class Contents {
     std::uint64_t place;
     std::uint64_t digest;
     std::vector<std::uint64_t> members;
+    /// For a long one, the indexes of its members in the order of their values.
+    std::vector<std::uint32_t> by_member;
+
+    bool holds(const std::vector<std::uint64_t>& wanted) const;
     auto operator<=>(const Sequence&) const = default;
   };
 
@@ -43,6 +48,7 @@ class Contents {
   void add_sequence(Loss kind, std::uint64_t place, std::vector<std::uint64_t> members);
   void add_text(const Holding& text, std::uint64_t place);
   void add_by_moves(const Replay& game, const Strip& stripped, bool is_merged);
+  void add_values(const Holding& holding, std::uint64_t node, bool is_merged);
   void add_conflict_notes(const Holding& comment, std::uint64_t place, std::uint64_t start);
   void sort();
   bool holds(const Sequence& sequence) const;

@@ -29,7 +29,8 @@ struct Side {
   Phrase spelling(NodeId node) const {
     const Record& record = game.record();
     if (record.game == GameKind::go || !game.move_at(node).to || game.move_at(node).is_pass())
-      return move_code::spelled(record.game, record.go.size, move_code::of(game, node));
+      return move_code::spelled(record.game, record.go.size, move_code::of(game, node),
+                                move_code::piece_of(game, node));
     return verbatim(to_japanese(game.move_at(node)));
   }
 

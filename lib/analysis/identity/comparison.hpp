@@ -1,11 +1,9 @@
 #pragma once
 
-#include <optional>
-
 #include "analysis/identity/game_trace.hpp"
 #include "base/language.hpp"
 
-/// Whether two records are copies of one game, and how their main lines differ.
+/// How the main lines of two records differ.
 namespace kifu {
 
 enum class Relation : std::uint8_t { best, same, shorter, reordered, altered };
@@ -33,14 +31,5 @@ struct Comparison {
 
 /// For any two games of one kind, under the symmetry that makes them most alike.
 Comparison compare(const GameTrace& original, const GameTrace& copy);
-
-/// How many moves must be changed, added or removed to make the shorter game the start of the longer. Nothing if they
-/// are not copies.
-std::optional<int> distance_as_copies(const GameTrace& one, const GameTrace& other);
-
-/// A copy has at least this share of the other's moves.
-constexpr bool may_be_cut_from(std::size_t shorter, std::size_t longer) { return (shorter + 2) * 5 >= longer * 3; }
-/// The most that `distance_as_copies` can give, by the length of the shorter game.
-int most_edits(GameKind game, std::size_t moves);
 
 }  // namespace kifu

@@ -1,8 +1,11 @@
 #include "analysis/identity/game_trace.hpp"
 
 #include <algorithm>
+#include <span>
 #include <tuple>
 
+#include "analysis/identity/alignment.hpp"
+#include "base/hash.hpp"
 #include "base/packing.hpp"
 #include "record/nodes.hpp"
 #include "record/setup_effect.hpp"
@@ -41,6 +44,7 @@ void trace_moves(const Replay& game, GameTrace& trace) {
       trace.passes.push_back(static_cast<std::uint32_t>(trace.moves.size()));
     } else if (nodes[id].is_move()) {
       trace.moves.push_back(move_code::of(game, id));
+      if (trace.facts.game == GameKind::shogi) trace.pieces.push_back(move_code::piece_of(game, id));
     }
   }
   for (NodeId id = root_node; id < nodes.size(); ++id) {
@@ -55,7 +59,6 @@ GameTrace GameTrace::of(const Replay& game) {
   GameTrace trace{{.game = record.game,
                    .is_legal = game.has_played() && game.is_main_line_legal(),
                    .winner = record.info.result.winner,
-                   .date = record.info.date,
                    .komi = record.info.komi}};
   // A foul that ended the game is true history.
   trace.facts.is_legal = trace.facts.is_legal || record.info.result.ending == Ending::foul;
@@ -70,22 +73,46 @@ GameTrace GameTrace::of(const Replay& game) {
   game.format().for_each_statement(record, [&trace](const Statement& statement) {
     trace.facts.richness += statement.kind == Loss::program_note || statement.text.empty() ? 0U : 1U;
   });
-  trace.players = {std::string{record.info.black.name()}, std::string{record.info.white.name()}};
+  trace.particulars = Particulars::of(record);
   return trace;
 }
 
 void GameTrace::append_to(std::string& bytes) const {
-  pack(bytes, facts, moves, passes, setup, players[0], players[1]);
+  const auto& [players, date, minute, to_play] = particulars;
+  pack(bytes, facts, moves, passes, setup, pieces, players[0], players[1], date, minute, to_play);
 }
 
 GameTrace GameTrace::take_from(std::string_view& bytes) {
   GameTrace trace;
-  unpack(bytes, trace.facts, trace.moves, trace.passes, trace.setup, trace.players[0], trace.players[1]);
+  auto& [players, date, minute, to_play] = trace.particulars;
+  unpack(bytes, trace.facts, trace.moves, trace.passes, trace.setup, trace.pieces, players[0], players[1], date, minute,
+         to_play);
   return trace;
 }
 
 int GameTrace::number_of(std::size_t move) const {
   return static_cast<int>(move) + 1 + static_cast<int>(std::ranges::upper_bound(passes, move) - passes.begin());
+}
+
+std::uint64_t GameTrace::line() const {
+  const bool is_go = facts.game == GameKind::go;
+  const auto hash_under = [&](go::Symmetry symmetry, std::size_t length) {
+    const auto turned = [&](MoveCode code) { return is_go ? move_code::turned(code, symmetry, facts.size) : code; };
+    std::uint64_t hash = facts.start.value() + static_cast<std::uint64_t>(symmetry(facts.size).width);
+    for (const MoveCode stone : setup) hash += mixed(turned(stone));
+    for (const MoveCode code : std::span{moves}.first(std::min(length, moves.size())))
+      hash = mixed(hash + turned(code));
+    return hash;
+  };
+  // A few moves nearly always leave only one way to turn the game.
+  constexpr std::size_t few = 6;
+  std::pair least{~std::uint64_t{0}, ~std::uint64_t{0}};
+  for (int turn = 0; turn < symmetry_count(facts.game); ++turn) {
+    const go::Symmetry symmetry{turn};
+    if (const std::uint64_t opening = hash_under(symmetry, few); opening <= least.first)
+      least = std::min(least, {opening, hash_under(symmetry, moves.size())});
+  }
+  return least.second;
 }
 
 bool GameTrace::is_better_than(const GameTrace& other) const {

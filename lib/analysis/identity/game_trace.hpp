@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "analysis/identity/move_code.hpp"
+#include "analysis/identity/particulars.hpp"
 #include "board/position_key.hpp"
 
 namespace kifu {
@@ -23,7 +24,6 @@ struct GameTrace {
     PositionKey start;
     /// How many moves, times, headers and lines of comment it has.
     std::uint32_t richness = 0;
-    std::optional<Date> date;
     std::optional<double> komi;
   };
 
@@ -40,6 +40,10 @@ struct GameTrace {
   int number_of(std::size_t move) const;
   /// Legal before illegal, then longer, then richer.
   bool is_better_than(const GameTrace& other) const;
+  /// It has neither moves nor a position, so nothing says which game it is.
+  bool is_blank() const { return moves.empty() && passes.empty() && setup.empty() && !facts.has_own_start; }
+  /// The same for records with the same start and `moves`, in Go however they are turned.
+  std::uint64_t line() const;
 
   Facts facts;
   /// The main line without its passes.
@@ -48,7 +52,9 @@ struct GameTrace {
   std::vector<std::uint32_t> passes;
   /// What the main line of a Go game sets up, sorted.
   std::vector<MoveCode> setup;
-  std::array<std::string, 2> players;
+  /// For each of `moves` in shogi, the piece that makes it.
+  std::vector<shogi::Kind> pieces;
+  Particulars particulars;
 };
 
 }  // namespace kifu

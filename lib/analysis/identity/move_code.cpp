@@ -38,7 +38,12 @@ MoveCode of(const Replay& game, NodeId node) {
                                      : of(record.shogi.tree[node].step.move, game.move_at(node));
 }
 
-Phrase spelled(GameKind game, go::Size size, MoveCode code) {
+shogi::Kind piece_of(const Replay& game, NodeId node) {
+  if (game.record().game == GameKind::go) return shogi::Kind::none;
+  return game.move_at(node).to ? game.move_at(node).kind : game.record().shogi.tree[node].step.move.kind;
+}
+
+Phrase spelled(GameKind game, go::Size size, MoveCode code, shogi::Kind piece) {
   constexpr Words pass{"pass", "パス"};
   if (game == GameKind::go) {
     const go::Point point = point_of(code);
@@ -47,9 +52,11 @@ Phrase spelled(GameKind game, go::Size size, MoveCode code) {
   }
   if (code == 0) return say(pass);
   const unsigned origin = (code & unsigned{origin_bits}) >> 7U;
-  std::string text = to_japanese(square_of(code & unsigned{destination_bits})) + (code >> 14U == promotes ? "成" : "");
+  std::string text = to_japanese(square_of(code & unsigned{destination_bits}));
+  if (piece != shogi::Kind::none) text += names_of(piece).kanji;
+  if (code >> 14U == promotes) text += "成";
   if (origin > last_square) {
-    text.append(names_of(static_cast<shogi::Kind>(origin - last_square)).kanji) += "打";
+    text += "打";
   } else if (origin > 0) {
     text += fmt::format("({}{})", square_of(origin).file(), square_of(origin).rank());
   }

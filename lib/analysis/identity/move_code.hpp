@@ -48,8 +48,11 @@ constexpr bool agree(GameKind game, MoveCode one, MoveCode other) {
   return ((one ^ other) & destination_bits) == 0 && fits(origin_bits) && fits(promotion_bits);
 }
 
-/// `R14` or `７六(77)`
-Phrase spelled(GameKind game, go::Size size, MoveCode code);
+/// The piece that makes the move of a shogi node, as far as that is known.
+shogi::Kind piece_of(const Replay& game, NodeId node);
+
+/// `R14` or `７六歩(77)`
+Phrase spelled(GameKind game, go::Size size, MoveCode code, shogi::Kind piece);
 
 }  // namespace move_code
 }  // namespace kifu

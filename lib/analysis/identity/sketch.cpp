@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "analysis/identity/comparison.hpp"
+#include "analysis/identity/same_game.hpp"
 #include "base/hash.hpp"
 
 namespace kifu {
@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t run_length = 6;
 constexpr std::uint64_t run_bits = (std::uint64_t{1} << 10 * run_length) - 1;
 /// Short stretches at the start give a short game several keys too. The first key is for the very first moves.
-constexpr std::array<std::size_t, Sketch::key_count> stretch_ends{1, 8, 16, 26, 38, 52, 68, 90, 130, 1000};
+constexpr std::array<std::size_t, Sketch::key_count - 1> stretch_ends{1, 8, 16, 26, 38, 52, 68, 90, 130, 1000};
 
 /// What no symmetry changes of a point: its distances from the nearest edges.
 std::uint64_t unturnable(MoveCode code, go::Size size) {
@@ -38,20 +38,21 @@ Sketch Sketch::of(const GameTrace& trace) {
   std::uint64_t run = 0;
   std::size_t count = 0;
   std::size_t stretch = 0;
-  std::array<std::uint32_t, key_count> least;
+  std::array<std::uint32_t, stretch_ends.size()> least;
   least.fill(~std::uint32_t{0});
   for (const MoveCode code : trace.moves) {
     run = (run << 10U | (is_go ? unturnable(code, size) : code & unsigned{move_code::destination_bits})) & run_bits;
     sketch.pairs[key_from(run & 0xFFFFFU) >> 24U] = true;
     if (++count < run_length) continue;
-    if (count - run_length == stretch_ends[stretch] && stretch + 1 < key_count) ++stretch;
+    if (count - run_length == stretch_ends[stretch] && stretch + 1 < least.size()) ++stretch;
     least[stretch] = std::min(least[stretch], key_from(run ^ start));
   }
   // A problem is known by its position, whatever its answer.
   if (count < run_length || trace.facts.has_own_start)
     least[0] = key_from(trace.facts.has_own_start ? start : run ^ start);
   for (std::size_t index = 0; index <= stretch; ++index)
-    sketch.keys[index] = static_cast<std::uint32_t>(mixed(least[index])) | 1U;
+    sketch.keys[index + 1] = static_cast<std::uint32_t>(mixed(least[index])) | 1U;
+  sketch.keys[0] = key_from(Particulars{trace.particulars.players}.digest() + least[0]);
   return sketch;
 }
 
@@ -59,14 +60,13 @@ bool Sketch::may_be_copy_of(const Sketch& other) const {
   const Sketch& shorter = moves < other.moves ? *this : other;
   const Sketch& longer = moves < other.moves ? other : *this;
   // Each edit makes at most two new pairs.
-  return may_be_cut_from(shorter.moves, longer.moves) &&
-         (shorter.pairs & ~longer.pairs).count() <= 2 * std::size_t{shorter.most_edits};
+  const std::size_t edits = keeps_most_moves(shorter.moves, longer.moves) ? shorter.most_edits : 0;
+  return (shorter.pairs & ~longer.pairs).count() <= 2 * edits;
 }
 
-std::vector<std::uint32_t> SketchIndex::candidates(const Sketch& sketch) const {
+void SketchIndex::find(const Sketch& sketch, std::vector<std::uint32_t>& games) const {
   // Thousands of games share the keys of an opening, and a copy shares a later key as well.
   constexpr int most_in_a_bucket = 12;
-  std::vector<std::uint32_t> games;
   for (const std::uint32_t key : sketch.keys) {
     std::uint32_t slot = key == 0 ? no_slot : buckets_[(key >> 1U) % buckets_.size()];
     for (int seen = 0; slot != no_slot && seen < most_in_a_bucket; ++seen) {
@@ -76,9 +76,6 @@ std::vector<std::uint32_t> SketchIndex::candidates(const Sketch& sketch) const {
       slot = entry.next[slot % Sketch::key_count];
     }
   }
-  std::ranges::sort(games);
-  games.erase(std::ranges::unique(games).begin(), games.end());
-  return games;
 }
 
 void SketchIndex::link(std::size_t place) {

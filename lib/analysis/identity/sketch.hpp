@@ -12,13 +12,14 @@ namespace kifu {
 
 /// A few numbers of which copies share some, however they are turned, cut or mistyped.
 struct Sketch {
-  static constexpr std::size_t key_count = 10;
+  static constexpr std::size_t key_count = 11;
 
   static Sketch of(const GameTrace& trace);
   /// False only for games that are surely no copies.
   bool may_be_copy_of(const Sketch& other) const;
 
-  /// For each stretch of the game, the least hash of any run of moves that starts in it; 0 past the end of the game.
+  /// One for its players and first moves. Then for each stretch of the game, the least hash of any run of moves that
+  /// starts in it; 0 past the end of the game.
   std::array<std::uint32_t, key_count> keys{};
   std::uint32_t moves = 0;
   std::uint32_t most_edits = 0;
@@ -29,8 +30,8 @@ struct Sketch {
 /// Finds the sketches that share a key.
 class SketchIndex {
  public:
-  /// The numbers of the games that may be copies, in rising order.
-  std::vector<std::uint32_t> candidates(const Sketch& sketch) const;
+  /// Appends the numbers of the games that may be copies, perhaps more than once.
+  void find(const Sketch& sketch, std::vector<std::uint32_t>& games) const;
   void add(const Sketch& sketch, std::uint32_t game);
 
  private:

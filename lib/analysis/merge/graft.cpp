@@ -5,8 +5,13 @@ namespace {
 
 class Grafter {
  public:
-  Grafter(Record& record, const Outline& own, const Replay& source, const Outline& other)
-      : record_{record}, own_{own}, source_{source}, other_{other}, is_go_{record.game == GameKind::go} {
+  Grafter(Record& record, const Outline& own, const Replay& source, const Outline& other, bool may_grow)
+      : record_{record},
+        own_{own},
+        source_{source},
+        other_{other},
+        is_go_{record.game == GameKind::go},
+        may_grow_{may_grow} {
     graft_.nodes = own.match(other);
     for (const NodeId id : main_line(own.tree())) main_end_ = id;
   }
@@ -24,7 +29,7 @@ class Grafter {
   bool may_end_main_line(NodeId id) const {
     const StepKind kind = other_[id].kind;
     const bool is_pass = is_go_ && source_.record().go.tree[id].step.move.action == go::Action::pass;
-    return other_[id].is_main && (kind == StepKind::note || kind == StepKind::ending || is_pass);
+    return other_[id].is_main && (may_grow_ || kind == StepKind::note || kind == StepKind::ending || is_pass);
   }
 
   NodeId add_step(NodeId id) {
@@ -98,6 +103,7 @@ class Grafter {
   const Replay& source_;
   const Outline& other_;
   bool is_go_;
+  bool may_grow_;
   Graft graft_;
   NodeId main_end_ = root_node;
   NodeId fork_ = no_node;
@@ -105,8 +111,8 @@ class Grafter {
 
 }  // namespace
 
-Graft graft_lines(Record& record, const Outline& own, const Replay& source, const Outline& other) {
-  return Grafter{record, own, source, other}.run();
+Graft graft_lines(Record& record, const Outline& own, const Replay& source, const Outline& other, bool may_grow) {
+  return Grafter{record, own, source, other, may_grow}.run();
 }
 
 }  // namespace kifu

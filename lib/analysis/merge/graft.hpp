@@ -15,7 +15,8 @@ struct Graft {
   bool has_gained_ending = false;
 };
 
-/// Adds the moves, endings and move times that only the source has. The record's main line gains no move but a pass.
-Graft graft_lines(Record& record, const Outline& own, const Replay& source, const Outline& other);
+/// Adds the moves, endings and move times that only the source has. The record's main line gains no move but a pass,
+/// unless it `may_grow`.
+Graft graft_lines(Record& record, const Outline& own, const Replay& source, const Outline& other, bool may_grow);
 
 }  // namespace kifu

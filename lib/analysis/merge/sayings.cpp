@@ -5,7 +5,10 @@
 #include <set>
 #include <tuple>
 
+#include "base/runs.hpp"
 #include "record/go_values.hpp"
+#include "record/headers/placeholder.hpp"
+#include "record/headers/plain_value.hpp"
 
 namespace kifu {
 namespace {
@@ -27,12 +30,24 @@ void drop_blank_edges(std::vector<std::string>& lines) {
 }  // namespace
 
 bool Saying::holds(const Saying& other) const {
-  if (is_text()) {
-    return std::search(lines.begin(), lines.end(), std::boyer_moore_searcher{other.lines.begin(), other.lines.end()}) !=
-           lines.end();
-  }
+  if (is_text()) return has_run(lines, other.lines);
   const std::set<std::string_view> values{lines.begin(), lines.end()};
   return std::ranges::all_of(other.lines, [&values](const std::string& value) { return values.contains(value); });
+}
+
+bool Saying::is_vaguer_than(const Saying& other) const {
+  if (kind != Loss::header || lines.size() != 1 || key != other.key) return false;
+  const std::string& vague = lines[0];
+  const std::string& exact = other.lines[0];
+  if (is_placeholder(role(), vague)) return true;
+  if (role() == Role::result) return vague.size() == 2 && vague[1] == '+' && exact != vague && exact.starts_with(vague);
+  if (role() != Role::date && key != "終了日時") return false;
+  if (exact.starts_with(vague + ' ') && vague.size() == std::string_view{"2020/01/02"}.size() && vague[4] == '/')
+    return true;
+  const std::optional<Date> period = parse_date(vague).date;
+  const std::optional<Date> day = parse_date(exact).date;
+  return period && day && period != day && period->day == 0 && is_plain_date(vague, *period) &&
+         *period == Date{day->year, period->month == 0 ? 0 : day->month};
 }
 
 std::map<NodeId, Sayings> sayings_of(const Replay& game, const Outline& outline,

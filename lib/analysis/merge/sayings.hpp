@@ -25,6 +25,8 @@ struct Saying {
   bool is_markup() const { return is_one_of(key, {"CR", "MA", "SQ", "TR", "SL", "LB", "AR", "LN"}); }
   /// Whether it says all that the other says. A text must stand in it whole.
   bool holds(const Saying& other) const;
+  /// For two values of one header: whether this is only a vaguer form of the other, as `?`, `1968` or `B+` can be.
+  bool is_vaguer_than(const Saying& other) const;
 };
 
 using Sayings = std::vector<Saying>;

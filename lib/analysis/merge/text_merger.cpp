@@ -159,9 +159,25 @@ void TextMerger::add_value(const Saying& said, const Saying* held, NodeId node) 
     }
     return;
   }
+  if (held != nullptr && node == root_node) {
+    if (said.is_vaguer_than(*held)) return;
+    if (held->is_vaguer_than(said)) return refine(said, *held, node);
+  }
   // Private properties, which have longer names, may have several values.
   if (held == nullptr || (is_go && (said.key.size() > 2 || settles_unknown(said, *held)))) return adopt(said, node);
   if (said.kind != Loss::time && !(is_go && add_old_words(said, *held))) note_conflict(said, *held, node);
+}
+
+/// The better value takes the place of the other.
+void TextMerger::refine(const Saying& said, const Saying& held, NodeId node) {
+  std::vector<Property>& properties = record_.properties_to_change();
+  const std::size_t first = properties.size();
+  adopt(said, node);
+  if (properties.size() == first) return;
+  std::swap(properties[held.properties[0]], properties[first]);
+  replaced_.insert(first);
+  replaced_.insert(held.properties.begin() + 1, held.properties.end());
+  if (said.role() == Role::date) record_.info.date = other_.info.date;
 }
 
 /// Other words for what a header means already, or for a komi that is not known, are no conflict.
@@ -207,11 +223,6 @@ void TextMerger::add_property(NodeId node, std::string_view key, std::string_vie
       {node, PropertyKind::field, false, record_.keep(std::string{key}), record_.keep(go::escaped_value(text))});
 }
 
-void TextMerger::add_comment(NodeId node, std::string_view text) {
-  if (record_.game == GameKind::go) return add_property(node, "C", text);
-  record_.add({node, PropertyKind::comment, false, {}, record_.keep(std::string{text})});
-}
-
 /// False if a comment has the note already, from whichever source.
 bool TextMerger::note(NodeId node, const std::string& text) {
   if (!noted_.emplace(node < outline_.tree().size() ? outline_[node].host : node, text).second) return false;
@@ -255,7 +266,7 @@ NodeId TextMerger::comment_end_of(NodeId node) const {
 }
 
 void TextMerger::add_notes() {
-  for (const auto& [node, text] : merge_notes_) add_comment(comment_end_of(node), text);
+  for (const auto& [node, text] : merge_notes_) add_comment(record_, comment_end_of(node), text);
   if (notes_.empty()) return;
   std::vector<NodeId> counts(record_.go.tree.size());
   for (const auto& [node, notes] : notes_) counts[node] = static_cast<NodeId>(notes.size());

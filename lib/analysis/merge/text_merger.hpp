@@ -16,7 +16,6 @@ class TextMerger {
   /// Before the record has gained the source's lines.
   TextMerger(Record& record, const Replay& own, const Outline& outline, const MergeSource& source);
 
-  void add_comment(NodeId node, std::string_view text);
   /// `places` has a node of the record for each of the source. It may renumber the nodes of the record.
   std::vector<Conflict> merge(const Outline& other, std::span<const NodeId> places);
 
@@ -28,6 +27,7 @@ class TextMerger {
   void add(const Saying& said, NodeId node);
   void add_text(const Saying& said, const Saying* held, NodeId node);
   void add_value(const Saying& said, const Saying* held, NodeId node);
+  void refine(const Saying& said, const Saying& held, NodeId node);
   bool add_old_words(const Saying& said, const Saying& held);
   bool settles_unknown(const Saying& said, const Saying& held);
   void adopt(const Saying& said, NodeId node);

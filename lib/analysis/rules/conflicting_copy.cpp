@@ -59,9 +59,12 @@ Phrase conflict_message(const GameTrace& game, const GameTrace& earlier, const s
     const MoveCode other = here.game == GameKind::go
                                ? move_code::turned(earlier.moves[at], comparison.symmetry, there.size)
                                : earlier.moves[at];
-    conflicts.append(msg::next_clause, say(rules::other_move, game.number_of(at),
-                                           move_code::spelled(here.game, here.size, game.moves[at]),
-                                           move_code::spelled(here.game, here.size, other)));
+    const auto spelled = [&](const GameTrace& trace, MoveCode code) {
+      return move_code::spelled(here.game, here.size, code,
+                                trace.pieces.empty() ? shogi::Kind::none : trace.pieces[at]);
+    };
+    conflicts.append(msg::next_clause, say(rules::other_move, game.number_of(at), spelled(game, game.moves[at]),
+                                           spelled(earlier, other)));
   }
   return conflicts.empty() ? conflicts : say(rules::copy_conflicts.text, place, conflicts);
 }

@@ -1,26 +1,23 @@
 #pragma once
 
-#include <array>
 #include <string>
 
+#include "analysis/identity/game_trace.hpp"
 #include "record/replay.hpp"
 #include "record/sentence.hpp"
 
 /// `duplicate-game` compares games, so a run makes its findings from these parts.
 namespace kifu {
 
-/// What tells whether two records are one game.
+/// Duplicates are copies with the same key.
 struct GameIdentity {
-  /// The hash, komi and winner. Empty for a record without moves.
+  /// The hash, komi and winner. Empty for a record with neither moves nor setup.
   std::string key;
-  /// For a game so short that other players may have played the same moves: its players and date, where it has them.
-  std::array<std::string, 3> particulars;
-
-  /// For identities with the same key.
-  bool may_be(const GameIdentity& other) const;
+  Particulars particulars;
+  bool may_be_opening = false;
 };
 
-GameIdentity identity_of(const Replay& game);
+GameIdentity identity_of(const Replay& game, const GameTrace& trace);
 
 Sentence same_game_message(const std::string& first_copy);
 

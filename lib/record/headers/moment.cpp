@@ -3,9 +3,7 @@
 #include "base/scanner.hpp"
 
 namespace kifu {
-namespace {
 
-/// Nothing if more is said, such as a zone or "pm", and for midnight, which programs write when they know no time.
 std::optional<int> minute_of_day(std::string_view text) {
   std::size_t start = text.find(':');
   if (start == npos) start = text.find("時");
@@ -19,8 +17,6 @@ std::optional<int> minute_of_day(std::string_view text) {
   if (!hour || !minute || *hour > 48 || *minute > 59 || *hour + *minute == 0 || !scanner.done()) return std::nullopt;
   return *hour * 60 + *minute;
 }
-
-}  // namespace
 
 bool ends_before_start(const Moment& start, const Moment& end) {
   if (!end.date || end.date->day == 0) return false;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/checked_game.hpp"
-#include "run/copies/copy_finder.hpp"
+#include "system/shelf.hpp"
 
 namespace kifu {
 
@@ -12,7 +12,9 @@ class ConflictFinder {
   void check(CheckedGame& game);
 
  private:
-  CopyFinder copies_;
+  /// The trace, name and fingerprint of each game that says something new.
+  Shelf shelf_;
+  CopyIndex index_;
 };
 
 }  // namespace kifu

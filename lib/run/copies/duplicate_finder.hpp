@@ -1,9 +1,10 @@
 #pragma once
 
+#include <deque>
 #include <string>
-#include <unordered_map>
-#include <vector>
 
+#include "analysis/identity/same_game.hpp"
+#include "analysis/identity/twin_index.hpp"
 #include "document/checked_game.hpp"
 
 namespace kifu {
@@ -21,14 +22,14 @@ class DuplicateFinder {
     std::string path;
     /// Its member and index.
     std::string within;
-    GameIdentity identity;
+    KnownGame game;
   };
 
-  /// Null if the game is the first of its kind, which it is then noted as.
-  const FirstCopy* find_earlier(FirstCopy game);
+  /// Null if the game is the first of its kind.
+  FirstCopy* find_earlier(std::uint64_t line, const GameIdentity& identity);
 
-  /// By key, and for short games also by key and particulars.
-  std::unordered_map<std::string, std::vector<FirstCopy>> first_copies_;
+  std::deque<FirstCopy> first_copies_;
+  TwinIndex index_;
 };
 
 }  // namespace kifu

@@ -13,6 +13,8 @@ struct ConvertJob {
   WritingOptions writing;
   /// In the place of the target's usual one.
   std::optional<Encoding> encoding;
+  /// The folder of `--into`.
+  std::string archive;
 };
 
 /// Returns the exit status.

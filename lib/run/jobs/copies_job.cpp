@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/display.hpp"
+#include "base/hash.hpp"
 #include "base/packing.hpp"
 #include "render/headline.hpp"
 #include "run/copies/copy_finder.hpp"
@@ -21,15 +22,20 @@ struct Whereabouts {
   std::string member() const { return path.substr(std::min(file.size(), path.size())); }
 };
 
-/// A game, and its packed `Whereabouts`.
-using NotedGame = std::pair<TracedGame, std::string>;
+struct NotedGame {
+  TracedGame traced;
+  std::uint64_t digest;
+  /// Its packed `Whereabouts`.
+  std::string note;
+};
 
 class GroupWriter {
  public:
   GroupWriter(const CopyFinder& copies, RowFormat format, Language language)
       : copies_{copies}, layout_{format, keys}, language_{language}, out_{layout_.header_of_data()} {}
 
-  void add(const CopyFinder::Group& group) {
+  void add(CopyFinder::Group group) {
+    std::ranges::sort(std::span{group}.subspan(1), {}, &CopyFinder::Member::game);
     std::vector<std::pair<Whereabouts, Relation>> rows;
     std::set<std::tuple<FileIdentity, std::string, std::uint64_t>> seen;
     for (const auto& [game, relation] : group) {
@@ -88,11 +94,11 @@ int run_copies(const RunRequest& request, const DiffJob& job) {
     const bool is_whole = game.record.completeness == Completeness::whole;
     if (!is_whole) append_why_unread(output.standard_error, game, style);
     if (!is_whole || !job.filter.accepts(game.row())) return std::nullopt;
-    NotedGame noted{game.replay, ""};
-    pack(noted.second, game.raw.path, game.raw.file, game.raw.index, game.raw.is_one_of_several());
+    NotedGame noted{TracedGame{game.replay}, hash_of(game.raw.bytes)};
+    pack(noted.note, game.raw.path, game.raw.file, game.raw.index, game.raw.is_one_of_several());
     return noted;
   };
-  const auto take = [&copies](const NotedGame& game, Output&) { copies.add(game.first, game.second); };
+  const auto take = [&copies](const NotedGame& game, Output&) { copies.add(game.traced, game.digest, game.note); };
   const Totals totals = run.map_games({map, take});
   run.expect_records(totals);
   GroupWriter writer{copies, job.format, style.language};

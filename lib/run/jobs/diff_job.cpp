@@ -23,7 +23,8 @@ class Differ {
   bool are_same(const RawGame& first_raw, const RawGame& second_raw) {
     const LoadedGame first = first_reader_.read(first_raw);
     if (!is_readable(first)) return false;
-    const LoadedGame second = second_reader_.read_beside(first.replay, second_raw);
+    const LoadedGame second =
+        second_reader_.read_beside(first.is_replayed ? GameTrace::of(first.replay) : GameTrace{}, second_raw);
     if (!is_readable(second)) return false;
     if (first.record.game != second.record.game) {
       write_standard_output(other_kinds_as(format_, {&first_raw, &second_raw}, first.record.game, style_.language));

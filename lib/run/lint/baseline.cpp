@@ -35,6 +35,11 @@ void Baseline::load(std::string_view text) {
   for (std::size_t index = 0; index < entries_.size(); ++index) {
     const BaselineEntry& entry = entries_[index];
     File& file = files_[entry.path];
+    if (!entry.rivals.empty()) {
+      readings_[entry.fingerprint].push_back(index);
+      for (const std::uint64_t rival : entry.rivals) readings_[rival].push_back(index);
+      continue;
+    }
     if (entry.rule != rules::duplicate_game.id) {
       file.unmatched[{entry.fingerprint, entry.text_digest, 0}].push_back(index);
       continue;
@@ -96,7 +101,7 @@ bool Baseline::match_renamed(const Diagnostic& diagnostic, const CheckedGame& ga
     of_gone_files_.emplace();
     for (std::size_t index = 0; index < entries_.size(); ++index) {
       const BaselineEntry& entry = entries_[index];
-      if (is_gone(entry.path))
+      if (entry.rivals.empty() && is_gone(entry.path))
         (*of_gone_files_)[{entry.fingerprint, entry.text_digest, entry.game_digest}].push_back(index);
     }
   }
@@ -121,12 +126,24 @@ bool Baseline::match_copy(const Diagnostic& diagnostic, const std::string& path,
   return true;
 }
 
+bool Baseline::match_conflict(std::uint64_t fingerprint, std::vector<std::uint64_t> readings) {
+  readings.push_back(fingerprint);
+  if (!std::ranges::all_of(readings, [this](std::uint64_t reading) { return readings_.contains(reading); }))
+    return false;
+  for (const std::uint64_t reading : readings) {
+    for (const std::size_t index : std::exchange(readings_[reading], {})) is_matched_[index] = true;
+  }
+  return true;
+}
+
 std::size_t Baseline::hide_known(CheckedGame& game, const Consent& consent) {
   const std::string path = note_checked(game);
   const auto file = files_.find(path);
   return std::erase_if(game.diagnostics, [&](const Diagnostic& diagnostic) {
     if (diagnostic.finding.rule == &rules::duplicate_game)
       return match_copy(diagnostic, path, field_for(game.first_copy_file, game.first_copy_path));
+    if (diagnostic.finding.rule == &rules::conflicting_copy && match_conflict(diagnostic.fingerprint, game.rivals))
+      return true;
     return (file != files_.end() && match_in(file->second.unmatched, diagnostic, std::nullopt, consent)) ||
            match_renamed(diagnostic, game, consent);
   });
@@ -166,6 +183,7 @@ void Baseline::renew(const CheckedGame& game) {
     new_entries_.push_back({path, std::string{finding.rule->id}, diagnostic.fingerprint, finding.move,
                             diagnostic.text_digest, is_copy ? 0 : game.game_digest,
                             is_copy ? field_for(game.first_copy_file, game.first_copy_path) : ""});
+    if (finding.rule == &rules::conflicting_copy) new_entries_.back().rivals = game.rivals;
   }
 }
 

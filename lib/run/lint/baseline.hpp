@@ -78,6 +78,8 @@ class Baseline {
   bool match_in(Index& index, const Diagnostic& diagnostic, std::optional<std::uint64_t> game_digest,
                 const Consent& consent);
   bool match_renamed(const Diagnostic& diagnostic, const CheckedGame& game, const Consent& consent);
+  /// A conflict is known if all of its sides are, whichever of them comes last.
+  bool match_conflict(std::uint64_t fingerprint, std::vector<std::uint64_t> readings);
   bool match_copy(const Diagnostic& diagnostic, const std::string& path, const std::string& first_copy);
 
   std::string path_;
@@ -87,6 +89,8 @@ class Baseline {
   std::vector<bool> is_matched_;
   std::map<std::string, File> files_;
   std::map<std::uint64_t, Copies> copies_;
+  /// By the fingerprint of either side, the entries of `conflicting-copy` that have hidden nothing yet.
+  std::map<std::uint64_t, Entries> readings_;
   /// The entries of files that are gone. Made when a finding is first not known under its own path.
   std::optional<Index> of_gone_files_;
   std::vector<BaselineEntry> new_entries_;

@@ -26,6 +26,7 @@ void read_optional_field(std::string_view field, BaselineEntry& entry) {
   if (label == "move") entry.move = whole_number(field);
   if (label == "text") entry.text_digest = from_hex(trim(field)).value_or(0);
   if (label == "game") entry.game_digest = from_hex(trim(field)).value_or(0);
+  if (label == "against") entry.rivals.push_back(from_hex(trim(field)).value_or(0));
   if (label == "copy-of") entry.first_copy = field;
 }
 
@@ -34,6 +35,7 @@ std::string line_of(const BaselineEntry& entry) {
   if (entry.move) line += fmt::format("\tmove {}", *entry.move);
   if (entry.text_digest != 0) line += fmt::format("\ttext {:016x}", entry.text_digest);
   if (entry.game_digest != 0) line += fmt::format("\tgame {:016x}", entry.game_digest);
+  for (const std::uint64_t rival : entry.rivals) line += fmt::format("\tagainst {:016x}", rival);
   if (!entry.first_copy.empty()) line += "\tcopy-of " + entry.first_copy;
   return line + '\n';
 }

@@ -21,6 +21,8 @@ struct BaselineEntry {
   std::uint64_t game_digest = 0;
   /// For `duplicate-game`: the path of the copy that came first.
   std::string first_copy;
+  /// For `conflicting-copy`: the fingerprints of the copies that it disagrees with.
+  std::vector<std::uint64_t> rivals;
 };
 
 /// So that no path can break its line, or pass for a comment.

@@ -192,23 +192,26 @@ class Folder final : public Destination {
   std::uint64_t games_in_file_ = 0;
 };
 
-/// The files that `--name` makes under `-d`. It replaces none: a name that is taken gets a number.
+/// The files that `--name` or `--into` makes. It replaces none: a name that is taken gets a number.
 class NamedFiles final : public Destination {
  public:
   NamedFiles(const DestinationOptions& options, const RunOptions& run)
-      : Destination{run.language}, options_{options}, run_{run}, folder_{options.folder} {}
+      : Destination{run.language}, options_{options}, run_{run} {
+    if (!options.is_dry_run) folder_.emplace(options.folder);
+  }
 
   bool would_replace(const Source& /*source*/) const override { return false; }
 
   void write(const Source& source, std::string bytes, Output& output) override {
     prefix(bytes, options_, true, true);
-    const FreeNames::Place place = names_.claim_for(bytes, folder_.path_of(source.name), '.' + options_.extension);
     unless_refused(source.path, output, [&] {
-      if (!place.is_there) {
-        folder_.make_folders_for(place.path);
-        OutputFile file{place.path, Replacing::nothing()};
-        file.write(bytes);
-        file.commit(run_.inputs.outputs.get());
+      if (source.earlier_output.empty()) {
+        write_under_free_name(source, bytes, output);
+      } else if (!holds(source.earlier_output, bytes)) {
+        throw BadOutputName{
+            {"{} has this game already; --merge --into adds to an archive",
+             "この対局はすでに {} にあります。既存の棋譜集に加えるには --merge --into を使ってください"},
+            source.earlier_output};
       }
       ++games_written_;
     });
@@ -218,9 +221,34 @@ class NamedFiles final : public Destination {
   void finish(const std::string& /*closing_text*/, bool /*all_paths_read*/) override {}
 
  private:
+  static bool holds(const std::string& path, const std::string& bytes) {
+    const FileStatus old = link_status_of(path);
+    return old.is_regular() && old.size == bytes.size() && read_whole_file(path) == bytes;
+  }
+
+  void write_under_free_name(const Source& source, const std::string& bytes, Output& output) {
+    const std::string number = source.index > 1 ? fmt::format("-{}", source.index) : "";
+    const std::string stem = options_.name ? source.name : output_stem(source.relative_name, run_.formats) + number;
+    const auto [path, is_there] =
+        names_.claim_for(bytes, fmt::format("{}{}{}", options_.folder, options_.folder.ends_with('/') ? "" : "/", stem),
+                         fmt::format(".{}", source.extension.empty() ? options_.extension : source.extension));
+    if (is_there) return;
+    if (!folder_) {
+      const std::string game = game_name(source.path, source.index, source.index > 1 || !source.is_last);
+      output.standard_output +=
+          printable(say_in(style_.language, {"{} is new, from {}", "{} を {} から作ります"}, path, game)) + '\n';
+      return;
+    }
+    folder_->make_folders_for(path);
+    OutputFile file{path, Replacing::nothing()};
+    file.write(bytes);
+    file.commit(run_.inputs.outputs.get());
+  }
+
   const DestinationOptions& options_;
   const RunOptions& run_;
-  OutputFolder folder_;
+  /// Nothing in a dry run.
+  std::optional<OutputFolder> folder_;
   FreeNames names_;
 };
 
@@ -243,7 +271,7 @@ void Destination::unless_refused(const std::string& source, Output& output, cons
 
 std::unique_ptr<Destination> Destination::create(const DestinationOptions& options, const RunOptions& run) {
   if (options.folder.empty()) return std::make_unique<OneOutput>(options, run);
-  if (options.name) return std::make_unique<NamedFiles>(options, run);
+  if (options.names_each_game()) return std::make_unique<NamedFiles>(options, run);
   return std::make_unique<Folder>(options, run);
 }
 

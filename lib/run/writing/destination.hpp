@@ -24,6 +24,10 @@ struct DestinationOptions {
   bool splits = false;
   /// `--name`, which gives each game a file too.
   std::optional<NameTemplate> name;
+  /// The folder is that of `--into`.
+  bool is_archive = false;
+  /// For an archive: what would change is listed, and nothing is written.
+  bool is_dry_run = false;
   /// What an input may lose when it is replaced.
   Strip stripped;
   std::string extension;
@@ -34,6 +38,7 @@ struct DestinationOptions {
   /// What stands between two games; nothing if a file holds only one.
   std::optional<std::string_view> separator;
 
+  bool names_each_game() const { return name || is_archive; }
   std::string extension_of_file() const { return lowered(file.substr(file.rfind('.') + 1)); }
 };
 
@@ -46,6 +51,10 @@ struct Source {
   bool is_last = true;
   /// What `--name` makes of the game.
   std::string name;
+  /// Set if each game has a format of its own.
+  std::string_view extension;
+  /// A file in the output folder that is among its copies.
+  std::string earlier_output;
 };
 
 /// A second game for an output that holds only one.

@@ -1,7 +1,6 @@
 #include "run/writing/file_rewrite.hpp"
 
 #include "document/file_editor.hpp"
-#include "run/writing/read_back.hpp"
 #include "system/file_source.hpp"
 #include "system/output_file.hpp"
 #include "system/paths.hpp"
@@ -9,11 +8,10 @@
 namespace kifu {
 
 void rewrite_file(const std::string& file, std::uint64_t version, std::span<const FileEdit> edits,
-                  const RunOptions& options) {
+                  const RunOptions& options, RewriteGuard guard) {
   const std::string target = link_status_of(file).is_link() ? real_path(file) : file;
-  OutputFile out{target, Replacing::input(version, [&](const std::string& copy) {
-                   return why_repair_changes_games(file, copy, options);
-                 })};
+  OutputFile out{target,
+                 Replacing::input(version, [&](const std::string& copy) { return guard(file, copy, options); })};
   try {
     if (!copy_with_edits(std::make_unique<FileSource>(target), edits,
                          [&](std::string_view bytes) { out.write(bytes); }))

@@ -61,6 +61,7 @@ void OutcomeMaker::render(const LoadedGame& game, Outcome& outcome) const {
   if (output.name)
     outcome.source.name = output.name->stem_for(game.row(options_.filter.players), '.' + output.extension);
   outcome.conversion = rendering_.render(game, destination_.would_replace(outcome.source));
+  outcome.source.extension = outcome.conversion.extension;
   const Phrase& refusal = outcome.conversion.refusal;
   outcome.kind = refusal.empty() ? Outcome::Kind::rendered : Outcome::Kind::failed;
   if (outcome.conversion.halt && refusal.empty() && !outcome.conversion.skipped)
@@ -72,7 +73,7 @@ void OutcomeMaker::render(const LoadedGame& game, Outcome& outcome) const {
                                       say({"not {}: {}", "{}できません: {}"}, rendering_.done, refusal));
   } else if (options_.is_unique) {
     outcome.name = game.raw.name();
-    outcome.duplicate_key = identity_of(game.replay).key;
+    outcome.duplicate_key = identity_of(game.replay, GameTrace::of(game.replay)).key;
     outcome.contents = options_.compares_only_moves ? Contents{} : game.contents({output.stripped});
   }
 }

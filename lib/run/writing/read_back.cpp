@@ -51,6 +51,26 @@ Phrase why_game_is_not_held(const LoadedGame& game, const ContentsIndex& copies,
                  : Phrase{"would not be in the new file", "が新しいファイルに入らない"};
 }
 
+/// Goes through both files in step. `is_kept` is asked about each game whose bytes have changed.
+Phrase why_games_differ(const std::string& path, const std::string& copy, const RunOptions& options,
+                        bool (*is_kept)(const LoadedGame& before, const LoadedGame& after)) {
+  const ReadSettings settings = options.settings_for ? options.settings_for(path) : options.settings;
+  WholeFile original{path, options.formats, options.format, settings};
+  std::optional<WholeFile> repaired;
+  while (const std::optional<LoadedGame> before = original.next()) {
+    if (!before->raw.failure.empty())
+      return say({"it cannot be read: {}", "読めない: {}"}, system_reason(before->raw.failure));
+    if (!repaired) repaired.emplace(copy, options.formats, before->raw.format, settings);
+    const std::optional<LoadedGame> after = repaired->next();
+    const bool is_same = after && before->raw.is_last == after->raw.is_last &&
+                         (before->raw.bytes == after->raw.bytes ||
+                          (after->record.completeness == Completeness::whole && is_kept(*before, *after)));
+    if (!is_same)
+      return say({"the edit would change its game at line {}", "{}行目の対局が変わってしまう"}, before->raw.start.line);
+  }
+  return {};
+}
+
 }  // namespace
 
 Phrase why_copy_holds_less(const std::string& path, const std::string& copy, const RunOptions& options,
@@ -86,22 +106,16 @@ bool holds_a_record(const std::string& path, const RunOptions& options) {
 }
 
 Phrase why_repair_changes_games(const std::string& path, const std::string& copy, const RunOptions& options) {
-  const ReadSettings settings = options.settings_for ? options.settings_for(path) : options.settings;
-  WholeFile original{path, options.formats, options.format, settings};
-  std::optional<WholeFile> repaired;
-  while (const std::optional<LoadedGame> before = original.next()) {
-    if (!before->raw.failure.empty())
-      return say({"it cannot be read: {}", "読めない: {}"}, system_reason(before->raw.failure));
-    if (!repaired) repaired.emplace(copy, options.formats, before->raw.format, settings);
-    const std::optional<LoadedGame> after = repaired->next();
-    const bool is_same =
-        after && before->raw.is_last == after->raw.is_last &&
-        (before->raw.bytes == after->raw.bytes ||
-         (after->record.completeness == Completeness::whole && game_hash(before->replay) == game_hash(after->replay)));
-    if (!is_same)
-      return say({"the edit would change its game at line {}", "{}行目の対局が変わってしまう"}, before->raw.start.line);
-  }
-  return {};
+  return why_games_differ(path, copy, options, [](const LoadedGame& before, const LoadedGame& after) {
+    return game_hash(before.replay) == game_hash(after.replay);
+  });
+}
+
+Phrase why_import_loses(const std::string& path, const std::string& copy, const RunOptions& options) {
+  return why_games_differ(path, copy, options, [](const LoadedGame& before, const LoadedGame& after) {
+    return before.record.completeness == Completeness::whole && before.record.unkept == after.record.unkept &&
+           Contents::of_copy(before.replay, {}).missing_from(Contents::of_merged(after.replay)).empty();
+  });
 }
 
 }  // namespace kifu

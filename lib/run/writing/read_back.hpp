@@ -18,5 +18,7 @@ bool holds_a_record(const std::string& path, const RunOptions& options);
 
 /// The copy must have the same games in the same order.
 Phrase why_repair_changes_games(const std::string& path, const std::string& copy, const RunOptions& options);
+/// The same, but a game may have gained moves and text.
+Phrase why_import_loses(const std::string& path, const std::string& copy, const RunOptions& options);
 
 }  // namespace kifu

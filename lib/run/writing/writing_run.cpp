@@ -3,6 +3,7 @@
 #include <map>
 
 #include "analysis/contents/contents_index.hpp"
+#include "base/display.hpp"
 #include "base/failure.hpp"
 #include "record/rules/words.hpp"
 #include "render/headline.hpp"
@@ -18,7 +19,8 @@ struct Counts {
   std::uint64_t failed = 0;
   std::map<Skip, std::uint64_t> skipped;
   std::uint64_t duplicates = 0;
-  std::uint64_t merged = 0;
+  Merging::Counts merged;
+  ArchiveImport::Counts archive;
   std::uint64_t unselected = 0;
   std::uint64_t other_game = 0;
   std::uint64_t halted = 0;
@@ -31,8 +33,10 @@ struct Counts {
 /// A game on its way to `--merge`.
 struct Screened {
   Outcome outcome;
-  /// If it is accepted: its trace, and its packed bytes.
-  std::optional<std::pair<TracedGame, std::string>> to_merge;
+  /// If it is accepted: its trace, a hash of its bytes, and those bytes packed.
+  std::optional<TracedGame> traced;
+  std::uint64_t digest = 0;
+  std::string packed;
 };
 
 class WritingRun {
@@ -42,7 +46,7 @@ class WritingRun {
         rendering_{rendering},
         destination_{destination},
         maker_{options, rendering, destination, run.style_of(Stream::error)} {
-    if (options.merges) merging_.emplace(maker_, run.options());
+    if (options.merges) merging_.emplace(maker_, options, run);
   }
 
   Mapping mapping();
@@ -85,12 +89,16 @@ Mapping WritingRun::mapping() {
   }
   const auto screen = [this](const LoadedGame& game, Output&) {
     Screened screened{maker_.screen(game)};
-    if (screened.outcome.kind == Outcome::Kind::accepted) screened.to_merge.emplace(game.replay, pack_game(game.raw));
+    if (screened.outcome.kind == Outcome::Kind::accepted) {
+      screened.traced.emplace(game.replay);
+      screened.digest = hash_of(game.raw.bytes);
+      screened.packed = pack_game(game.raw);
+    }
     return std::optional{std::move(screened)};
   };
   const auto take = [this, &merging = *merging_](Screened& screened, Output& output) {
     store(screened.outcome, output);
-    if (screened.to_merge) merging.add(screened.to_merge->first, screened.to_merge->second);
+    if (screened.traced) merging.add(*screened.traced, screened.digest, screened.packed);
   };
   return {screen, take, take_unread};
 }
@@ -150,6 +158,11 @@ void WritingRun::store_merged() {
     output.write();
   });
   end_source(path, output);
+  if (ArchiveImport* archive = merging_->archive()) {
+    totals_.archive = archive->counts();
+    file_losses_ = totals_.archive.dropped;
+    end_source(options_.destination.folder, output);
+  }
   output.write();
 }
 
@@ -175,6 +188,13 @@ std::string WritingRun::warnings(const std::string& tool) const {
 Phrase WritingRun::summary(const Totals& read) const {
   Phrase text = say({"{} {} from {}", "{2}から{1}を{0}しました"}, rendering_.done,
                     label::games(destination_.games_written()), label::files(read.files));
+  const DestinationOptions& output = options_.destination;
+  if (output.is_archive) {
+    text =
+        say({"{} {} to {} from {}", "{3}から{1}を {2} に{0}"},
+            output.is_dry_run ? Words{"would add", "追加します（実行はしていません）"} : Words{"added", "追加しました"},
+            label::games(destination_.games_written()), printable(output.folder), label::files(read.files));
+  }
   text.english[0] = to_upper(text.english[0]);
   const auto add = [&text](std::uint64_t count, const Phrase& what) {
     if (count > 0) text.append(msg::next_clause, say({"{} {}", "{}局は{}"}, count, what));
@@ -183,7 +203,13 @@ Phrase WritingRun::summary(const Totals& read) const {
   add(totals_.other_game, {"skipped as shogi", "将棋のため除外"});
   for (const auto& [skip, count] : totals_.skipped) add(count, say(words_for(skip)));
   add(totals_.duplicates, {"left out as repeated", "重複のため除外"});
-  add(totals_.merged, {"merged into other copies", "ほかの写しに統合"});
+  add(totals_.merged.absorbed - totals_.merged.identical, {"merged into other copies", "ほかの写しに統合"});
+  add(totals_.merged.identical, {"left out as identical to other copies", "ほかの写しと同一のため除外"});
+  add(totals_.archive.known, {"known already", "収録済み"});
+  add(totals_.archive.enriched, {"in the archive gained something", "棋譜集の側に内容を追加"});
+  add(totals_.archive.refused, {"could not be taken in", "取り込めませんでした"});
+  add(totals_.archive.unread,
+      {"in the archive could not be read or compared", "棋譜集の側が読めず、比較できませんでした"});
   add(totals_.failed - read.failures, say({"could not be {}", "{}できませんでした"}, rendering_.done));
   add(destination_.refused(), {"could not be written", "書き込めませんでした"});
   add(totals_.unturned, {"not turned, since the text names points", "コメントなどに位置の記述があるため回転せず"});
@@ -202,7 +228,7 @@ int write_games(const RunRequest& request, WritingOptions options, const Renderi
   if (output.name && output.folder.empty()) throw UsageError{{"--name needs -d", "--name には -d が必要です"}};
   if (output.name && options.filter.players.empty()) output.name->expect_no_need_of_player();
   Run run{request, options.filter};
-  run.options().inputs.output_folder = output.folder;
+  if (!output.is_archive) run.options().inputs.output_folder = output.folder;
   run.options().inputs.output_extension = "." + output.extension;
   const std::unique_ptr<Destination> destination = Destination::create(output, run.options());
   WritingRun writing{options, rendering, *destination, run};
@@ -219,8 +245,9 @@ int write_games(const RunRequest& request, WritingOptions options, const Renderi
   destination->finish(rendering.closing_text ? rendering.closing_text() : "",
                       totals.failures == 0 && !run.lacks_games());
   run.count_halts(writing.totals().halted);
-  const int status = run.finish(totals, writing.summary(totals), writing.totals().failed > 0);
-  return destination->refused() > 0 ? exit_trouble : status;
+  const ArchiveImport::Counts& archive = writing.totals().archive;
+  const int status = run.finish(totals, writing.summary(totals), writing.totals().failed + archive.refused > 0);
+  return destination->refused() + archive.troubles > 0 ? exit_trouble : status;
 }
 
 }  // namespace kifu

@@ -22,6 +22,8 @@ struct WritingOptions {
   bool compares_only_moves = false;
   /// One record for each group of copies.
   bool merges = false;
+  /// A known game of an archive stays as it is if anything of its copies would be dropped.
+  bool is_strict = false;
   /// One record for each branch at the root.
   bool splits_variations = false;
   bool orients = false;

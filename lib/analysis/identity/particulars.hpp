@@ -1,0 +1,26 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+
+#include "record/record.hpp"
+
+namespace kifu {
+
+/// What a record says, beside its moves, about which game it is.
+struct Particulars {
+  static Particulars of(const Record& record);
+  bool operator==(const Particulars&) const = default;
+  std::uint64_t digest() const;
+
+  /// Without ranks and titles; empty where the player is not known.
+  std::array<std::string, 2> players;
+  std::optional<Date> date;
+  /// The time of day at which it started.
+  std::optional<int> minute;
+  /// Who plays first from a Go position that is set up.
+  std::optional<Color> to_play;
+};
+
+}  // namespace kifu
