@@ -107,7 +107,10 @@ void Contents::add_values(const Holding& holding, std::uint64_t node, bool is_me
   const std::uint64_t place = place_of_key(node, holding.key);
   const bool is_header = holding.kind == Loss::header;
   for (const std::string& value : holding.values) {
-    if (is_header && is_placeholder(role_of(holding.key), value)) continue;
+    // A header that only says "not known" is held by any value.
+    const bool is_unknown = is_header && is_placeholder(role_of(holding.key), value);
+    if (is_unknown || (is_header && is_merged)) add(holding.kind, place);
+    if (is_unknown) continue;
     add(holding.kind, place, is_header ? hash_of_value(holding.key, value) : hash_of(printable(value)));
     if (!is_header || !is_merged) continue;
     for (const std::string& part : parts_of_header(holding.key, value)) add(holding.kind, place, hash_of(part));
