@@ -22,7 +22,7 @@ constexpr std::array<std::string_view, 7> continuation_keys{"play",  "games",   
 
 Cell date_cell(std::optional<Date> date) { return date ? Cell{to_string(*date)} : Cell{}; }
 
-std::vector<Cell> table_row(const Continuation& row, char letter, const Query& query, Language language) {
+std::vector<Cell> table_row(const PlayedNext& row, char letter, const Query& query, Language language) {
   const auto share = [&row](std::int64_t wins) {
     return fmt::format("{:.0f}%", 100.0 * static_cast<double>(wins) / static_cast<double>(row.counts.games));
   };
@@ -37,13 +37,13 @@ std::vector<Cell> table_row(const Continuation& row, char letter, const Query& q
           years};
 }
 
-std::string continuations_as_text(const Query& query, const std::vector<Continuation>& rows, Language language) {
+std::string continuations_as_text(const Query& query, const std::vector<PlayedNext>& rows, Language language) {
   // o and x would pass for points of a pattern.
   constexpr std::string_view letters = "abcdefghijklmnpqrstuvwyz";
   std::vector<std::vector<Cell>> table;
   LetteredPlays lettered;
   std::int64_t other_games = 0;
-  for (const Continuation& row : rows) {
+  for (const PlayedNext& row : rows) {
     const bool has_point = row.play.target.has_value();
     if (has_point && lettered.size() == letters.size()) {
       other_games += row.counts.games;
@@ -94,12 +94,12 @@ void append_hit(std::string& out, const LoadedGame& game, const Hit& hit, RowFor
   out += ' ' + line.in(style.language) + '\n';
 }
 
-std::string continuations_as(RowFormat format, const Query& query, const std::vector<Continuation>& rows,
+std::string continuations_as(RowFormat format, const Query& query, const std::vector<PlayedNext>& rows,
                              Language language) {
   if (format == RowFormat::text) return continuations_as_text(query, rows, language);
   const RowLayout layout{format, continuation_keys};
   std::string text = layout.header();
-  for (const Continuation& row : rows) {
+  for (const PlayedNext& row : rows) {
     const auto [games, black_wins, white_wins, draws] = row.counts;
     RowWriter{text, layout}.add(row.play.name, games, black_wins, white_wins, draws, date_cell(row.first_date),
                                 date_cell(row.last_date));

@@ -16,7 +16,7 @@ std::string hit_header(RowFormat format);
 void append_hit(std::string& out, const LoadedGame& game, const Hit& hit, RowFormat format, const Style& style);
 
 /// As rows or, for text, as the query's board with a letter on each continuation and a table beside it.
-std::string continuations_as(RowFormat format, const Query& query, const std::vector<Continuation>& rows,
+std::string continuations_as(RowFormat format, const Query& query, const std::vector<PlayedNext>& rows,
                              Language language);
 
 }  // namespace kifu

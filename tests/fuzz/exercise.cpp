@@ -111,7 +111,7 @@ void exercise_queries(std::string_view bytes) {
         is_go ? "(;SZ[5:4]AB[cc];B[ab];W[aa];B[ba](;W[dd])(;W[]))" : "position startpos moves 7g7f 3c3d 8h2b+ pass";
     raw.format = format_named(all_formats(), is_go ? "sgf" : "usi");
     Continuations continuations;
-    if (const std::optional<Hit> hit = Search{query, {true, true}}.find(reader.read(raw).record).hit)
+    if (const std::optional<Hit> hit = GameSearch{query, {true, true}}.find(reader.read(raw).record).hit)
       continuations.add(*hit, Winner::black, {});
     continuations_as(RowFormat::text, query, continuations.commonest_first(), Language::japanese);
   };

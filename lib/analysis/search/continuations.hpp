@@ -11,7 +11,7 @@
 namespace kifu {
 
 /// The games that went on from a query with one move. Black and white are the query's.
-struct Continuation {
+struct PlayedNext {
   NextPlay play;
   WinCounts counts;
   std::optional<Date> first_date;
@@ -23,7 +23,7 @@ class Continuations {
   void add(const Hit& hit, Winner winner, std::optional<Date> date) {
     if (hit.is_swapped && (winner == Winner::black || winner == Winner::white))
       winner = winner == Winner::black ? Winner::white : Winner::black;
-    Continuation& row = by_play_.try_emplace(hit.play, Continuation{hit.play}).first->second;
+    PlayedNext& row = by_play_.try_emplace(hit.play, PlayedNext{hit.play}).first->second;
     // In a query of a few pieces, one USI move can be that of several pieces.
     if (row.play.piece != hit.play.piece) row.play.for_people = verbatim(hit.play.name);
     row.counts.add(winner);
@@ -31,16 +31,16 @@ class Continuations {
     row.last_date = std::max(row.last_date, date);
   }
 
-  std::vector<Continuation> commonest_first() const {
-    std::vector<Continuation> rows;
+  std::vector<PlayedNext> commonest_first() const {
+    std::vector<PlayedNext> rows;
     rows.reserve(by_play_.size());
     for (const auto& [play, row] : by_play_) rows.push_back(row);
-    std::ranges::stable_sort(rows, std::greater{}, [](const Continuation& row) { return row.counts.games; });
+    std::ranges::stable_sort(rows, std::greater{}, [](const PlayedNext& row) { return row.counts.games; });
     return rows;
   }
 
  private:
-  std::map<NextPlay, Continuation> by_play_;
+  std::map<NextPlay, PlayedNext> by_play_;
 };
 
 }  // namespace kifu

@@ -12,9 +12,9 @@ namespace kifu {
 using Query = std::variant<go::SearchPattern, shogi::PositionQuery>;
 
 /// One thread's search for a query of either game. The query must outlive it.
-class Search {
+class GameSearch {
  public:
-  Search(const Query& query, const SearchOptions& options) {
+  GameSearch(const Query& query, const SearchOptions& options) {
     if (const auto* pattern = std::get_if<go::SearchPattern>(&query)) go_.emplace(*pattern, options);
     if (const auto* position = std::get_if<shogi::PositionQuery>(&query)) shogi_.emplace(*position, options);
   }

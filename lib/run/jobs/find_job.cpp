@@ -50,7 +50,7 @@ class FindRun {
   const FindJob& job_;
   Style style_;
   Style error_style_;
-  tbb::enumerable_thread_specific<Search> searches_;
+  tbb::enumerable_thread_specific<GameSearch> searches_;
   std::atomic<std::uint64_t> halted_ = 0;
 };
 
