@@ -14,6 +14,18 @@ Cell win_rate_cell(std::int64_t wins, std::int64_t losses) {
   return fmt::format("{:.0f}%", 100 * static_cast<double>(wins) / static_cast<double>(wins + losses));
 }
 
+std::string whole_table(RowFormat format, std::span<const std::string_view> keys,
+                        const std::vector<std::vector<Cell>>& rows) {
+  const RowLayout layout{format, keys};
+  std::string text = layout.header_of_data();
+  if (format == RowFormat::text) {
+    for (const std::string& line : table_lines(keys, rows)) text += line + '\n';
+  } else {
+    for (const std::vector<Cell>& row : rows) RowWriter{text, layout}.add_cells(row);
+  }
+  return text;
+}
+
 GroupRows::Game::Game(const GameRow& row, const std::vector<NamedColumn>& columns)
     : winner{row.record.info.result.winner}, side{row.side_of_player()} {
   for (const NamedColumn& column : columns) {
@@ -67,14 +79,7 @@ std::string GroupRows::render(RowFormat format, const std::vector<NamedColumn>& 
   if (columns[0].column().type == ColumnType::rank)
     std::ranges::stable_sort(rows, {},
                              [](const std::vector<Cell>& row) { return Rank{to_string(row[0])}.order(GameKind::go); });
-  const RowLayout layout{format, keys};
-  std::string text = layout.header_of_data();
-  if (is_for_people) {
-    for (const std::string& line : table_lines(keys, rows)) text += line + '\n';
-  } else {
-    for (const std::vector<Cell>& row : rows) RowWriter{text, layout}.add_cells(row);
-  }
-  return text;
+  return whole_table(format, keys, rows);
 }
 
 }  // namespace kifu

@@ -16,6 +16,10 @@ namespace kifu {
 /// For people: the share of the games with a winner that were won, as `57%`.
 Cell win_rate_cell(std::int64_t wins, std::int64_t losses);
 
+/// The headings and the rows; as text, in aligned columns.
+std::string whole_table(RowFormat format, std::span<const std::string_view> keys,
+                        const std::vector<std::vector<Cell>>& rows);
+
 /// The rows of `--group-by`.
 class GroupRows {
  public:

@@ -51,12 +51,17 @@ struct JudgedMove {
 struct GameReview {
   /// For each position of the legal main line, by the number of moves played.
   std::vector<Assessment> assessments;
-  /// The moves about which something is known, sound ones too, in order.
+  /// Each move of that line, and last a resignation that left a mate, which has no node.
   std::vector<JudgedMove> moves;
 };
 
 /// Black's chance to win, in per cent.
 std::optional<double> chance_to_win(const Continuation& continuation);
+
+/// Sets the loss and the class from the chances, the points and the best line.
+void grade_move(JudgedMove& move);
+/// From 0 to 100, for a move that is evaluated.
+double accuracy_of(const JudgedMove& move);
 
 /// Judges each move by the assessments before and after it. There may be too few of them, or none.
 GameReview judge_moves(const Replay& game, std::vector<Assessment> assessments);

@@ -65,6 +65,12 @@ void Progress::draw() {
     constexpr std::uint64_t width = 30;
     const std::uint64_t percent = std::min(bytes_, total) * 100 / total;
     bar = fmt::format("[{:<{}}] {:3}%  ", std::string(percent * width / 100, '='), width, percent);
+    if (nodes_ != nullptr && bytes_ > 0 && bytes_ < total) {
+      const double rest = static_cast<double>(total - bytes_) / static_cast<double>(bytes_);
+      const auto left = std::chrono::ceil<std::chrono::seconds>((Clock::now() - start_) * rest).count();
+      bar += say_in(language_, {"{} left, ", "残り{}、"},
+                    fmt::format("{}:{:02}:{:02}", left / 3600, left / 60 % 60, left % 60));
+    }
   }
   write_standard_error(say_in(language_, {"{}{}{} games{}", "{}{}{}局{}"}, erase_line, bar, games_,
                               nodes_ != nullptr ? say_in(language_, {", {} nodes", "、{}局面"}, nodes_->load()) : ""));

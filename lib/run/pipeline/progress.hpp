@@ -37,6 +37,7 @@ class Progress {
   std::uint64_t bytes_ = 0;
   bool is_enabled_;
   bool is_shown_ = false;
+  Clock::time_point start_ = Clock::now();
   Clock::time_point next_draw_;
   /// A walk of its own adds up the input, so that the run need not wait for the total. 0 until that is known.
   std::atomic<std::uint64_t> total_bytes_ = 0;
