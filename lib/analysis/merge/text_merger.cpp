@@ -184,7 +184,7 @@ void TextMerger::refine(const Saying& said, const Saying& held, NodeId node) {
 bool TextMerger::add_old_words(const Saying& said, const Saying& held) {
   const std::string key = said.key + 'X';
   const bool is_unknown_komi = said.role() == Role::komi && !other_.info.komi;
-  if (go::header_of_old_words(key).empty() || !(is_unknown_komi || held.lines == std::vector{said.lines[0]}))
+  if (!go::keeps_old_words(said.key) || !(is_unknown_komi || held.lines == std::vector{said.lines[0]}))
     return false;
   for (const std::string& words : said.lines) {
     if (std::ranges::count(held.lines, words) == 0) add_property(root_node, key, words);
