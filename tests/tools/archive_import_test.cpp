@@ -112,6 +112,30 @@ TEST_F(ArchiveImport, TakesARecordWithoutMovesOnce) {
   EXPECT_EQ(count_games("archive"), 1U);
 }
 
+TEST_F(ArchiveImport, KeepsARepeatedHeaderAtTheFirstImport) {
+  write("new/1.sgf", sgf("RO[Second]RO[Final]", moves_));
+  import("new");
+  EXPECT_TRUE(contains(read("archive/1.sgf"), "Final"));
+  EXPECT_EQ(import("new").out, "");
+}
+
+TEST_F(ArchiveImport, AVagueOrMergedRecordJoinsNoTwoGames) {
+  write("lee.sgf", sgf("PB[Lee]PW[Bob]GN[a]EV[b]RO[1]", moves_));
+  write("one.sgf", sgf("PB[Lee Ann]PW[Bob]DT[2020-01-01]", moves_));
+  write("other.sgf", sgf("PB[Lee Cy]PW[Bob]DT[2022-05-05]", moves_));
+  write("between.sgf", sgf("PB[Lee Cy]PW[Bob]DT[2020-01-01]", moves_));
+  run("kifu-convert --merge -o out.sgf lee.sgf one.sgf other.sgf");
+  EXPECT_EQ(count_games("out.sgf"), 2U);
+  for (const char* download : {"between.sgf", "one.sgf", "other.sgf"}) import(download);
+  EXPECT_EQ(count_games("archive"), 2U);
+}
+
+TEST_F(ArchiveImport, WhatWasDroppedOnceFailsNoLaterImport) {
+  write("new/1.kifu", "手数----指手--\n1 ７六歩(77)\n2 ３四歩(33)\n\n変化：2手\n2 ８四歩(83)\n");
+  EXPECT_EQ(import("--to csa new").status, 0);
+  EXPECT_EQ(import("--to csa new").status, 0);
+}
+
 TEST_F(ArchiveImport, MergingKeepsTheBetterValueWithoutAConflict) {
   write("a.sgf", sgf("PB[Ann]PW[?]DT[1968]RE[B+]PC[Kyoto]", moves_));
   write("b.sgf", sgf("PB[Black]PW[Bob]DT[1968-08-12]RE[B+2.5]", moves_));

@@ -35,13 +35,14 @@ std::uint64_t hash_of_value(std::string_view key, const std::string& value) {
   return hash_of(date && date->day == 0 && is_plain_date(value, *date) ? to_string(*date) : printable(value));
 }
 
-/// What a header says in passing: a day gives its month and year, and a result its winner.
+/// What a header says in passing: a moment gives its time, day, month and year, and a result its winner.
 std::vector<std::string> parts_of_header(std::string_view key, const std::string& value) {
   if (role_of(key) == Role::result) return {value.substr(0, value.find('+') + 1)};
   const std::optional<Date> date =
       role_of(key) == Role::date || key == "終了日時" ? parse_date(value).date : std::nullopt;
   if (!date) return {};
-  return {to_string(Date{date->year}), to_string(Date{date->year, date->month}), value.substr(0, value.find(' '))};
+  return {to_string(Date{date->year}), to_string(Date{date->year, date->month}), value.substr(0, value.find(' ')),
+          value.substr(value.find(' ') + 1)};
 }
 
 }  // namespace

@@ -78,15 +78,15 @@ GameTrace GameTrace::of(const Replay& game) {
 }
 
 void GameTrace::append_to(std::string& bytes) const {
-  const auto& [players, date, minute, to_play] = particulars;
-  pack(bytes, facts, moves, passes, setup, pieces, players[0], players[1], date, minute, to_play);
+  const auto& [players, date, minute, to_play, notes] = particulars;
+  pack(bytes, facts, moves, passes, setup, pieces, players[0], players[1], date, minute, to_play, notes);
 }
 
 GameTrace GameTrace::take_from(std::string_view& bytes) {
   GameTrace trace;
-  auto& [players, date, minute, to_play] = trace.particulars;
+  auto& [players, date, minute, to_play, notes] = trace.particulars;
   unpack(bytes, trace.facts, trace.moves, trace.passes, trace.setup, trace.pieces, players[0], players[1], date, minute,
-         to_play);
+         to_play, notes);
   return trace;
 }
 

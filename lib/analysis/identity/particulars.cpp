@@ -1,6 +1,7 @@
 #include "analysis/identity/particulars.hpp"
 
 #include "base/hash.hpp"
+#include "base/lines.hpp"
 #include "record/headers/moment.hpp"
 #include "record/headers/placeholder.hpp"
 
@@ -17,7 +18,39 @@ std::optional<Color> stated_first_turn(const go::Game& game) {
   return turn;
 }
 
+/// `PB: Ann (from b.sgf)`
+std::string notes_of_merge(const Record& record) {
+  constexpr std::size_t longest = 2000;
+  constexpr std::string_view source = " (from ";
+  std::string notes;
+  for (const Property& property : record.properties()) {
+    if (property.node != root_node || !contains(property.value, source)) continue;
+    std::string_view line;
+    for (Lines lines{property.value}; lines.next(line) && notes.size() < longest;) {
+      const Role role = role_of(line.substr(0, line.find(": ")));
+      if (contains(line, source) && (role == Role::black_name || role == Role::white_name || role == Role::date))
+        notes.append(line.substr(0, line.rfind(source))) += '\n';
+    }
+  }
+  return notes;
+}
+
 }  // namespace
+
+std::vector<Particulars> Particulars::of_merged_copies() const {
+  std::vector<Particulars> copies;
+  for (std::string_view rest = notes; !rest.empty();) {
+    std::string_view value = take_field(rest, '\n');
+    const Role role = role_of(take_field(value, ':'));
+    Particulars& copy = copies.emplace_back(Particulars{players, date});
+    if (role == Role::date) {
+      copy.date = parse_date(trim(value)).date;
+    } else {
+      copy.players[role == Role::black_name ? 0 : 1] = Player{trim(value)}.name();
+    }
+  }
+  return copies;
+}
 
 Particulars Particulars::of(const Record& record) {
   const auto name_of_side = [&record](Color side) {
@@ -28,6 +61,7 @@ Particulars Particulars::of(const Record& record) {
   if (const Property* start = record.info.date ? record.header(Role::date) : nullptr)
     particulars.minute = minute_of_day(start->value);
   if (record.game == GameKind::go) particulars.to_play = stated_first_turn(record.go);
+  particulars.notes = notes_of_merge(record);
   return particulars;
 }
 

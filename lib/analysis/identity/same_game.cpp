@@ -1,6 +1,7 @@
 #include "analysis/identity/same_game.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <set>
 
 #include "analysis/filters/folded_name.hpp"
@@ -63,11 +64,14 @@ Accord accord_of(const std::optional<Value>& one, const std::optional<Value>& ot
 
 /// As time zones can make of one moment.
 bool are_a_day_apart(const Date& one, const Date& other) {
-  return one.year == other.year && one.month == other.month && std::abs(one.day - other.day) == 1;
+  const auto day_of = [](const Date& date) {
+    return std::chrono::sys_days{std::chrono::year{date.year} / date.month / date.day};
+  };
+  return one.day > 0 && other.day > 0 && std::chrono::abs(day_of(one) - day_of(other)) == std::chrono::days{1};
 }
 
 /// A long game survives a slip in either its players or its date. A short one needs all to agree.
-std::optional<int> agreement_of(const Particulars& one, const Particulars& other, bool is_short) {
+std::optional<int> agreement_of_headers(const Particulars& one, const Particulars& other, bool is_short) {
   if (accord_of(one.to_play, other.to_play) == Accord::differs) return std::nullopt;
   const Accord black = accord_of_names(one.players[0], other.players[0]);
   const Accord white = accord_of_names(one.players[1], other.players[1]);
@@ -82,6 +86,21 @@ std::optional<int> agreement_of(const Particulars& one, const Particulars& other
       return std::nullopt;
   }
   return static_cast<int>(std::ranges::count(all, Accord::same)) - differences;
+}
+
+/// A merged record still stands for the copies that went into it.
+bool fits_merged_copies(const Particulars& record, const Particulars& merged) {
+  if (merged.notes.empty() || agreement_of_headers(merged, record, true)) return true;
+  const std::vector<Particulars> copies = merged.of_merged_copies();
+  const auto fits = [&record](bool fully) {
+    return [&record, fully](const Particulars& copy) { return agreement_of_headers(copy, record, fully).has_value(); };
+  };
+  return std::ranges::any_of(copies, fits(true)) || std::ranges::all_of(copies, fits(false));
+}
+
+std::optional<int> agreement_of(const Particulars& one, const Particulars& other, bool is_short) {
+  if (!fits_merged_copies(one, other) || !fits_merged_copies(other, one)) return std::nullopt;
+  return agreement_of_headers(one, other, is_short);
 }
 
 /// Lines from a book of openings begin alike, and stop anywhere.
@@ -153,15 +172,14 @@ std::optional<int> distance_as_copies(const GameTrace& one, const GameTrace& oth
 }
 
 std::optional<int> KnownGame::agreement(const Particulars& record, bool is_short) const {
-  const auto is_other_game = [&](const Particulars& known) { return !agreement_of(known, record, false); };
+  const auto is_other_game = [&](const Particulars& known) { return !agreement_of(known, record, is_short); };
   return std::ranges::any_of(others_, is_other_game) ? std::nullopt : agreement_of(whole_, record, is_short);
 }
 
 void KnownGame::add(const Particulars& record) {
   constexpr std::size_t most_kept = 64;
   if (record == whole_) return;
-  if (others_.size() < most_kept && !agreement_of(whole_, record, true) && std::ranges::count(others_, record) == 0)
-    others_.push_back(record);
+  if (others_.size() < most_kept && std::ranges::count(others_, record) == 0) others_.push_back(record);
   for (const std::size_t side : {0U, 1U}) {
     if (whole_.players[side].empty()) whole_.players[side] = record.players[side];
   }

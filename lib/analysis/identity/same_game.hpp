@@ -33,7 +33,7 @@ class KnownGame {
 
  private:
   Particulars whole_;
-  /// Of the records that disagree with `whole_` in something.
+  /// Of the records that say anything else than `whole_`.
   std::vector<Particulars> others_;
 };
 

@@ -23,7 +23,6 @@ void complete_info(Record& record, const Record& other, bool has_gained_ending) 
   complete(info.white.rank.text, other.info.white.rank.text);
   complete(info.event, other.info.event);
   complete(info.rules, other.info.rules);
-  if (!info.date) info.date = other.info.date;
   if (record.game == GameKind::go) {
     if (!record.go.rules.is_named()) record.go.rules = other.go.rules;
     if (record.go.handicap == 0) record.go.handicap = other.go.handicap;

@@ -44,6 +44,7 @@ bool Saying::is_vaguer_than(const Saying& other) const {
   if (role() != Role::date && key != "終了日時") return false;
   if (exact.starts_with(vague + ' ') && vague.size() == std::string_view{"2020/01/02"}.size() && vague[4] == '/')
     return true;
+  if (exact.ends_with(' ' + vague) && contains(vague, ":")) return true;
   const std::optional<Date> period = parse_date(vague).date;
   const std::optional<Date> day = parse_date(exact).date;
   return period && day && period != day && period->day == 0 && is_plain_date(vague, *period) &&

@@ -177,15 +177,13 @@ void TextMerger::refine(const Saying& said, const Saying& held, NodeId node) {
   std::swap(properties[held.properties[0]], properties[first]);
   replaced_.insert(first);
   replaced_.insert(held.properties.begin() + 1, held.properties.end());
-  if (said.role() == Role::date) record_.info.date = other_.info.date;
 }
 
 /// Other words for what a header means already, or for a komi that is not known, are no conflict.
 bool TextMerger::add_old_words(const Saying& said, const Saying& held) {
   const std::string key = said.key + 'X';
   const bool is_unknown_komi = said.role() == Role::komi && !other_.info.komi;
-  if (!go::keeps_old_words(said.key) || !(is_unknown_komi || held.lines == std::vector{said.lines[0]}))
-    return false;
+  if (!go::keeps_old_words(said.key) || !(is_unknown_komi || held.lines == std::vector{said.lines[0]})) return false;
   for (const std::string& words : said.lines) {
     if (std::ranges::count(held.lines, words) == 0) add_property(root_node, key, words);
   }
@@ -207,6 +205,7 @@ bool TextMerger::settles_unknown(const Saying& said, const Saying& held) {
 }
 
 void TextMerger::adopt(const Saying& said, NodeId node) {
+  if (said.role() == Role::date && other_.info.date) record_.info.date = other_.info.date;
   for (const std::size_t index : said.properties) {
     const Property& given = other_.properties()[index];
     Property property{node, given.kind, given.continues, record_.keep(std::string{given.key}),
@@ -246,12 +245,12 @@ void TextMerger::say_how_it_was_turned(const Sayings& sayings, NodeId node) {
 void TextMerger::note_conflict(const Saying& said, const Saying& held, NodeId node) {
   std::vector<std::string> values = said.lines;
   if (go::holds_points(said.key)) values = {fmt::format("{}", fmt::join(said.lines, " "))};
-  bool is_new = false;
+  const std::string* noted = nullptr;
   for (const std::string& value : values) {
     if (held.key == said.key && std::ranges::count(held.lines, value) > 0) continue;
-    is_new = note(node, fmt::format("{}: {}", said.key, printable(value))) || is_new;
+    if (note(node, fmt::format("{}: {}", said.key, printable(value)))) noted = &value;
   }
-  if (is_new) conflicts_.push_back({said.key, held.lines.back(), values.back(), node == root_node});
+  if (noted != nullptr) conflicts_.push_back({said.key, held.lines.back(), *noted, node == root_node});
 }
 
 /// In a shogi record without moves, the comment on the start may go on after the ending.

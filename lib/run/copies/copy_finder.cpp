@@ -13,7 +13,8 @@ std::uint32_t CopyFinder::add(const TracedGame& game, std::uint64_t digest, std:
   pack(packed, game.sketch, game.line);
   notes_.add(note);
   const std::uint32_t number = traces_.add(packed);
-  standings_.push_back({game.sketch.moves, game.trace.facts.is_legal, game.trace.facts.richness, number, digest});
+  standings_.push_back(
+      {game.sketch.moves, game.trace.facts.is_legal, game.trace.facts.richness, number, game.line, digest});
   return number;
 }
 
@@ -55,9 +56,10 @@ std::uint32_t CopyFinder::choose_leader(const TracedGame& record, std::uint32_t 
 }
 
 void CopyFinder::join_groups() {
+  // A merge or a conversion changes the richness and the bytes, so those order only records with the same moves.
   std::ranges::sort(standings_, [](const Standing& one, const Standing& other) {
-    return std::tie(other.moves, other.is_legal, other.richness, one.digest, one.game) <
-           std::tie(one.moves, one.is_legal, one.richness, other.digest, other.game);
+    return std::tie(other.moves, other.is_legal, one.line, other.richness, one.digest, one.game) <
+           std::tie(one.moves, one.is_legal, other.line, one.richness, other.digest, other.game);
   });
   leaders_.resize(standings_.size());
   CopyIndex index;
@@ -82,7 +84,7 @@ void CopyFinder::join_groups() {
 void CopyFinder::rank(Group& group) const {
   auto best = group.begin();
   GameTrace best_trace = traced(best->game).trace;
-  for (auto member = std::next(best); member != group.end() && !best_trace.facts.is_legal; ++member) {
+  for (auto member = std::next(best); member != group.end(); ++member) {
     if (GameTrace trace = traced(member->game).trace; trace.is_better_than(best_trace))
       std::tie(best, best_trace) = std::pair{member, std::move(trace)};
   }

@@ -22,7 +22,7 @@ class CopyFinder {
     std::uint32_t game;
     Relation relation;
   };
-  /// The best first, and then from the longest and richest down.
+  /// The best first, and then from the longest down.
   using Group = std::vector<Member>;
 
   /// Numbers the record, from 0. `digest` is a hash of its bytes, and `note` is whatever the caller wants back later.
@@ -44,6 +44,7 @@ class CopyFinder {
     bool is_legal;
     std::uint32_t richness;
     std::uint32_t game;
+    std::uint64_t line;
     std::uint64_t digest;
   };
 

@@ -27,12 +27,13 @@ RunOptions options_for_archive(const Run& run, const std::string& folder) {
 
 }  // namespace
 
-ArchiveImport::ArchiveImport(const WritingOptions& options, const Run& run, CopyFinder& copies)
+ArchiveImport::ArchiveImport(const WritingOptions& options, const Run& run, CopyFinder& copies, OutcomeMaker& maker)
     : options_{options},
       run_{run},
       archive_{options_for_archive(run, options.destination.folder)},
       style_{run.style_of(Stream::error)},
       copies_{copies},
+      maker_{maker},
       enrichers_{run.options().settings, run.options().formats, run.options().targets} {}
 
 void ArchiveImport::expect(const TracedGame& game, std::uint32_t number) {
@@ -82,10 +83,7 @@ std::vector<StoredGame> ArchiveImport::copies_with_news(const Known& known, std:
   std::vector<StoredGame> copies;
   for (const std::uint32_t number : known.copies) {
     StoredGame copy = stored(number);
-    const auto holds_it = [&](StoredGame record) {
-      const Enrichment enrichment = enrichers_.local().enrich(std::array{&record, &copy});
-      return enrichment.gains.empty() && enrichment.refusal.empty();
-    };
+    const auto holds_it = [&](StoredGame record) { return holds(record, copy); };
     const auto is_holder = [&](std::uint32_t leader) {
       const auto other = known_.find(leader);
       return other != known_.end() && holds_it(stored(other->second.records[0]));
@@ -124,6 +122,37 @@ Phrase ArchiveImport::enrich(StoredGame& record, std::span<StoredGame> copies, C
   return {};
 }
 
+StoredGame ArchiveImport::as_record(const Conversion& conversion) const {
+  const std::string_view extension =
+      conversion.extension.empty() ? options_.destination.extension : conversion.extension;
+  return StoredGame{{.is_editable = true,
+                     .bytes = conversion.bytes,
+                     .format = format_of_extension(archive_.formats, fmt::format("new.{}", extension))}};
+}
+
+bool ArchiveImport::holds(StoredGame& record, StoredGame& copy) {
+  const Enrichment enrichment = enrichers_.local().enrich(std::array{&record, &copy});
+  return enrichment.gains.empty() && enrichment.refusal.empty();
+}
+
+bool ArchiveImport::holds_what_can_be_written(StoredGame& record, StoredGame& copy) {
+  const auto reader = std::make_unique<GameReader>(run_.options().settings);
+  const Outcome outcome = maker_.outcomes_of(reader->read(copy.raw()), true).at(0);
+  if (options_.is_strict || outcome.kind != Outcome::Kind::rendered || outcome.conversion.losses.empty()) return false;
+  StoredGame written = as_record(outcome.conversion);
+  return holds(record, written);
+}
+
+void ArchiveImport::complete(Conversion& conversion, std::span<StoredGame* const> sources) {
+  StoredGame written = as_record(conversion);
+  std::vector<StoredGame*> all{&written};
+  all.insert(all.end(), sources.begin(), sources.end());
+  if (Enrichment enrichment = enrichers_.local().enrich(all); !enrichment.gains.empty()) {
+    conversion.bytes = std::move(enrichment.bytes);
+    conversion.losses = enrichment.dropped;
+  }
+}
+
 ArchiveImport::Change ArchiveImport::plan(const Known& known) {
   std::vector<StoredGame> records;
   records.reserve(known.records.size());
@@ -137,8 +166,10 @@ ArchiveImport::Change ArchiveImport::plan(const Known& known) {
   for (StoredGame& copy : std::span{copies}.first(is_done ? 0 : copies.size())) {
     const Phrase refusal = enrich(record, {&copy, 1}, change);
     if (refusal.empty()) continue;
-    ++change.counts.refused;
-    change.warnings += style_.notice(place_of(copy.raw()), Severity::error,
+    // What the first import has dropped must not fail every later one.
+    const bool has_failed = !holds_what_can_be_written(record, copy);
+    change.counts.refused += has_failed ? 1 : 0;
+    change.warnings += style_.notice(place_of(copy.raw()), has_failed ? Severity::error : Severity::warning,
                                      say({"not taken in: it is a copy of {} and holds more, but {}",
                                           "取り込めません: {} の写しで、より多くの内容があります。理由: {}"},
                                          record.raw().name(), refusal));

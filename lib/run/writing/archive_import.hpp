@@ -10,7 +10,7 @@
 #include "document/checked_game.hpp"
 #include "document/enricher.hpp"
 #include "run/copies/copy_finder.hpp"
-#include "run/writing/writing_run.hpp"
+#include "run/writing/outcome.hpp"
 
 namespace kifu {
 
@@ -29,7 +29,7 @@ class ArchiveImport {
     Losses dropped;
   };
 
-  ArchiveImport(const WritingOptions& options, const Run& run, CopyFinder& copies);
+  ArchiveImport(const WritingOptions& options, const Run& run, CopyFinder& copies, OutcomeMaker& maker);
 
   /// For each game of the downloads, once the finder has numbered it.
   void expect(const TracedGame& game, std::uint32_t number);
@@ -40,6 +40,8 @@ class ArchiveImport {
   /// Whether it has these bytes as a record with neither moves nor setup, which no search finds.
   bool has_blank_record(std::string_view bytes) const { return blank_records_.contains(hash_of(trim(bytes))); }
   void enrich_known_games();
+  /// For a new game whose conversion has dropped something. It gains now whatever a second import would give it.
+  void complete(Conversion& conversion, std::span<StoredGame* const> sources);
 
   Counts& counts() { return counts_; }
 
@@ -63,6 +65,10 @@ class ArchiveImport {
   std::vector<StoredGame> copies_with_news(const Known& known, std::span<StoredGame> records);
   /// Gives `record` its new bytes, unless it is refused.
   Phrase enrich(StoredGame& record, std::span<StoredGame> copies, Change& change);
+  StoredGame as_record(const Conversion& conversion) const;
+  bool holds(StoredGame& record, StoredGame& copy);
+  /// Whether the record has all that a new file for the copy would have.
+  bool holds_what_can_be_written(StoredGame& record, StoredGame& copy);
   Change plan(const Known& known);
   void apply(std::span<Change> changes);
 
@@ -71,6 +77,7 @@ class ArchiveImport {
   RunOptions archive_;
   Style style_;
   CopyFinder& copies_;
+  OutcomeMaker& maker_;
   CopyIndex expected_;
   /// The finder's numbers from this one on are the archive's.
   std::uint32_t first_known_ = 0;

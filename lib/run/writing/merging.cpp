@@ -28,7 +28,7 @@ Merging::Merging(OutcomeMaker& maker, const WritingOptions& writing, const Run& 
     : maker_{maker},
       destination_{writing.destination},
       options_{run.options()},
-      archive_{destination_.is_archive ? std::make_unique<ArchiveImport>(writing, run, copies_) : nullptr},
+      archive_{destination_.is_archive ? std::make_unique<ArchiveImport>(writing, run, copies_, maker) : nullptr},
       mergers_{options_.settings} {}
 
 void Merging::add(const TracedGame& game, std::uint64_t digest, std::string_view packed_game) {
@@ -53,6 +53,19 @@ std::vector<Outcome> Merging::merge_what_fits(std::vector<StoredGame*>& joined,
     }
     joined = std::move(held);
   }
+}
+
+/// A result that has lost something can seem to be another reading of the game than its own sources.
+std::size_t Merging::find_earlier_result(const std::vector<StoredGame*>& copies) {
+  constexpr std::size_t most_tried = 8;
+  for (std::size_t index = 0; index < copies.size() && copies.size() <= most_tried; ++index) {
+    if (!copies[index]->raw().path.ends_with('.' + destination_.extension)) continue;
+    std::vector<StoredGame*> sources = copies;
+    sources.erase(sources.begin() + static_cast<std::ptrdiff_t>(index));
+    std::vector<CopyMerger::Share> shares;
+    if (merge_what_fits(sources, shares)[0].conversion.bytes == copies[index]->raw().bytes) return index;
+  }
+  return npos;
 }
 
 /// Games that get one name are numbered in this order, which depends on no path.
@@ -103,7 +116,15 @@ Merging::Merged Merging::merge(Planned& plan) {
   for (const CopyFinder::Member& member : group)
     joined.push_back(&copies.emplace_back(StoredGame::unpacked(copies_.note_of(member.game))));
   std::vector<CopyMerger::Share> shares;
+  const std::vector<StoredGame*> all = joined;
   Merged merged{merge_what_fits(joined, shares)};
+  const bool may_repeat_a_loss = all.size() > 1 && (joined != all || !merged.outcomes[0].conversion.losses.empty());
+  if (const std::size_t earlier = may_repeat_a_loss ? find_earlier_result(all) : npos; earlier != npos) {
+    std::vector<StoredGame*> alone{all[earlier]};
+    merged = {.outcomes = merge_what_fits(alone, shares), .identical = all.size() - 1};
+    place(plan, all, merged.outcomes);
+    return merged;
+  }
   Outcome& first = merged.outcomes[0];
   const bool keeps_comments = !maker_.stripped().comments && first.conversion.losses.count_of(Loss::comment) == 0;
   std::size_t kept = 1;
@@ -130,6 +151,8 @@ Merging::Merged Merging::merge(Planned& plan) {
   }
   group.resize(kept);
   merged.is_blank = kept == 1 && copies_.traced(group[0].game).trace.is_blank();
+  if (archive_ && first.kind == Outcome::Kind::rendered && !first.conversion.losses.empty() && !merged.is_blank)
+    archive_->complete(first.conversion, joined);
   place(plan, joined, merged.outcomes);
   return merged;
 }

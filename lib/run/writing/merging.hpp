@@ -52,6 +52,8 @@ class Merging {
 
   /// Leaves in `joined` the copies that one record holds whole, the best first.
   std::vector<Outcome> merge_what_fits(std::vector<StoredGame*>& joined, std::vector<CopyMerger::Share>& shares);
+  /// The copy that a merge of the others would give, or `npos`.
+  std::size_t find_earlier_result(const std::vector<StoredGame*>& copies);
   /// Takes the copies that stay apart out of the group.
   Merged merge(Planned& plan);
   /// Says where and when the record of the joined copies is written.
