@@ -30,11 +30,12 @@ include(cmake/layers.cmake)
 
 # The layers, and the layers that each may use. docs/architecture.md says what they are for. The top ones come
 # first because they take longest to compile.
-add_layer(run lib/run base board record analysis document render system)
+add_layer(run lib/run base board record analysis document render system engine)
 add_layer(render lib/render base board record analysis document)
 add_layer(document lib/document base board record analysis)
 add_layer(formats formats base board record)
 add_layer(analysis lib/analysis base board record)
+add_layer(engine lib/engine base board record system)
 add_layer(system lib/system base)
 add_layer(record lib/record base board)
 add_layer(board lib/board base)
@@ -52,17 +53,19 @@ target_sources(kifu_render PRIVATE ${web_source})
 target_include_directories(kifu_render SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
 target_link_libraries(kifu_system PRIVATE Boost::filesystem LibArchive::LibArchive Threads::Threads)
 target_link_libraries(kifu_run PRIVATE TBB::tbb tomlplusplus::tomlplusplus)
+# Boost.Process is slow to compile, and its macros and names should reach no other file.
+set_source_files_properties(lib/system/child_process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # These two settings only shorten the build. The usual headers are compiled once, and the layers in which a run spends
 # little of its time are optimised less.
 if(KIFU_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   target_precompile_headers(kifu_board PRIVATE
     <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <set> <span> <string> <vector> <fmt/format.h>)
-  foreach(layer record formats analysis document render system run)
+  foreach(layer record formats analysis document render system engine run)
     target_precompile_headers(kifu_${layer} REUSE_FROM kifu_board)
   endforeach()
 endif()
-foreach(layer document render system run)
+foreach(layer document render system engine run)
   target_compile_options(kifu_${layer} PRIVATE $<$<CONFIG:Release>:-O2>)
 endforeach()
 

@@ -32,7 +32,7 @@ class EngineFailure : public Failure {
 class Engine {
  public:
   /// Starts the engine and waits until it is ready. Throws `EngineFailure`.
-  explicit Engine(EngineSettings settings);
+  explicit Engine(const EngineSettings& settings);
   Engine(const Engine&) = delete;
   Engine& operator=(const Engine&) = delete;
   ~Engine();

@@ -12,6 +12,7 @@ namespace kifu {
 class Descriptor {
  public:
   Descriptor() = default;
+  explicit Descriptor(int number) : number_{number} {}
   /// After a failure it is not `is_open()`, and `errno` says why.
   Descriptor(const std::string& path, int flags, unsigned mode = 0);
   Descriptor(Descriptor&& other) noexcept : number_{std::exchange(other.number_, -1)} {}
