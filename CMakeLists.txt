@@ -52,6 +52,7 @@ embed_files(web_source ${web_files})
 target_sources(kifu_render PRIVATE ${web_source})
 target_include_directories(kifu_render SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
 target_link_libraries(kifu_system PRIVATE Boost::filesystem LibArchive::LibArchive Threads::Threads)
+target_link_libraries(kifu_engine PRIVATE simdjson::simdjson)
 target_link_libraries(kifu_run PRIVATE TBB::tbb tomlplusplus::tomlplusplus)
 # Boost.Process is slow to compile, and its macros and names should reach no other file.
 set_source_files_properties(lib/system/child_process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -29,6 +29,9 @@ target_link_options(kifu_faulty_mount PRIVATE -fno-sanitize=all)
 add_dependencies(kifu-tests kifu_faulty_mount)
 target_compile_definitions(kifu-tests PRIVATE
   KIFU_FAULTY_MOUNT="$<$<NOT:$<BOOL:${CMAKE_CROSSCOMPILING}>>:$<TARGET_FILE:kifu_faulty_mount>>")
+add_executable(scripted-engine engine/scripted_engine.cpp)
+add_dependencies(kifu-tests scripted-engine)
+target_compile_definitions(kifu-tests PRIVATE KIFU_SCRIPTED_ENGINE="$<TARGET_FILE:scripted-engine>")
 # The library does the heavy work, and optimising the tests themselves would double the time of a build.
 target_compile_options(kifu-tests PRIVATE -O0)
 compile_by_folder(kifu-tests)
@@ -39,7 +42,7 @@ add_dependencies(kifu-tests kifu-program)
 gtest_discover_tests(kifu-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 
 # Only so that every build compiles the fuzzers' entry point, and the linter knows its flags.
-add_library(kifu_fuzz_entry OBJECT fuzz/fuzz_reader.cpp)
+add_library(kifu_fuzz_entry OBJECT fuzz/fuzz_reader.cpp fuzz/fuzz_engine.cpp)
 target_link_libraries(kifu_fuzz_entry PRIVATE kifu_run kifu_formats)
 target_compile_definitions(kifu_fuzz_entry PRIVATE KIFU_FUZZ_FORMAT="any")
 

@@ -1,6 +1,6 @@
 #include "engine/katago_output.hpp"
 
-#include <rapidjson/document.h>
+#include <simdjson.h>
 
 #include <algorithm>
 #include <cmath>
@@ -11,46 +11,40 @@
 namespace kifu::engine {
 namespace {
 
-using Json = rapidjson::Value;
+/// A value, or the error of looking for it, which each further step passes on.
+using Json = simdjson::simdjson_result<simdjson::dom::element>;
 
-/// Null if there is none.
-const Json& json_member(const Json& object, const char* name) {
-  static const Json missing;
-  if (!object.IsObject()) return missing;
-  const auto found = object.FindMember(name);
-  return found == object.MemberEnd() ? missing : found->value;
+template <typename Value>
+std::optional<Value> json_as(const Json& json) {
+  Value value{};
+  return json.get(value) == simdjson::SUCCESS ? std::optional{value} : std::nullopt;
 }
 
-std::string json_text(const Json& value) {
-  return value.IsString() ? std::string{value.GetString(), value.GetStringLength()} : std::string{};
-}
+std::string json_text(const Json& json) { return std::string{json_as<std::string_view>(json).value_or("")}; }
 
 std::optional<Evaluation> katago_value(const Json& info) {
-  const Json& rate = json_member(info, "winrate");
-  const Json& lead = json_member(info, "scoreLead");
-  if (!rate.IsNumber() || !lead.IsNumber()) return std::nullopt;
+  const std::optional<double> rate = json_as<double>(info["winrate"]);
+  const std::optional<double> lead = json_as<double>(info["scoreLead"]);
   // Rounding can take a rate just past its range.
-  const bool is_possible = std::abs(rate.GetDouble() - 0.5) < 0.501 && std::abs(lead.GetDouble()) < 10'000;
-  if (!is_possible) return std::nullopt;
-  return Evaluation{std::nullopt, 100 * std::clamp(rate.GetDouble(), 0.0, 1.0), lead.GetDouble()};
+  if (!rate || !lead || std::abs(*rate - 0.5) > 0.501 || std::abs(*lead) > 10'000) return std::nullopt;
+  return Evaluation{std::nullopt, 100 * std::clamp(*rate, 0.0, 1.0), lead};
 }
 
 std::optional<Assessment> katago_assessment(const Json& reply) {
-  const Json& root = json_member(reply, "rootInfo");
-  const Json& moves = json_member(reply, "moveInfos");
-  const Json& visits = json_member(root, "visits");
-  const std::optional<Evaluation> root_value = katago_value(root);
-  if (!root_value || !moves.IsArray() || !visits.IsUint64()) return std::nullopt;
-  std::map<unsigned, Continuation> by_order;
-  for (const Json& info : moves.GetArray()) {
+  const auto moves = json_as<simdjson::dom::array>(reply["moveInfos"]);
+  const auto visits = json_as<std::uint64_t>(reply["rootInfo"]["visits"]);
+  const std::optional<Evaluation> root_value = katago_value(reply["rootInfo"]);
+  if (!root_value || !moves || !visits) return std::nullopt;
+  std::map<std::uint64_t, Continuation> by_order;
+  for (const Json info : *moves) {
     const std::optional<Evaluation> value = katago_value(info);
-    const Json& order = json_member(info, "order");
-    const Json& line = json_member(info, "pv");
-    if (!value || !order.IsUint() || !line.IsArray()) return std::nullopt;
-    Continuation& continuation = by_order[order.GetUint()] = {*value, std::nullopt, {}};
-    for (const Json& move : line.GetArray()) continuation.line.push_back(json_text(move));
+    const auto order = json_as<std::uint64_t>(info["order"]);
+    const auto line = json_as<simdjson::dom::array>(info["pv"]);
+    if (!value || !order || !line) return std::nullopt;
+    Continuation& continuation = by_order[*order] = {*value, std::nullopt, {}};
+    for (const Json move : *line) continuation.line.push_back(json_text(move));
   }
-  Assessment assessment{{}, visits.GetUint64()};
+  Assessment assessment{{}, *visits};
   for (auto& [order, continuation] : by_order) assessment.continuations.push_back(std::move(continuation));
   if (by_order.empty()) assessment.continuations.emplace_back();
   assessment.continuations.front().value = *root_value;
@@ -86,21 +80,19 @@ KataGoReply parse_katago_reply(std::string_view line) {
   KataGoReply reply;
   if (!line.starts_with('{')) return reply;
   reply.kind = nonsense;
-  rapidjson::Document json;
-  if (json.Parse<rapidjson::kParseIterativeFlag>(line.data(), line.size()).HasParseError()) return reply;
-  reply.id = json_text(json_member(json, "id"));
-  if (json.HasMember("error")) {
+  simdjson::dom::parser parser;
+  const Json json = parser.parse(line.data(), line.size());
+  reply.id = json_text(json["id"]);
+  if (json["error"].is_string()) {
     reply.kind = error;
-    reply.text = json_text(json_member(json, "error"));
-  } else if (json.HasMember("warning")) {
+    reply.text = json_text(json["error"]);
+  } else if (json["warning"].is_string()) {
     reply.kind = warning;
-  } else if (json.HasMember("action")) {
-    const Json& models = json_member(json, "models");
+  } else if (json["action"].is_string()) {
     reply.kind = action;
-    reply.text = json_text(models.IsArray() && !models.Empty() ? json_member(models[0], "internalName")
-                                                               : json_member(json, "version"));
+    reply.text = json_text(json["models"].is_array() ? json["models"].at(0)["internalName"] : json["version"]);
   } else if (std::optional<Assessment> assessment = katago_assessment(json)) {
-    reply.kind = json_member(json, "isDuringSearch").IsTrue() ? progress : result;
+    reply.kind = json_as<bool>(json["isDuringSearch"]).value_or(false) ? progress : result;
     reply.assessment = std::move(*assessment);
   }
   return reply;

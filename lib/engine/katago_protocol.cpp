@@ -23,9 +23,11 @@ std::string shown_katago_text(std::string_view text) {
 
 bool configure_katago(std::vector<std::string>& words, const std::vector<Option>& chosen) {
   if (std::find(words.begin() + 1, words.end(), "analysis") == words.end()) return false;
-  // Threads and random symmetries would change the results from run to run. A later value replaces an earlier one.
+  // Threads and random symmetries would change the results from run to run. So would the cache, which ignores
+  // the moves that led to a position, and `clear_cache` crashes KataGo 1.16.4. A later value replaces an earlier one.
   std::string settings =
-      "numAnalysisThreads=1,numSearchThreads=1,numEigenThreadsPerModel=1,nnRandomize=false,wideRootNoise=0";
+      "numAnalysisThreads=1,numSearchThreads=1,numEigenThreadsPerModel=1,nnRandomize=false,wideRootNoise=0,"
+      "nnCacheSizePowerOfTwo=-1";
   auto flag = std::ranges::find(words, "-override-config");
   if (flag == words.end() || flag + 1 == words.end()) {
     flag = words.insert(words.end(), {"-override-config", ""});
@@ -33,7 +35,9 @@ bool configure_katago(std::vector<std::string>& words, const std::vector<Option>
     settings.append(",").append(flag[1]);
   }
   for (const auto& [name, value] : chosen) settings += fmt::format(",{}={}", name, value);
-  flag[1] = settings;
+  // KataGo refuses to have both names of this setting, and an empty value removes one.
+  const bool has_long_name = contains(settings, "numSearchThreadsPerAnalysisThread");
+  flag[1] = fmt::format("{},numSearchThreads{}=", settings, has_long_name ? "" : "PerAnalysisThread");
   return true;
 }
 
@@ -83,8 +87,6 @@ void KataGoProtocol::ask(const std::string& id, const GoPositions& positions, co
 
 std::vector<Assessment> KataGoProtocol::assess(const Replay& replay, std::span<const Search> searches) {
   const GoPositions positions{replay};
-  // The cache ignores the moves that led to a position, so another game's entries would change the results.
-  act("clear_cache");
   std::vector<Assessment> results(searches.size());
   std::map<std::string, std::size_t> open;
   for (std::size_t next = 0; next < searches.size() || !open.empty();) {

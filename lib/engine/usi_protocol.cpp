@@ -6,10 +6,12 @@
 #include "base/display.hpp"
 #include "base/utf8.hpp"
 #include "board/shogi/legality.hpp"
+#include "engine/engine.hpp"
 
 namespace kifu::engine {
 namespace {
 
+constexpr int pieces_in_a_set = 40;
 constexpr std::size_t most_offered_options = 1000;
 /// How far moves that come without a score are followed.
 constexpr std::size_t most_unscored_moves = 4;
@@ -19,6 +21,14 @@ constexpr std::uint64_t nodes_per_millisecond = 500;
 /// GPS Shogi searches about 5,000 nodes at depth 4, and three times as many for each further ply.
 int depth_for(std::uint64_t nodes) {
   return 4 + static_cast<int>(std::lround(std::log(static_cast<double>(nodes) / 5000) / std::log(3)));
+}
+
+int piece_count(const shogi::Position& position) {
+  using enum shogi::Kind;
+  int count = 0;
+  for (const shogi::Kind kind : {pawn, lance, knight, silver, gold, bishop, rook, king})
+    count += position.count_anywhere(kind) - position.box()[kind];
+  return count;
 }
 
 Assessment assessment_of_mated(Color loser) {
@@ -74,6 +84,11 @@ void UsiProtocol::try_node_limit() {
 
 std::vector<Assessment> UsiProtocol::assess(const Replay& replay, std::span<const Search> searches) {
   const ShogiPositions positions{replay};
+  // GPS Shogi takes such a position, but scores it as if nothing were missing.
+  if (name_.starts_with("gpsshogi") && piece_count(replay.record().shogi.start) < pieces_in_a_set) {
+    throw EngineFailure{say({"GPS Shogi cannot judge a game without all the pieces, such as a handicap game",
+                             "GPS将棋は駒落ちなど駒の足りない対局を評価できません"})};
+  }
   begin_game();
   std::vector<Assessment> results;
   std::size_t unscored = 0;

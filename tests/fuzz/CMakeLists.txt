@@ -12,3 +12,9 @@ foreach(format any csa gib jkf kif names ngf query sgf ugf usi player rank time 
   set_target_properties(fuzz-${format} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
   add_dependencies(fuzzers fuzz-${format})
 endforeach()
+
+add_executable(fuzz-engine fuzz_engine.cpp)
+target_link_libraries(fuzz-engine PRIVATE kifu_engine)
+target_link_options(fuzz-engine PRIVATE -fsanitize=fuzzer)
+set_target_properties(fuzz-engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_dependencies(fuzzers fuzz-engine)
