@@ -6,6 +6,7 @@ set(tools
   edit
   info
   find
+  review
   solve
   tag
   report

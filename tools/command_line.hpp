@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/failure.hpp"
+#include "base/strings.hpp"
 
 namespace kifu::tools {
 
@@ -46,6 +47,15 @@ inline Option flag_option(std::string names, Phrase help, bool& target) {
 inline Option text_option(std::string names, std::string value_name, Phrase help, std::string& target) {
   return {std::move(names), std::move(value_name), std::move(help),
           [&target](const std::string& value) { target = value; }};
+}
+
+/// An option that takes names with commas between, and may be repeated.
+inline Option list_option(std::string names, Phrase help, std::vector<std::string>& target) {
+  return {std::move(names), "LIST", std::move(help), [&target](std::string_view list) {
+            do {
+              target.emplace_back(trim(take_field(list, ',')));
+            } while (!list.empty());
+          }};
 }
 
 /// The names of the rows of a table, for help and completion.

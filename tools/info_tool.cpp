@@ -12,24 +12,16 @@ int info(Tool& tool) {
   InfoJob job;
   // None for a table of aliases.
   std::optional<RowFormat> format = RowFormat::text;
-  const auto adds_to = [](std::vector<std::string>& columns) {
-    return [&columns](std::string_view list) {
-      do {
-        columns.emplace_back(trim(take_field(list, ',')));
-      } while (!list.empty());
-    };
-  };
   std::vector<Option> options{
       choice_option<std::optional<RowFormat>>(
           "--format", {"How to write the rows; aliases is for --players", "行の出力形式（aliases は --players 用）"},
           {{"text", RowFormat::text}, {"jsonl", RowFormat::jsonl}, {"csv", RowFormat::csv}, {"aliases", std::nullopt}},
           format),
-      {"--columns", "LIST", {"These columns, in this order", "これらの列をこの順に出す"}, adds_to(job.columns)},
-      {"--group-by",
-       "LIST",
-       {"One row for each value of these columns, with its games and wins",
-        "これらの列の値ごとに、対局数と勝数を集計する"},
-       adds_to(job.group_by)},
+      list_option("--columns", {"These columns, in this order", "これらの列をこの順に出す"}, job.columns),
+      list_option("--group-by",
+                  {"One row for each value of these columns, with its games and wins",
+                   "これらの列の値ごとに、対局数と勝数を集計する"},
+                  job.group_by),
       flag_option("--moves",
                   {"One row for each move of the main line, and not for each game",
                    "対局ごとではなく、本譜の1手ごとに1行を出す"},

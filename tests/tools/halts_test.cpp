@@ -18,7 +18,7 @@ TEST_F(Halts, AreNamedAndCountedByEveryTool) {
   write("a.csa", "V2.2\nPI\n+\n+7776FU\n/\nV2.2\nPI\n+\n+7776FU\n-5556FU\n+2726FU\n");
   for (const char* command :
        {"kifu-find --pattern XXX a.sgf", "kifu-find --pieces K1a a.csa", "kifu-info --moves a.sgf",
-        "kifu-info --moves a.csa", "kifu-solve --missed a.csa", "kifu-info --columns final a.sgf",
+        "kifu-info --moves a.csa", "kifu-solve --missed a.csa", "kifu-review a.csa", "kifu-info --columns final a.sgf",
         "kifu-info --group-by black_castle a.csa", "kifu-info --where final=x a.csa", "kifu-tag a.sgf",
         "kifu-tag --stats a.sgf", "kifu-convert --to svg -d pictures a.sgf"}) {
     const Outcome outcome = run(command);

@@ -23,7 +23,8 @@ class Japanese : public Sandbox {
 };
 
 TEST_F(Japanese, HelpAndErrorsOfUse) {
-  for (const std::string tool : {"lint", "info", "convert", "tag", "report", "find", "diff", "edit", "solve"}) {
+  for (const std::string tool :
+       {"lint", "info", "convert", "tag", "report", "find", "diff", "edit", "solve", "review"}) {
     for (const char* arguments : {" --help", "", " --no-such", " --from", " -j 0 x", " --shard 3/2 x", " missing.sgf"})
       expect_no_english("kifu-" + tool + arguments);
   }

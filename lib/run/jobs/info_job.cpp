@@ -14,17 +14,6 @@
 namespace kifu {
 namespace {
 
-std::vector<NamedColumn> game_columns(const std::vector<std::string>& names, const GameFilter& filter) {
-  std::vector<NamedColumn> columns;
-  for (const std::string& name : names) {
-    if (is_move_column(name))
-      throw UsageError{{"the column '{}' needs --moves", "列「{}」には --moves が必要です"}, name};
-    columns.emplace_back(name);
-    if (filter.players.empty()) expect_no_need_of_player(columns.back());
-  }
-  return columns;
-}
-
 int list_columns(const RunRequest& request, const InfoJob& job) {
   const std::vector<NamedColumn> columns = game_columns(job.columns, job.filter);
   const Run run{request, job.filter};
@@ -82,6 +71,17 @@ int list_moves(const RunRequest& request, const InfoJob& job) {
 }
 
 }  // namespace
+
+std::vector<NamedColumn> game_columns(const std::vector<std::string>& names, const GameFilter& filter) {
+  std::vector<NamedColumn> columns;
+  for (const std::string& name : names) {
+    if (is_move_column(name))
+      throw UsageError{{"the column '{}' needs --moves", "列「{}」には --moves が必要です"}, name};
+    columns.emplace_back(name);
+    if (filter.players.empty()) expect_no_need_of_player(columns.back());
+  }
+  return columns;
+}
 
 int run_info(const RunRequest& request, const InfoJob& job) {
   if (job.lists_columns || job.lists_openings) {

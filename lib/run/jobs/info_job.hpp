@@ -21,6 +21,9 @@ struct InfoJob {
 };
 
 /// Writes a row for each game, and returns the exit status.
+/// Throws `std::invalid_argument` for a name that is no column of games, or needs a player that the filter lacks.
+std::vector<NamedColumn> game_columns(const std::vector<std::string>& names, const GameFilter& filter);
+
 int run_info(const RunRequest& request, const InfoJob& job);
 
 }  // namespace kifu

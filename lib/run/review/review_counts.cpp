@@ -1,0 +1,26 @@
+#include "run/review/review_counts.hpp"
+
+#include "record/rules/words.hpp"
+#include "render/labels.hpp"
+
+namespace kifu {
+
+Phrase ReviewCounts::summary(std::uint64_t files) const {
+  Phrase text = say({"Reviewed {} in {}: {} to look at", "{1}の{0}を調べました: 見直す手は{2}"}, label::games(reviewed),
+                    label::files(files), count_of(listed_moves, {"move", "手"}));
+  const auto add = [&text](std::uint64_t games, const Wording<1>& wording) {
+    if (games > 0) text.append(msg::next_clause, say(wording, label::games(games)));
+  };
+  if (problems > 0)
+    text.append(msg::next_clause, say({"wrote {}", "問題を{}書き出しました"}, count_of(problems, {"problem", "問"})));
+  add(resumed, {"{} had been analysed before", "{}は解析済みでした"});
+  add(unevaluated, {"{} had no evaluations", "{}には評価値がありません"});
+  add(partly_evaluated, {"{} had evaluations for only some moves", "{}は一部の手にしか評価値がありません"});
+  add(of_other_kind, {"the engine plays the other game, and did not see {}", "{}はエンジンの対象外の競技です"});
+  add(given_up, {"the engine gave up on {}", "エンジンは{}を解析できませんでした"});
+  add(unread, {"{} could not be read or played", "{}は読めないか、再生できませんでした"});
+  add(unwritten, {"{} could not be written", "{}を書き出せませんでした"});
+  return text;
+}
+
+}  // namespace kifu
