@@ -19,9 +19,9 @@ constexpr std::size_t shared_positions_in(GameKind game) { return game == GameKi
 std::string conditions_of(const Record& record) {
   if (record.game != GameKind::go) return {};
   const go::RuleSet& rules = record.go.rules;
-  return fmt::format("{} {} {} {} {} {} {} {}", record.info.komi ? fmt::to_string(*record.info.komi) : "none",
-                     fmt::underlying(rules.family), fmt::underlying(rules.scoring), fmt::underlying(rules.tax),
-                     fmt::underlying(rules.handicap_bonus), fmt::underlying(rules.superko),
+  return fmt::format("{} {} {} {} {} {} {} {} {}", record.info.komi ? fmt::to_string(*record.info.komi) : "none",
+                     record.go.handicap, fmt::underlying(rules.family), fmt::underlying(rules.scoring),
+                     fmt::underlying(rules.tax), fmt::underlying(rules.handicap_bonus), fmt::underlying(rules.superko),
                      fmt::underlying(rules.suicide), fmt::underlying(rules.first_pass));
 }
 
@@ -60,7 +60,8 @@ std::vector<Assessment> GameSearcher::search(const std::set<std::size_t>& positi
   std::ranges::reverse(later);
   std::vector<Assessment> answers = assess_(later);
   answers.resize(later.size());
-  std::move(answers.rbegin(), answers.rend(), std::back_inserter(assessments));
+  std::ranges::reverse(answers);
+  std::ranges::move(answers, std::back_inserter(assessments));
   return assessments;
 }
 

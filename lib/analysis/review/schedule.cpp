@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <set>
 #include <utility>
 
@@ -104,7 +105,7 @@ class Rounds {
   /// The positions that bring the first of these moves to a round, as far as that part of the budget goes.
   std::set<std::size_t> ends_to_deepen(const std::vector<std::size_t>& moves, std::size_t round, double part) const {
     const std::uint64_t affordable = budget_ / nodes_[round];
-    const auto most = static_cast<std::size_t>(static_cast<double>(affordable) * part);
+    const auto most = static_cast<std::size_t>(std::ceil(static_cast<double>(affordable) * part));
     std::set<std::size_t> positions;
     for (const std::size_t move : moves) {
       std::vector<std::size_t> ends{move, move + 1};

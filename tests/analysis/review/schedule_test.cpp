@@ -94,6 +94,11 @@ TEST(Schedule, SearchesBothSidesOfAMistakeMostDeeply) {
   EXPECT_EQ(review.assessments[90].nodes, 200U);
 }
 
+TEST(Schedule, ReachesTheLastRoundInAShortGame) {
+  MadeUpEngine engine{[](const Search& search) { return search.moves_played >= 11 ? -7 : 0; }};
+  EXPECT_EQ(engine.review(quiet_go_game(20), {.mean_nodes = 1000}).assessments[11].nodes, 4000U);
+}
+
 TEST(Schedule, ClearsAMoveThatOnlyAShallowSearchBlames) {
   MadeUpEngine engine{[](const Search& search) { return search.moves_played == 41 && search.nodes <= 1000 ? -9 : 0; }};
   EXPECT_THAT(faults_in(engine.review(quiet_go_game(100), {.mean_nodes = 1000})), ::testing::IsEmpty());
@@ -160,7 +165,7 @@ TEST(Schedule, SearchesASharedOpeningOnce) {
 TEST(Schedule, SharesNothingBetweenOtherConditions) {
   MadeUpEngine engine{level_game};
   for (const std::string_view headers :
-       {"KM[6.5]", "KM[0.5]", "KM[6.5]RU[Chinese]", "KM[6.5]SZ[13]", "KM[6.5]AB[gg]"}) {
+       {"KM[6.5]", "KM[0.5]", "KM[6.5]RU[Chinese]", "KM[6.5]SZ[13]", "KM[6.5]AB[gg][hh]", "KM[6.5]HA[2]AB[gg][hh]"}) {
     engine.asked.clear();
     engine.review(quiet_go_game(8, headers), {.mean_nodes = 10, .is_even = true});
     EXPECT_EQ(engine.asked.size(), 9U) << headers;
