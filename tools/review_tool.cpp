@@ -23,6 +23,10 @@ int review(Tool& tool) {
        {"Set an option of the engine; repeatable", "エンジンのオプションを設定する（複数指定可）"},
        [&job](const std::string& option) { job.engine_options.push_back(option); }},
       nodes,
+      flag_option("--even",
+                  {"Give every position the same nodes, and not more to the swings",
+                   "形勢が動いた局面を重視せず、すべての局面を同じノード数で調べる"},
+                  job.is_even),
       choice_option<MoveClass>(
           "--at-least", {"The mildest class to list (default: mistake)", "この段階以上の手を挙げる（既定: mistake）"},
           {{"inaccuracy", MoveClass::inaccuracy}, {"mistake", MoveClass::mistake}, {"blunder", MoveClass::blunder}},

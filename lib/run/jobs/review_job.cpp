@@ -101,7 +101,8 @@ class ReviewRun {
       return held;
     }
     const auto ask = [&](std::span<const Search> searches) { return engines_->assess(game.replay, searches); };
-    AssessedGame assessed{reviewer, assess_game(game.replay, {.mean_nodes = mean_nodes()}, ask, openings_)};
+    const Schedule schedule{.mean_nodes = mean_nodes(), .is_even = job_.is_even};
+    AssessedGame assessed{reviewer, assess_game(game.replay, schedule, ask, openings_)};
     return assessed;
   }
 
@@ -199,6 +200,7 @@ class ReviewRun {
 }  // namespace
 
 int run_review(const RunRequest& request, const ReviewJob& job) {
+  if (!job.engine && job.is_even) throw UsageError{{"--even needs --engine", "--even には --engine が必要です"}};
   if (!job.engine && (job.nodes || !job.engine_options.empty()))
     throw UsageError{
         {"--nodes and --engine-option need --engine", "--nodes と --engine-option には --engine が必要です"}};

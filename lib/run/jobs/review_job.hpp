@@ -16,6 +16,8 @@ struct ReviewJob {
   std::vector<std::string> engine_options;
   /// The mean for a position.
   std::optional<std::uint64_t> nodes;
+  /// Every position gets that mean.
+  bool is_even = false;
   std::string folder;
   std::string problems_folder;
   MoveClass at_least = MoveClass::mistake;
