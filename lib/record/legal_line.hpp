@@ -26,6 +26,8 @@ class LegalLine {
     /// The position before the move, as SFEN or Go rows, and as a key.
     std::string position() const;
     PositionKey key() const;
+    /// The Go board before the move; null in shogi.
+    const go::Board* board() const { return board_ ? &*board_ : nullptr; }
 
     /// For shogi alone.
     shogi::Move move;

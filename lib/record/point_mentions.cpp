@@ -108,8 +108,8 @@ bool mentions_points(const Property& property, Size size) {
   // A short label such as A1 is only a name.
   if (key == "LB") return property.value.size() > 6 && text_mentions_points(property.value.substr(3), size);
   if (is_header || holds_points(key)) return false;
-  // KaTrain compresses its analysis.
-  if (key == "KT") return true;
+  // KaTrain compresses its analysis, and a review lists its lines in a form of its own.
+  if (key == "KT" || (key == "KFR" && contains(property.value, "line="))) return true;
   // Two letters in the root are more likely the code of a country.
   const bool may_list_points = property.node != root_node && !is_one_of(key, {"C", "GC", "N"});
   return (may_list_points && is_list_of_points(property.value, size)) || text_mentions_points(property.value, size);

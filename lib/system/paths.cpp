@@ -43,4 +43,9 @@ void create_folder(const std::string& folder) {
     throw Failure{{"cannot create {}: {}", "{} を作れません: {}"}, folder, system_reason(error.value())};
 }
 
+void remove_if_possible(const std::string& path) {
+  boost::system::error_code ignored;
+  boost::filesystem::remove(path, ignored);
+}
+
 }  // namespace kifu

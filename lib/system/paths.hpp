@@ -19,5 +19,7 @@ std::string path_from(const std::string& folder, const std::string& path);
 std::string find_upward(const std::string& name, bool may_be_folder);
 /// With those above it. Throws `std::system_error`.
 void create_folder(const std::string& folder);
+/// A file or an empty folder.
+void remove_if_possible(const std::string& path);
 
 }  // namespace kifu

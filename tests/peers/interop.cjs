@@ -9,6 +9,7 @@ const { JKFPlayer } = require("json-kifu-format");
 const tsshogi = require("tsshogi");
 
 const { toolsIn } = require("../bench/tools.cjs");
+const { reviewChecks } = require("./reviews.cjs");
 
 const [tools, ...folders] = process.argv.slice(2);
 const { run } = toolsIn(tools);
@@ -168,6 +169,15 @@ for (const [peer, target, read] of readers) {
       console.log(`${game.path} #${game.index} as ${target} in ${peer}: ${error.message}`);
       failed += 1;
     }
+  }
+}
+for (const [name, check] of reviewChecks(run, scratch, textOf)) {
+  try {
+    check();
+    passed += 1;
+  } catch (error) {
+    console.log(`${name}: ${error.message}`);
+    failed += 1;
   }
 }
 fs.rmSync(scratch, { recursive: true });

@@ -19,6 +19,7 @@ int browser_decode(const char* label, const char* bytes, std::size_t count);
 std::size_t browser_fold(const char* text, std::size_t size, char* into, std::size_t room);
 }
 
+std::string kifu::gzipped_base64(std::string_view /*bytes*/) { return ""; }
 std::string kifu::gunzipped_base64(std::string_view /*text*/, std::size_t /*most*/) { return ""; }
 
 namespace kifu::platform {

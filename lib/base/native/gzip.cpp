@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/binary_from_base64.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
 
@@ -13,10 +14,11 @@
 namespace kifu {
 namespace {
 
+constexpr int with_gzip_header = 16;
+
 class GzipSource final : public ByteSource {
  public:
   explicit GzipSource(std::unique_ptr<ByteSource> source) : input_{std::move(source)} {
-    constexpr int with_gzip_header = 16;
     if (inflateInit2(&stream_, MAX_WBITS + with_gzip_header) != Z_OK) throw std::bad_alloc{};
   }
   ~GzipSource() override { inflateEnd(&stream_); }
@@ -70,7 +72,36 @@ std::string from_base64(std::string_view text) {
   return bytes;
 }
 
+std::string to_base64(const std::string& bytes) {
+  namespace iterators = boost::archive::iterators;
+  using Digits = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
+  std::string text((bytes.size() + 2) / 3 * 4, '=');
+  // The last digit may take bits from the string's closing NUL.
+  std::copy_n(Digits{bytes.c_str()}, (bytes.size() * 8 + 5) / 6, text.begin());
+  return text;
+}
+
 }  // namespace
+
+std::string gzipped_base64(std::string_view bytes) {
+  // A small window is quick to set up, and enough for the short texts that records hold.
+  constexpr int window_bits = 11;
+  constexpr int memory_level = 4;
+  z_stream stream{};
+  if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, window_bits + with_gzip_header, memory_level,
+                   Z_DEFAULT_STRATEGY) != Z_OK)
+    throw std::bad_alloc{};
+  constexpr std::size_t slack = 32;
+  std::string packed(deflateBound(&stream, bytes.size()) + slack, '\0');
+  stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
+  stream.avail_in = static_cast<uInt>(bytes.size());
+  stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+  stream.avail_out = static_cast<uInt>(packed.size());
+  deflate(&stream, Z_FINISH);
+  packed.resize(stream.total_out);
+  deflateEnd(&stream);
+  return to_base64(packed);
+}
 
 std::unique_ptr<ByteSource> gunzipped(std::unique_ptr<ByteSource> source) {
   return std::make_unique<GzipSource>(std::move(source));

@@ -1,10 +1,12 @@
 #include "record/headers/evaluations.hpp"
 
+#include <utility>
+
 #include "record/headers/opinions.hpp"
 #include "record/nodes.hpp"
+#include "record/review_note.hpp"
 
 namespace kifu {
-namespace {
 
 void fill_gaps(Evaluation& value, const Evaluation& other) {
   if (!value.centipawns) value.centipawns = other.centipawns;
@@ -17,8 +19,20 @@ std::optional<Opinion> opinion_at(const Record& record, const Property& property
   return property.kind == PropertyKind::comment ? shogi::opinion_in(property.value) : std::nullopt;
 }
 
+namespace {
+
+std::optional<Opinion> opinion_of_review(const Property& property) {
+  const std::optional<ReviewNote> note = review_note_in(property);
+  if (!note || !note->assessment || note->assessment->continuations.empty()) return std::nullopt;
+  const Continuation& best = note->assessment->continuations.front();
+  Opinion opinion{best.value};
+  if (best.mate.value_or(0) != 0) opinion.value.centipawns = best.mate > 0 ? shogi::mate_score : -shogi::mate_score;
+  return opinion;
+}
+
 /// The analysis of the position after one node. The first value of each kind counts.
 struct NodeAnalysis {
+  Evaluation of_review;
   Evaluation in_properties;
   /// Rounded for people, so it only fills gaps.
   Evaluation in_comments;
@@ -30,20 +44,24 @@ Evaluations::Evaluations(const Record& record) {
   const Nodes nodes{record};
   std::vector<NodeAnalysis> analyses;
   for (const Property& property : record.properties()) {
-    const std::optional<Opinion> opinion = opinion_at(record, property);
+    const std::optional<Opinion> review = opinion_of_review(property);
+    const std::optional<Opinion> opinion = review ? review : opinion_at(record, property);
     if (!opinion || property.node >= nodes.size()) continue;
     values_.resize(nodes.size());
     analyses.resize(nodes.size());
-    if (opinion->is_analysis) {
+    if (review) {
+      fill_gaps(analyses[property.node].of_review, review->value);
+    } else if (opinion->is_analysis) {
       NodeAnalysis& analysis = analyses[property.node];
       fill_gaps(property.key == "C" ? analysis.in_comments : analysis.in_properties, opinion->value);
     } else {
       values_[property.node] = opinion->value;
     }
   }
-  // A player's own value comes before any analysis.
+  // The user has asked for our review, so it comes first. A player's own value comes before any other analysis.
   for (NodeId id = root_node + 1; id < values_.size(); ++id) {
     const NodeId parent = nodes[id].parent;
+    fill_gaps(values_[id], std::exchange(values_[id], analyses[parent].of_review));
     fill_gaps(values_[id], analyses[parent].in_properties);
     fill_gaps(values_[id], analyses[parent].in_comments);
     if (nodes[parent].kind == StepKind::note && parent != root_node) fill_gaps(values_[id], values_[parent]);

@@ -110,9 +110,7 @@ class RootAnalysis : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Root
 
 /// Of the values of `KT`, one holds JSON. The others hold ownership and policy as binary numbers, and give nothing.
 std::optional<Opinion> katrain_packed_opinion(std::string_view value) {
-  // Real analysis packs to about a fifth. The bound keeps a small record from costing much time or memory.
-  const std::size_t most = std::min(value.size() * 64, std::size_t{16} << 20);
-  const std::string text = gunzipped_base64(value, most);
+  const std::string text = katrain_json_in(value);
   constexpr unsigned flags = rapidjson::kParseIterativeFlag | rapidjson::kParseNanAndInfFlag;
   rapidjson::StringStream stream{text.c_str()};
   RootAnalysis root;
@@ -120,6 +118,12 @@ std::optional<Opinion> katrain_packed_opinion(std::string_view value) {
 }
 
 }  // namespace
+
+std::string katrain_json_in(std::string_view value) {
+  // Real analysis packs to about a fifth. The bound keeps a small record from costing much time or memory.
+  const std::size_t most = std::min(value.size() * 64, std::size_t{16} << 20);
+  return gunzipped_base64(value, most);
+}
 
 std::optional<Opinion> opinion_in(const Property& property, Move move) {
   const std::string_view value = property.value;

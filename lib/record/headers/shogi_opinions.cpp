@@ -3,10 +3,6 @@
 #include "record/headers/units.hpp"
 
 namespace kifu::shogi {
-namespace {
-
-/// What ShogiHome writes for a mate in the styles that have only numbers.
-constexpr double mate_score = 30'000;
 
 std::optional<double> score_after(std::string_view text, std::string_view key) {
   const std::size_t at = text.find(key);
@@ -17,6 +13,8 @@ std::optional<double> score_after(std::string_view text, std::string_view key) {
   const std::optional<double> score = scanner.decimal();
   return starts_with_thousands(scanner.rest()) ? std::nullopt : score;
 }
+
+namespace {
 
 /// ShogiGUI and Kishin Analytics give a line to each candidate move. Only the best is the value of the position.
 std::optional<double> score_of_best_candidate(std::string_view line) {

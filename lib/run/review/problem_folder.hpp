@@ -4,9 +4,11 @@
 #include <span>
 #include <string>
 
+#include "analysis/mate/mate_solver.hpp"
 #include "analysis/review/game_review.hpp"
 #include "run/pipeline/mapping.hpp"
 #include "run/pipeline/run_options.hpp"
+#include "system/free_names.hpp"
 #include "system/output_folder.hpp"
 
 namespace kifu {
@@ -24,8 +26,13 @@ class ProblemFolder {
   std::uint64_t refused() const { return refused_; }
 
  private:
+  /// No file is replaced: a name that another file has gets a number.
+  void store(const RawGame& raw, int move, const std::string& bytes, Output& output);
+
   const RunOptions& run_;
   OutputFolder folder_;
+  FreeNames names_;
+  shogi::MateSolver solver_;
   std::uint64_t written_ = 0;
   std::uint64_t refused_ = 0;
 };
