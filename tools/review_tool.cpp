@@ -27,6 +27,10 @@ int review(Tool& tool) {
                   {"Give every position the same nodes, and not more to the swings",
                    "形勢が動いた局面を重視せず、すべての局面を同じノード数で調べる"},
                   job.is_even),
+      text_option("-d,--directory", "DIR",
+                  {"Write copies with evaluations and better lines, and go on from those that are there",
+                   "評価値と推奨手順を加えた棋譜を書き出す。解析済みの棋譜は再利用する"},
+                  job.folder),
       choice_option<MoveClass>(
           "--at-least", {"The mildest class to list (default: mistake)", "この段階以上の手を挙げる（既定: mistake）"},
           {{"inaccuracy", MoveClass::inaccuracy}, {"mistake", MoveClass::mistake}, {"blunder", MoveClass::blunder}},
@@ -38,6 +42,10 @@ int review(Tool& tool) {
       list_option("--group-by",
                   {"Split the summary by these columns of kifu-info", "集計を kifu-info のこれらの列の値ごとに分ける"},
                   job.group_by),
+      text_option(
+          "--problems", "DIR",
+          {"Write each mistake that has one clear answer as a problem", "正解が1つに決まる局面を問題として書き出す"},
+          job.problems_folder),
       row_format_option(job.format),
   };
   add_filter_options(options, job.filter);

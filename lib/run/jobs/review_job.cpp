@@ -3,17 +3,17 @@
 #include <tbb/enumerable_thread_specific.h>
 
 #include "analysis/review/mate_slips.hpp"
-#include "analysis/review/review_notes.hpp"
 #include "analysis/review/schedule.hpp"
 #include "record/games_in_tree.hpp"
-#include "record/legal_line.hpp"
 #include "render/headline.hpp"
 #include "render/review_rows.hpp"
 #include "render/review_summary.hpp"
 #include "run/jobs/info_job.hpp"
 #include "run/jobs/listing.hpp"
 #include "run/review/engine_pool.hpp"
+#include "run/review/problem_folder.hpp"
 #include "run/review/review_counts.hpp"
+#include "run/review/review_store.hpp"
 #include "run/writing/outcome.hpp"
 
 namespace kifu {
@@ -42,10 +42,12 @@ class ReviewRun {
         listing_{run, job.filter, true},
         limits_{.progress = run.options().expect_searches()} {
     if (job.engine) engines_.emplace(EngineSettings{*job.engine, job.engine_options}, *limits_.progress);
+    if (!job.folder.empty()) store_.emplace(job.folder, run.options());
+    if (!job.problems_folder.empty()) problems_.emplace(job.problems_folder, run.options());
   }
 
   /// A copy has one main line, so only a run that writes none can take the games of a tree one by one.
-  bool splits_trees() const { return job_.folder.empty() && job_.problems_folder.empty(); }
+  bool splits_trees() const { return !store_ && !problems_; }
 
   /// On any thread.
   std::optional<ReviewedGame> review(const LoadedGame& game, Output& output) {
@@ -63,11 +65,18 @@ class ReviewRun {
     }
   }
 
-  void take(ReviewedGame& game, Output& /*output*/) {
+  void take(ReviewedGame& game, Output& output) {
     for (const ReviewSummary::Side& side : game.sides) summary_.add(side);
+    if (store_) store_->write(game.stored.raw(), game.review, game.reviewer, output);
+    if (problems_) problems_->write(game.stored.raw(), game.with_runners_up, game.mistakes, output);
   }
 
   int finish(const Totals& totals) {
+    Output output;
+    if (store_) store_->finish(output);
+    output.write();
+    counts_.unwritten = (store_ ? store_->refused() : 0) + (problems_ ? problems_->refused() : 0);
+    if (problems_) counts_.problems = problems_->written();
     run_.expect_records(totals);
     if (job_.summarises) write_standard_output(summary_.render(job_.format, columns_, style_.language));
     const bool has_failed = totals.unreadable + counts_.unread + counts_.given_up + counts_.unwritten > 0;
@@ -94,15 +103,15 @@ class ReviewRun {
 
   AssessedGame assess(const LoadedGame& game) {
     const Reviewer reviewer = is_for_engine(game) ? Reviewer{engines_->name(), mean_nodes()} : Reviewer{};
-    if (!is_for_engine(game)) {
-      const Evaluations evaluations{game.record};
-      AssessedGame held;
-      for (const Turn& turn : LegalLine{game.replay}) held.assessments.push_back({{{evaluations.before(turn.node)}}});
-      return held;
+    if (std::optional<AssessedGame> known = store_ ? store_->find(game, reviewer) : std::nullopt) {
+      ++counts_.resumed;
+      return std::move(*known);
     }
+    if (!is_for_engine(game)) return assessments_in(game.replay);
     const auto ask = [&](std::span<const Search> searches) { return engines_->assess(game.replay, searches); };
     const Schedule schedule{.mean_nodes = mean_nodes(), .is_even = job_.is_even};
     AssessedGame assessed{reviewer, assess_game(game.replay, schedule, ask, openings_)};
+    if (store_) store_->remember(game, assessed);
     return assessed;
   }
 
@@ -113,6 +122,7 @@ class ReviewRun {
     if (game.record.game == GameKind::shogi) add_mate_slips(result.review, game.replay, solvers_.local(), limits_);
     std::ranges::copy_if(result.review.moves, std::back_inserter(result.mistakes),
                          std::bind_front(&MistakeChoice::takes, choice));
+    if (problems_) result.with_runners_up = with_runners_up(game, result);
     return result;
   }
 
@@ -191,6 +201,8 @@ class ReviewRun {
   Listing listing_;
   SearchLimits limits_;
   std::optional<EnginePool> engines_;
+  std::optional<ReviewStore> store_;
+  std::optional<ProblemFolder> problems_;
   SharedOpenings openings_;
   tbb::enumerable_thread_specific<shogi::MateSolver> solvers_;
   ReviewCounts counts_;
