@@ -13,6 +13,7 @@
 #include "run/review/engine_pool.hpp"
 #include "run/review/problem_folder.hpp"
 #include "run/review/review_counts.hpp"
+#include "run/review/review_files.hpp"
 #include "run/review/review_store.hpp"
 #include "run/writing/outcome.hpp"
 
@@ -219,6 +220,7 @@ int run_review(const RunRequest& request, const ReviewJob& job) {
   if (!job.summarises && !job.group_by.empty())
     throw UsageError{{"--group-by needs --summary", "--group-by には --summary が必要です"}};
   Run run{request, job.filter};
+  pass_over_folders(run.options().inputs, {job.folder, job.problems_folder});
   ReviewRun reviewing{run, job};
   if (!job.summarises) write_standard_output(RowLayout{job.format, mistake_keys, true}.header_of_data());
   const Mapping mapping{std::bind_front(&ReviewRun::review, &reviewing), std::bind_front(&ReviewRun::take, &reviewing)};

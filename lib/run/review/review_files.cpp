@@ -7,6 +7,16 @@
 
 namespace kifu {
 
+void pass_over_folders(InputSelection& inputs, std::vector<std::string> folders) {
+  std::erase_if(folders, [&inputs](const std::string& folder) {
+    return folder.empty() || std::ranges::any_of(inputs.paths, std::bind_front(are_same_file, folder));
+  });
+  if (folders.empty()) return;
+  inputs.is_excluded_too = [folders = std::move(folders)](const std::string& path) {
+    return std::ranges::any_of(folders, std::bind_front(are_same_file, path));
+  };
+}
+
 ReviewWriter review_writer_for(const RawGame& raw, const RunOptions& run) {
   return {target_for_review(raw, run.targets), run.formats,
           run.settings_for ? run.settings_for(raw.path) : run.settings};

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "document/review_writer.hpp"
 #include "run/pipeline/run_options.hpp"
@@ -9,6 +10,9 @@
 
 /// What `-d` and `--problems` share.
 namespace kifu {
+
+/// Keeps a walk out of the folders that the run writes, unless the user has named them as inputs.
+void pass_over_folders(InputSelection& inputs, std::vector<std::string> folders);
 
 ReviewWriter review_writer_for(const RawGame& raw, const RunOptions& run);
 
