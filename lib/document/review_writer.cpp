@@ -45,7 +45,7 @@ ReviewWriter::Bare ReviewWriter::bare(const LoadedGame& stripped) {
   return result;
 }
 
-Conversion ReviewWriter::annotated(const std::string& bare_bytes, Annotation annotation) {
+Conversion ReviewWriter::annotated(const std::string& bare_bytes, ReviewToStore annotation) {
   for (;; annotation.has_variations = false) {
     const LoadedGame plain = read(bare_bytes);
     const std::size_t findings = plain.findings.size();

@@ -38,7 +38,7 @@ class ReviewWriter {
   };
 
   Bare bare(const LoadedGame& stripped);
-  Conversion annotated(const std::string& bare_bytes, Annotation annotation);
+  Conversion annotated(const std::string& bare_bytes, ReviewToStore annotation);
 
   GameWriter writer_;
   RawGame written_;

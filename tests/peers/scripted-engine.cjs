@@ -15,6 +15,7 @@ function answerUsi(line) {
 }
 
 function answerKataGo(line) {
+  if (!line.startsWith("{")) return console.log(JSON.stringify({ error: "could not parse input line as json" }));
   const query = JSON.parse(line);
   if (query.action) return console.log(JSON.stringify({ ...query, version: "1.0", models: [] }));
   for (const turnNumber of query.analyzeTurns ?? [query.moves.length]) {

@@ -41,7 +41,7 @@ std::string digest_of_variation(const Record& record, NodeId first) {
 
 class Annotator {
  public:
-  Annotator(Record& record, const Replay& game, const Annotation& annotation)
+  Annotator(Record& record, const Replay& game, const ReviewToStore& annotation)
       : record_{record}, annotation_{annotation}, plays_{plays_of(game.record())} {
     for (const Property& property : game.record().properties())
       taken_.emplace(property.node, is_go() ? slot_of(property.key) : property.value);
@@ -103,7 +103,7 @@ class Annotator {
   }
 
   Record& record_;
-  const Annotation& annotation_;
+  const ReviewToStore& annotation_;
   std::vector<Play> plays_;
   /// The keys of each Go node, and the lines of each shogi node, before the review.
   std::set<std::pair<NodeId, std::string_view>> taken_;
@@ -159,7 +159,7 @@ std::vector<NodeId> remove_branches(Tree<Step>& tree, const std::set<NodeId>& br
 
 }  // namespace
 
-void add_review(Record& record, const Replay& game, const Annotation& annotation) {
+void add_review(Record& record, const Replay& game, const ReviewToStore& annotation) {
   Annotator annotator{record, game, annotation};
   for_each_standing(game, [&annotator](const Standing& standing) { annotator.annotate(standing); });
   annotator.finish();
