@@ -116,13 +116,14 @@ ReviewStore::ReviewStore(const std::string& folder, const RunOptions& run)
 ReviewStore::~ReviewStore() = default;
 
 std::optional<AssessedGame> ReviewStore::find(const LoadedGame& game, const Reviewer& reviewer) {
-  if (!reviewer.engine.empty()) {
-    if (std::optional<AssessedGame> unwritten = state_->journal().find(game.replay, reviewer)) return unwritten;
-  }
   const auto will_do = [&reviewer](const std::optional<AssessedGame>& found) {
     return found && !found->reviewer.engine.empty() && (reviewer.engine.empty() || found->reviewer == reviewer);
   };
   if (std::optional<AssessedGame> copied = state_->in_earlier_copy(game); will_do(copied)) return copied;
+  // Only now, since the entry may be that of another record with the same moves.
+  if (!reviewer.engine.empty()) {
+    if (std::optional<AssessedGame> unwritten = state_->journal().find(game.replay, reviewer)) return unwritten;
+  }
   if (!root_note_of(game.record)) return std::nullopt;
   std::optional<AssessedGame> held = assessments_in(game.replay);
   return will_do(held) ? held : std::nullopt;
