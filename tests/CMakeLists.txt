@@ -3,13 +3,31 @@ find_package(nlohmann_json 3 REQUIRED)
 include(GoogleTest)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
+if(WIN32)
+  set(left_out
+    support/posix/
+    # These type commands for a Unix shell. scripts/test-windows compares the tools with those of Linux instead.
+    tools/ record/walk_test system/inputs_test
+    # These need signals, or a preloaded library.
+    engine/lifetime_test system/mounts_test
+    # This reads the sources, which are the same on every system.
+    layers_test)
+  # Each program and DLL has its own copy of the C++ runtime, so the tests link the library's objects.
+  set(library kifu_api)
+else()
+  set(left_out support/windows/ system/windows/)
+  set(library kifu)
+endif()
+foreach(start ${left_out})
+  list(FILTER test_sources EXCLUDE REGEX "/tests/${start}[^/]*$")
+endforeach()
 add_executable(kifu-tests ${test_sources} fuzz/exercise.cpp fuzz/exercise_headers.cpp)
 target_include_directories(kifu-tests PRIVATE .)
 target_link_libraries(kifu-tests PRIVATE
-  kifu kifu_run kifu_formats GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json LibArchive::LibArchive
+  ${library} kifu_run kifu_formats GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json LibArchive::LibArchive
   Boost::filesystem)
 set(tools_folder ${PROJECT_BINARY_DIR}/bin)
-if(CMAKE_CROSSCOMPILING_EMULATOR)
+if(CMAKE_CROSSCOMPILING_EMULATOR AND NOT WIN32)
   # The tests call the tools from a shell, which needs a script to start the emulator.
   set(tools_folder ${CMAKE_CURRENT_BINARY_DIR}/emulated)
   list(JOIN CMAKE_CROSSCOMPILING_EMULATOR "' '" emulator)
@@ -20,15 +38,17 @@ if(CMAKE_CROSSCOMPILING_EMULATOR)
   endforeach()
 endif()
 target_compile_definitions(kifu-tests PRIVATE KIFU_SOURCE_DIR="${PROJECT_SOURCE_DIR}" KIFU_TOOLS_DIR="${tools_folder}")
-# The tests preload this into the tools, to stand for other file systems.
-add_library(kifu_faulty_mount MODULE mount/faulty_mount.cpp)
-set_target_properties(kifu_faulty_mount PROPERTIES CXX_VISIBILITY_PRESET default INTERPROCEDURAL_OPTIMIZATION OFF)
-# It is loaded before the runtime of the sanitizers.
-target_compile_options(kifu_faulty_mount PRIVATE -fno-sanitize=all)
-target_link_options(kifu_faulty_mount PRIVATE -fno-sanitize=all)
-add_dependencies(kifu-tests kifu_faulty_mount)
-target_compile_definitions(kifu-tests PRIVATE
-  KIFU_FAULTY_MOUNT="$<$<NOT:$<BOOL:${CMAKE_CROSSCOMPILING}>>:$<TARGET_FILE:kifu_faulty_mount>>")
+if(NOT WIN32)
+  # The tests preload this into the tools, to stand for other file systems.
+  add_library(kifu_faulty_mount MODULE mount/faulty_mount.cpp)
+  set_target_properties(kifu_faulty_mount PROPERTIES CXX_VISIBILITY_PRESET default INTERPROCEDURAL_OPTIMIZATION OFF)
+  # It is loaded before the runtime of the sanitizers.
+  target_compile_options(kifu_faulty_mount PRIVATE -fno-sanitize=all)
+  target_link_options(kifu_faulty_mount PRIVATE -fno-sanitize=all)
+  add_dependencies(kifu-tests kifu_faulty_mount)
+  target_compile_definitions(kifu-tests PRIVATE
+    KIFU_FAULTY_MOUNT="$<$<NOT:$<BOOL:${CMAKE_CROSSCOMPILING}>>:$<TARGET_FILE:kifu_faulty_mount>>")
+endif()
 add_executable(scripted-engine engine/scripted_engine.cpp)
 add_dependencies(kifu-tests scripted-engine)
 target_compile_definitions(kifu-tests PRIVATE KIFU_SCRIPTED_ENGINE="$<TARGET_FILE:scripted-engine>")

@@ -3,7 +3,7 @@
 #include <iconv.h>
 
 #include <algorithm>
-#include <boost/filesystem/directory.hpp>
+#include <filesystem>
 #include <fstream>
 #include <sstream>
 #include <stdexcept>
@@ -16,15 +16,15 @@ std::string project_path(std::string_view relative) { return std::string{KIFU_SO
 
 std::vector<std::string> project_files(std::string_view folder) {
   std::vector<std::string> paths;
-  for (const auto& entry : boost::filesystem::directory_iterator{project_path(folder)})
-    paths.push_back(entry.path().string());
+  for (const auto& entry : std::filesystem::directory_iterator{project_path(folder)})
+    paths.push_back(entry.path().generic_string());
   if (paths.empty()) throw std::runtime_error{"no files in " + std::string{folder}};
   std::ranges::sort(paths);
   return paths;
 }
 
 std::string read_file(const std::string& path) {
-  const std::ifstream file{path, std::ios::binary};
+  const std::ifstream file{std::filesystem::path{path}, std::ios::binary};
   if (!file) throw std::runtime_error{"cannot open " + path};
   std::ostringstream bytes;
   bytes << file.rdbuf();

@@ -1,9 +1,7 @@
 #include "support/sandbox.hpp"
 
-#include <sys/wait.h>
-
 #include <boost/filesystem/operations.hpp>
-#include <cstdlib>
+#include <filesystem>
 #include <fstream>
 #include <nlohmann/json.hpp>
 
@@ -12,7 +10,7 @@
 
 namespace kifu::testing {
 
-namespace fs = boost::filesystem;
+namespace fs = std::filesystem;
 
 Strings Outcome::column(const std::string& key) const {
   Strings values;
@@ -23,30 +21,28 @@ Strings Outcome::column(const std::string& key) const {
   return values;
 }
 
-Sandbox::Sandbox() : root_{(fs::temp_directory_path() / fs::unique_path("kifu-test-%%%%%%%%%%%%")).string()} {
+Sandbox::Sandbox()
+    : root_{(fs::temp_directory_path() / boost::filesystem::unique_path("kifu-test-%%%%%%%%%%%%").string())
+                .generic_string()} {
   fs::create_directories(root_ + "/work");
 }
 
 Sandbox::~Sandbox() {
-  boost::system::error_code ignored;
+  std::error_code ignored;
   fs::remove_all(root_, ignored);
 }
 
 void Sandbox::write(const std::string& name, std::string_view bytes) const {
-  const fs::path path = root_ + "/work/" + name;
+  const fs::path path = path_of(name);
   fs::create_directories(path.parent_path());
-  std::ofstream{path.string(), std::ios::binary} << bytes;
+  std::ofstream{path, std::ios::binary} << bytes;
 }
 
-std::string Sandbox::read(const std::string& name) const { return read_file(root_ + "/work/" + name); }
+std::string Sandbox::read(const std::string& name) const { return read_file(path_of(name)); }
 
 Outcome Sandbox::run(const std::string& command) const {
-  const std::string script = "cd '" + root_ +
-                             "/work' && export LC_ALL=C PATH='" KIFU_TOOLS_DIR "':\"$PATH\" SAMPLES='" +
-                             project_path("sample_records") + "' && (" + command + "\n) >../out 2>../err </dev/null";
-  // NOLINTNEXTLINE(concurrency-mt-unsafe, bugprone-command-processor): a test has one thread, and types as a user does
-  const int status = std::system(script.c_str());
-  return {WEXITSTATUS(status), read("../out"), read("../err")};
+  const int status = run_in_shell(root_ + "/work", command);
+  return {status, read("../out"), read("../err")};
 }
 
 std::vector<Outcome> Sandbox::run_manual(const std::string& page) const {

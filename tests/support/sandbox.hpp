@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "support/files.hpp"
+#include "support/shell.hpp"
 
 namespace kifu::testing {
 
@@ -29,10 +30,11 @@ class Sandbox : public ::testing::Test {
   Sandbox();
   ~Sandbox() override;
 
+  std::string path_of(const std::string& name) const { return root_ + "/work/" + name; }
   /// Creates the folders that the name needs.
   void write(const std::string& name, std::string_view bytes) const;
   std::string read(const std::string& name) const;
-  /// Runs a shell command in the folder, with the tools on the path and `$SAMPLES` set.
+  /// Runs a shell command in the folder, with the tools on the path. A Unix shell also has `$SAMPLES`.
   Outcome run(const std::string& command) const;
   /// Runs each `sh` block of a page of the manual, beside a copy of the samples, and expects it to succeed.
   std::vector<Outcome> run_manual(const std::string& page) const;

@@ -69,7 +69,7 @@ TEST_F(Containers, ArchivesAreReadMemberByMember) {
   write("no-extension", packed("gnutar", "bzip2", members));
   EXPECT_EQ(lint_paths("in no-extension --exclude a.SGF"),
             (Strings{"in/1.zip!d/b.sgf", "in/2.7z!d/b.sgf", "in/3.tar.zst!d/b.sgf", "no-extension!d/b.sgf"}));
-  EXPECT_EQ(run("cat in/1.zip | kifu-lint --format jsonl -").column("path"), (Strings{"-!d/b.sgf", "-!a.SGF"}));
+  EXPECT_EQ(run(fed_with("in/1.zip", "kifu-lint --format jsonl -")).column("path"), (Strings{"-!d/b.sgf", "-!a.SGF"}));
 }
 
 TEST_F(Containers, ALargeZipGivesEachMemberOnceAndInOrder) {
@@ -85,7 +85,7 @@ TEST_F(Containers, ALargeZipGivesEachMemberOnceAndInOrder) {
   wanted.emplace_back("a.zip!梓.sgf");
   for (const char* options : {"", "zip64", "compression=store"}) {
     write("a.zip", packed("zip", nullptr, members, options));
-    EXPECT_GT(slices_of_zip(FileSource{run("printf %s \"$PWD/a.zip\"").out}).size(), 4U) << options;
+    EXPECT_GT(slices_of_zip(FileSource{path_of("a.zip")}).size(), 4U) << options;
     EXPECT_EQ(lint_paths("-j 1 a.zip"), wanted) << options;
     EXPECT_EQ(lint_paths("-j 4 a.zip"), wanted) << options;
   }
@@ -101,7 +101,7 @@ TEST_F(Containers, AZipMayStartWithASpanningMark) {
   for (const char* mark : {"PK\x07\x08", "PK00"}) {
     write("a.zip", mark + packed("zip", nullptr, {{"a.sgf", bad_sgf}}));
     EXPECT_EQ(lint_paths("a.zip"), Strings{"a.zip!a.sgf"});
-    EXPECT_EQ(run("cat a.zip | kifu-lint --format jsonl -").column("path"), Strings{"-!a.sgf"});
+    EXPECT_EQ(run(fed_with("a.zip", "kifu-lint --format jsonl -")).column("path"), Strings{"-!a.sgf"});
   }
 }
 
@@ -144,7 +144,7 @@ TEST_F(Containers, MemberNamesAreDecoded) {
   write("ja.zip", packed("zip", nullptr, {{encoded("名人戦/第１局の表.sgf", "CP932"), bad_sgf}}));
   write("zh.tar", packed("gnutar", nullptr, {{encoded("围棋比赛/第一局.sgf", "GB18030"), bad_sgf}}));
   write("utf8.tar", packed("gnutar", nullptr, {{"바둑.sgf", bad_sgf}}));
-  EXPECT_EQ(run("LC_ALL=C kifu-lint --format jsonl ja.zip zh.tar utf8.tar").column("path"),
+  EXPECT_EQ(run("kifu-lint --format jsonl ja.zip zh.tar utf8.tar").column("path"),
             (Strings{"ja.zip!名人戦/第１局の表.sgf", "zh.tar!围棋比赛/第一局.sgf", "utf8.tar!바둑.sgf"}));
 }
 

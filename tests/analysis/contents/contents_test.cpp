@@ -188,7 +188,12 @@ Verdicts verdicts_on(const std::string& format, const std::string& first, const 
           !other.contents({}).missing_from(one.contents({})).empty()};
 }
 
-class OneChange : public Sandbox {};
+class OneChange : public Sandbox {
+ protected:
+  void SetUp() override {
+    if (!has_unix_shell()) GTEST_SKIP() << "the commands need a Unix shell";
+  }
+};
 
 TEST_F(OneChange, IsNoticedByTheDiffAndByTheCheckAgainstLoss) {
   int tried = 0;
