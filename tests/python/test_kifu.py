@@ -2,6 +2,7 @@ import json
 import re
 import signal
 import subprocess
+import sysconfig
 import threading
 import warnings
 from pathlib import Path
@@ -16,7 +17,7 @@ TRADE = "PI\n+\n+7776FU\n'** 30\n-3334FU\n+8822UM\n-3122GI\n+0045KA\n%TORYO\n"
 
 
 def rows_of(tool, *arguments):
-    command = [ROOT / "build/bin" / f"kifu-{tool}", "--format", "jsonl", *arguments, SAMPLES]
+    command = [Path(sysconfig.get_path("scripts"), f"kifu-{tool}"), "--format", "jsonl", *arguments, SAMPLES]
     return [json.loads(line) for line in subprocess.run(command, capture_output=True, check=False).stdout.splitlines()]
 
 

@@ -6,5 +6,7 @@ Python_add_library(_core MODULE WITH_SOABI module.cpp games.cpp positions.cpp re
 target_link_libraries(_core PRIVATE kifu_api pybind11::headers)
 compile_by_folder(_core)
 if(SKBUILD)
-  install(TARGETS _core DESTINATION kifu)
+  install(TARGETS _core DESTINATION kifu COMPONENT wheel)
+  # A wheel cannot hold links, so the scripts of pyproject.toml give the program its other names.
+  install(TARGETS kifu-program DESTINATION kifu_tools COMPONENT wheel)
 endif()
