@@ -48,14 +48,16 @@ set(program_names kifu ${tool_names} PARENT_SCOPE)
 
 # The program writes its own man pages and completions from its options.
 function(describe name)
-  add_custom_command(OUTPUT ${name}.1 ${name}.bash _${name} DEPENDS kifu-program COMMENT "Describing ${name}"
+  add_custom_command(OUTPUT ${name}.1 ${name}.bash _${name} ${name}.ps1 DEPENDS kifu-program COMMENT "Describing ${name}"
     COMMAND kifu-program ${ARGN} --describe man > ${name}.1
     COMMAND kifu-program ${ARGN} --describe bash > ${name}.bash
-    COMMAND kifu-program ${ARGN} --describe zsh > _${name})
+    COMMAND kifu-program ${ARGN} --describe zsh > _${name}
+    COMMAND kifu-program ${ARGN} --describe powershell > ${name}.ps1)
   target_sources(kifu-descriptions PRIVATE ${made}/${name}.1)
   install(FILES ${made}/${name}.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES ${made}/${name}.bash RENAME ${name} DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
   install(FILES ${made}/_${name} DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
+  install(FILES ${made}/${name}.ps1 DESTINATION ${CMAKE_INSTALL_DATADIR}/kifu/powershell)
 endfunction()
 
 if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)

@@ -65,9 +65,12 @@ bool parse_command_line(const Command& command, std::span<char*> arguments, std:
   std::string described;
   const Phrase describes{"Print this tool's man page, or its completion for a shell",
                          "man ページかシェルの補完を出力する"};
+  const std::map<std::string, std::string (*)(const Command&)> describers{
+      {"man", man_page}, {"bash", bash_completion}, {"zsh", zsh_completion}, {"powershell", powershell_completion}};
+  const std::string descriptions = "man|bash|zsh|powershell";
   app.add_option("--describe", described, in(describes))
-      ->check(CLI::IsMember({"man", "bash", "zsh"}).description(""))
-      ->type_name("man|bash|zsh");
+      ->check(CLI::IsMember(describers).description(""))
+      ->type_name(descriptions);
   // CLI11 would split a path such as [a,b] into a list, so paths are taken as the arguments that it does not know.
   app.allow_extras();
   std::map<const CLI::Option*, const Option*> ours;
@@ -97,9 +100,8 @@ bool parse_command_line(const Command& command, std::span<char*> arguments, std:
     Command whole = command;
     whole.options.insert(whole.options.end(), {{"-h,--help", "", verbatim("Show the help")},
                                                {"--version", "", verbatim("Show the version")},
-                                               {"--describe", "man|bash|zsh", describes}});
-    const auto describe = described == "bash" ? bash_completion : zsh_completion;
-    write_standard_output(described == "man" ? man_page(whole) : describe(whole));
+                                               {"--describe", descriptions, describes}});
+    write_standard_output(describers.at(described)(whole));
     return false;
   }
 

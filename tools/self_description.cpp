@@ -61,6 +61,30 @@ fi
                      tools);
 }
 
+/// It serves every tool, so that a profile needs one line. A tool's own completion is loaded when it is first needed.
+std::string powershell_completion_of_tools() {
+  return fmt::format(R"ps(Register-ArgumentCompleter -Native -CommandName (
+  -split 'kifu kifu-{1}' | ForEach-Object {{ $_; "$_.exe" }}
+) -ScriptBlock {{
+  param($word, $command, $cursor)
+  $program = $command.GetCommandName()
+  $first = @()
+  if ($program -match 'kifu-([a-z]+)(\.exe)?$') {{
+    $tool = $Matches[1]
+  }} else {{
+    $before = @($command.CommandElements | Where-Object {{ $_.Extent.EndOffset -lt $cursor }})
+    if ($before.Count -lt 2) {{ return -split '{0} --help --version' | Where-Object {{ $_.StartsWith($word) }} }}
+    $tool = $before[1].Extent.Text
+    $first = @($tool)
+  }}
+  if ($tool -cnotin -split '{0}') {{ return }}
+  if (-not (Test-Path "Function:_kifu_$tool")) {{ & $program @first --describe powershell | Out-String | Invoke-Expression }}
+  & "_kifu_$tool" $word $command $cursor
+}}
+)ps",
+                     names_in(all_tools), names_in(all_tools, " kifu-", " kifu-"));
+}
+
 }  // namespace
 
 std::string tools_by_purpose(Language language) {
@@ -129,6 +153,28 @@ std::string zsh_completion(const Command& command) {
       script += fmt::format("  '*{}[{}]{}' \\\n", take_field(names, ','), help, value);
   }
   return script + "  '*:path:_files'\n";
+}
+
+std::string powershell_completion(const Command& command) {
+  if (command.takes_tool) return powershell_completion_of_tools();
+  std::string names;
+  std::string cases;
+  for (const Option& option : command.options) {
+    const std::string spellings = with_replaced(option.names, ",", " ");
+    names += spellings + ' ';
+    if (!choices_of(option).empty())
+      cases += fmt::format("  if ($previous -cin -split '{}') {{ $words = '{}' }}\n", spellings, choices_of(option));
+  }
+  // With no words, PowerShell completes file names.
+  return fmt::format(R"ps(function global:_{0}($word, $command, $cursor) {{
+  $previous = @($command.CommandElements | Where-Object {{ $_.Extent.EndOffset -lt $cursor }})[-1].Extent.Text
+  $words = ''
+  if ($word -like '-*') {{ $words = '{1}' }}
+{2}  -split $words | Where-Object {{ $_.StartsWith($word) }}
+}}
+Register-ArgumentCompleter -Native -CommandName {3}, {3}.exe -ScriptBlock {{ _{0} @args }}
+)ps",
+                     with_replaced(command.name, "-", "_"), names, cases, command.name);
 }
 
 }  // namespace kifu::tools

@@ -13,5 +13,6 @@ std::string tools_by_purpose(Language language);
 std::string man_page(const Command& command);
 std::string bash_completion(const Command& command);
 std::string zsh_completion(const Command& command);
+std::string powershell_completion(const Command& command);
 
 }  // namespace kifu::tools

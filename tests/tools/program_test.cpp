@@ -55,6 +55,14 @@ COMP_WORDS=(kifu lint --conc) COMP_CWORD=2; _kifu kifu --conc lint; echo "${COMP
   EXPECT_EQ(run("bash complete").out, "convert\n--concise\n");
 }
 
+TEST_F(Program, GivesPowerShellItsToolsOptionsAndChoices) {
+  const std::string of_lint = run("kifu lint --describe powershell").out;
+  EXPECT_THAT(of_lint, HasSubstr("-CommandName kifu-lint, kifu-lint.exe "));
+  EXPECT_THAT(of_lint, HasSubstr(" --concise "));
+  EXPECT_THAT(of_lint, HasSubstr("-split '--describe') { $words = 'man bash zsh powershell' }"));
+  EXPECT_THAT(run("kifu --describe powershell").out, HasSubstr("'kifu kifu-lint kifu-convert "));
+}
+
 TEST_F(Program, GivesZshOneWordForEachOption) {
   // These words are quoted alike in every shell.
   const Outcome strays = run(R"sh(_arguments() { printf '%s\n' "$@"; }
