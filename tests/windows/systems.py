@@ -70,7 +70,8 @@ class OnBothSystems(unittest.TestCase):
         )
         self.systems = (self.linux, self.windows)
         for system in self.systems:
-            system.folder.mkdir(parents=True)
+            # The CI formats give paths from the top of the repository.
+            (system.folder / ".git").mkdir(parents=True)
 
     def copy_in(self, records: Path, name: str) -> None:
         for system in self.systems:
@@ -86,12 +87,14 @@ class OnBothSystems(unittest.TestCase):
 
     def expect_same(self, command: str, stdin: bytes = b"", on_windows: str | None = None) -> bytes:
         """Compares the status, the output and every file afterwards. Returns standard output."""
+        before = self.linux.files()
         linux, windows = self.linux.run(command, stdin), self.windows.run(on_windows or command, stdin)
-        self.assertIn(linux.returncode, (0, 1), linux.stderr.decode())
+        linux_files, windows_files = self.linux.files(), self.windows.files()
+        # Two records may want one output name, which gives status 2. A wrong call would compare nothing.
+        self.assertTrue(linux.returncode in (0, 1) or linux_files != before, linux.stderr[-400:])
         self.expect_same_bytes("standard error", without_times(linux.stderr), without_times(windows.stderr))
         self.expect_same_bytes("standard output", linux.stdout, windows.stdout)
         self.assertEqual(linux.returncode, windows.returncode)
-        linux_files, windows_files = self.linux.files(), self.windows.files()
         self.assertEqual(set(linux_files), set(windows_files))
         for name, content in linux_files.items():
             self.expect_same_bytes(name, content, windows_files[name])
