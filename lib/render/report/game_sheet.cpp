@@ -153,16 +153,18 @@ void fill_sheet(GameSheet& sheet, const LoadedGame& game, const ReportOptions& o
   if (options.shows_count && can_be_counted(game)) add_count_of_board(sheet, game.record, language);
   if (std::ranges::count(game.findings, &rules::piece_count, &Finding::rule) > 0)
     add_piece_counts(sheet, game.record.shogi.start, language);
-  if (options.format != ReportFormat::html) return;
   const Record& record = game.record;
   const bool is_go = record.game == GameKind::go;
   std::vector<std::string> steps;
-  if (game.record.completeness == Completeness::whole) {
+  const bool is_html = options.format == ReportFormat::html;
+  if (is_html && record.completeness == Completeness::whole) {
     sheet.empty_board =
         (is_go ? go_drawing(record.go.size, whole_board(record.go.size)) : shogi_drawing({}, {language}))
             .in_page(language);
     steps = add_replay(sheet, game, language);
   }
+  if (game.is_replayed) sheet.review = review_sheet(game.replay, steps, language);
+  if (!is_html) return;
   std::size_t boards = 0;
   std::size_t board_bytes = 0;
   const std::string text = sheet.checked.diagnostics.empty() ? "" : public_text(game);

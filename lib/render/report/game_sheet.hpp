@@ -9,6 +9,7 @@
 #include "document/checked_game.hpp"
 #include "document/game_reader.hpp"
 #include "record/writing.hpp"
+#include "render/report/review_sheet.hpp"
 
 namespace kifu {
 
@@ -60,6 +61,7 @@ struct GameSheet {
   /// Where the comments start that the replay shows whole.
   std::set<std::uint32_t> shown_comments;
   std::array<ShapeProfile, 2> profiles;
+  ReviewSheet review;
   std::string count_board;
   /// The verdict, and then each side's sum.
   std::vector<std::string> count_lines;

@@ -99,6 +99,32 @@ PageList profiles_data(const GameSheet& sheet, Language language) {
   return profiles;
 }
 
+PageData review_data(const ReviewSheet& review, Language language) {
+  if (review.graph.empty()) return false;
+  PageList columns;
+  for (const Words& column : word::mistake_columns) columns.push_back(page_text(column.in(language)));
+  PageList mistakes;
+  for (const ReviewSheet::Mistake& mistake : review.mistakes)
+    mistakes.push_back(page_data({{"number", std::to_string(mistake.number)},
+                                  {"step", mistake.step},
+                                  {"played", mistake.played},
+                                  {"class_id", mistake.class_id},
+                                  {"class_name", mistake.class_name},
+                                  {"sign", mistake.sign},
+                                  {"cost", mistake.cost},
+                                  {"better", mistake.better}}));
+  PageData data = page_data({{"mistakes_title", word::mistakes.in(language)},
+                             {"graph", review.graph},
+                             {"caption", review.caption},
+                             {"graph_keys", word::graph_keys.in(language)},
+                             {"moves", std::to_string(review.moves)},
+                             {"remark", review.remark}});
+  data.set("columns", columns);
+  data.set("has_mistakes", !mistakes.empty());
+  data.set("mistakes", mistakes);
+  return data;
+}
+
 std::string download_name(const GameSheet& sheet) {
   const std::string& path = sheet.checked.shown_path;
   std::string file = path.substr(path.find_last_of("/!") + 1);
@@ -149,6 +175,7 @@ std::string game_page_html(const GameSheet& sheet, const std::string& site_title
                              {"data", sheet.replay_json}});
   page.set("headers", headers);
   page.set("findings", findings);
+  page.set("review", review_data(sheet.review, language));
   page.set("profiles", profiles);
   page.set("count_lines", PageList{sheet.count_lines.begin(), sheet.count_lines.end()});
   static thread_local PageTemplate page_template{web::game_html};

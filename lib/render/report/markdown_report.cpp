@@ -49,8 +49,8 @@ class MarkdownReport final : public Report {
     for (const auto& [key, value] : sheet.headers) text += fmt::format("- {}: {}\n", key, markdown_text(value));
     for (const std::string& line : sheet.count_lines) text += fmt::format("- {}\n", markdown_text(line));
     const Words& heading = sheet.checked.diagnostics.empty() ? word::clean : word::findings;
-    return text + fmt::format("\n## {}\n\n{}[{}](../index.md)\n", heading.in(language_), findings_of(sheet),
-                              word::all_games.in(language_));
+    return text + fmt::format("\n## {}\n\n{}{}[{}](../index.md)\n", heading.in(language_), findings_of(sheet),
+                              mistakes_of(sheet.review), word::all_games.in(language_));
   }
 
   void list(const GameSheet& sheet, const std::string& page) override {
@@ -145,6 +145,18 @@ class MarkdownReport final : public Report {
                           total > set ? " ✖" : "", set);
     }
     return text + '\n';
+  }
+
+  std::string mistakes_of(const ReviewSheet& review) const {
+    if (review.graph.empty()) return "";
+    std::string text = fmt::format("## {}\n\n", word::mistakes.in(language_));
+    const auto& names = word::mistake_columns;
+    if (!review.mistakes.empty()) text += table_head({names[0], names[1], names[2], names[3]});
+    for (const ReviewSheet::Mistake& mistake : review.mistakes)
+      text += fmt::format("| {} {} | {} | {} | {} |\n", mistake.number, mistake.played, mistake.class_name,
+                          mistake.cost, mistake.better);
+    if (!review.mistakes.empty()) text += '\n';
+    return review.remark.empty() ? text : fmt::format("{}{}\n\n", text, review.remark);
   }
 
   Language language_;

@@ -86,4 +86,20 @@ inline constexpr Words profile{"Shapes played", "着手の形"};
 inline constexpr std::array<Words, 6> count_columns{Words{"Piece", "駒"}, {"Board", "盤上"}, {"Hands", "持駒"},
                                                     {"Box", "駒箱"},      {"Total", "合計"}, {"Set", "本来"}};
 
+inline constexpr Words mistakes{"Mistakes", "形勢を損ねた手"};
+inline constexpr Words chance_graph{"Chance to win after each move", "勝率の推移"};
+inline constexpr Words lead_graph{"Lead in points after each move", "目数差の推移"};
+inline constexpr Words graph_keys{"On the graph, Page Up and Page Down go from mistake to mistake.",
+                                  "グラフ上では Page Up と Page Down で前後の印に移動します。"};
+inline constexpr std::array<Words, 4> move_classes{
+    Words{"sound", "問題なし"}, {"inaccuracy", "緩手"}, {"mistake", "疑問手"}, {"blunder", "悪手"}};
+inline constexpr std::array<Words, 4> mistake_columns{
+    Words{"Move", "指し手"}, {"Class", "評価"}, {"Loss", "損失"}, {"Better", "推奨手順"}};
+inline constexpr Wording<1> points_lost{"{} points", "{}目"};
+inline constexpr Words no_mistakes{"The evaluations show no mistake.",
+                                   "評価値からは、形勢を損ねた手は見つかりません。"};
+inline constexpr Wording<2> partly_judged{
+    "Moves with an evaluation before and after them: {} of {}. The others are not judged.",
+    "前後に評価値のある手は{1}手中{0}手です。ほかの手は判定していません。"};
+
 }  // namespace kifu::word

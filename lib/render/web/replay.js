@@ -1,6 +1,53 @@
 // Written by kifu-report. Steps through a game. It knows no rule: each step brings the changes that it makes.
 "use strict";
 
+/**
+ * Ties the graph of evaluations to a replay. `positions` has the step of the main line for each number of moves played,
+ * and `go` shows a step. Returns a function that puts the cursor on a number of moves.
+ */
+function startGraph(graph, positions, go) {
+  const slider = graph.querySelector("[data-moves]");
+  const moves = Number(slider.dataset.moves);
+  const marked = [...graph.querySelectorAll(".slip")].map((mark) => Number(mark.dataset.move));
+  let at = 0;
+  const goTo = (move) => go(positions[Math.max(0, Math.min(move, moves, positions.length - 1))]);
+  const keys = {
+    ArrowLeft: () => at - 1,
+    ArrowDown: () => at - 1,
+    ArrowRight: () => at + 1,
+    ArrowUp: () => at + 1,
+    Home: () => 0,
+    End: () => moves,
+    PageUp: () => marked.findLast((move) => move < at) ?? at,
+    PageDown: () => marked.find((move) => move > at) ?? at,
+  };
+  slider.tabIndex = 0;
+  slider.setAttribute("role", "slider");
+  slider.setAttribute("aria-labelledby", "graph-title");
+  slider.setAttribute("aria-valuemin", 0);
+  slider.setAttribute("aria-valuemax", moves);
+  slider.addEventListener("keydown", (event) => {
+    if (!Object.hasOwn(keys, event.key) || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    goTo(keys[event.key]());
+  });
+  slider.addEventListener("click", (event) => {
+    // In a long game, a mark is wider than its move.
+    const mark = event.target.closest(".slip");
+    const { left, width } = graph.querySelector(".plot").getBoundingClientRect();
+    goTo(mark ? Number(mark.dataset.move) : Math.round(((event.clientX - left) / width) * moves));
+  });
+  return (move, title, isAside) => {
+    at = Math.min(move, moves);
+    const cursor = graph.querySelector(".cursor");
+    for (const end of ["x1", "x2"]) cursor.setAttribute(end, `${(100 * at) / moves}%`);
+    cursor.classList.toggle("at-fork", isAside);
+    slider.setAttribute("aria-valuenow", at);
+    slider.setAttribute("aria-valuetext", graph.querySelector(`[data-move="${at}"] title`)?.textContent ?? title);
+  };
+}
+
 /** Starts the replay of the document, if it has one. */
 function startReplay() {
   const CELL = 40;
@@ -21,6 +68,10 @@ function startReplay() {
   }
   let line = [];
   let current;
+  let moveCursor;
+  const mistakes = new Map(
+    [...document.querySelectorAll("#mistakes [data-step]")].map((row) => [row.dataset.step, row]),
+  );
 
   function shape(name, attributes, ...children) {
     const node = document.createElementNS("http://www.w3.org/2000/svg", name);
@@ -85,12 +136,32 @@ function startReplay() {
   /** A line that opens with a comment or a setup is known by its first move. */
   const lineTitleOf = (step) => titleOf(step.number ? step : (nextOf(step) ?? step));
 
+  const gradeOf = (row) => html("span", { className: `grade ${row.className}` }, row.cells[1].textContent);
+
+  /** What the table of mistakes says of a step. */
+  function verdictOn(step) {
+    const row = mistakes.get(step.id);
+    if (!row) return [];
+    const [, , cost, better] = [...row.cells].map((cell) => cell.textContent);
+    const heading = element("mistakes").tHead.rows[0].cells[3].textContent;
+    return [html("p", {}, gradeOf(row), ` ${cost}`, better && ` · ${heading}: ${better}`)];
+  }
+
+  /** The graph goes beside the board, and each mistake becomes a link. */
+  function tieGraph() {
+    const moves = steps.filter((step) => step.line === 0 && step.number);
+    element("notes").prepend(element("graph"));
+    moveCursor = startGraph(element("graph"), [moves[0]?.parent ?? steps[0], ...moves], go);
+    for (const [id, { cells }] of mistakes) cells[0].replaceChildren(linkTo(byId.get(id), cells[0].textContent));
+  }
+
   function itemOf(step) {
     const item = html("li", { className: step.line > 0 ? "in-variation" : "" }, linkTo(step));
     for (const severity of new Set(faultsAt(step).map((fault) => fault.dataset.severity)))
       item.append(html("span", { className: `badge ${severity}` }));
     if (step.comment || step.isCut)
       item.append(html("span", { className: "commented", role: "img", ariaLabel: hasComment, title: hasComment }, "✎"));
+    if (mistakes.has(step.id)) item.append(gradeOf(mistakes.get(step.id)));
     item.append(html("small", {}, step.shape ?? ""));
     const others = [
       ...(step.parent?.children ?? []).filter((other) => other !== step),
@@ -142,6 +213,9 @@ function startReplay() {
     const lineName = lines.length > 1 ? html("span", { className: "line-name" }, lines[step.line]) : "";
     element("current").replaceChildren(html("strong", {}, titleOf(step)), " ", step.shape ?? "", " ", lineName);
     const messages = faults.map((fault) => html("p", {}, ...fault.querySelector("h3").cloneNode(true).childNodes));
+    messages.push(...verdictOn(step));
+    const onMainLine = pathTo(step).filter((each) => each.line === 0);
+    moveCursor?.(onMainLine.filter((each) => each.number).length, titleOf(onMainLine.at(-1)), step.line > 0);
     element("remarks").replaceChildren(...messages, html("p", { className: "comment" }, step.comment ?? ""));
     if (step.isCut) element("remarks").append(html("p", { className: "aside" }, commentIsCut));
     markCurrent(element("moves"), element("moves").children[line.indexOf(step)], "step");
@@ -203,6 +277,7 @@ function startReplay() {
   window.addEventListener("hashchange", () => replay.isConnected && go(stepNamed(location.hash)));
   for (const hidden of document.querySelectorAll("#replay, .to-replay")) hidden.hidden = false;
   drawTree();
+  if (element("graph")) tieGraph();
   show(steps[0]);
   go(stepNamed(location.hash));
 }
