@@ -3,11 +3,11 @@
 #include <fmt/ranges.h>
 
 #include "analysis/mate/played_line.hpp"
-#include "board/shogi/resolve.hpp"
 #include "board/shogi/sfen.hpp"
 #include "record/legal_line.hpp"
 #include "record/rules/shogi_words.hpp"
 #include "record/rules/words.hpp"
+#include "render/line_words.hpp"
 #include "render/text_board.hpp"
 
 namespace kifu {
@@ -24,31 +24,17 @@ struct TurningPoint {
   std::vector<std::string> punishment;
 };
 
-/// The moves up to the first that is not legal.
-std::vector<shogi::Move> moves_from_usi(shogi::Position position, std::span<const std::string> line) {
-  std::vector<shogi::Move> moves;
-  for (const std::string& text : line) {
-    const std::optional<shogi::WrittenMove> written = shogi::parse_usi_move(text);
-    if (!written) break;
-    const shogi::Move move = resolve(position, *written).move;
-    if (move.is_pass() || judge(position, move) != shogi::Fault::none) break;
-    position.play(moves.emplace_back(move));
-  }
-  return moves;
-}
-
 /// `last` is where the move before went.
 TurningPoint shogi_turning_point(const AnswerSheet& sheet, const JudgedMove& move, const Turn& turn,
                                  shogi::Square last) {
   const bool has_handicap =
       sheet.game.record.shogi.handicap != nullptr && sheet.game.record.shogi.start != shogi::even_start();
   TurningPoint point{.side = say(msg::shogi_side(move.color, has_handicap)),
-                     .better = in_ki2(turn.before, moves_from_usi(turn.before, move.line), last)};
+                     .better = shogi_line_words(turn.before, move.line, last)};
   std::vector<Mark> marks;
   if (turn.node != no_node) point.played = in_ki2(turn.before, std::span{&turn.move, 1}, last).front();
   if (turn.node != no_node && !turn.is_pass) marks = shogi::with_marks({}, {turn.move.from, turn.move.to}).marks;
-  if (move.mate == MateSlip::allowed)
-    point.punishment = in_ki2(turn.after, moves_from_usi(turn.after, move.mating_line), turn.move.to);
+  if (move.mate == MateSlip::allowed) point.punishment = shogi_line_words(turn.after, move.mating_line, turn.move.to);
   point.board = draw_position(AnyPosition{turn.before}, marks, Severity::note, sheet.style, has_handicap);
   return point;
 }
