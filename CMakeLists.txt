@@ -52,10 +52,13 @@ embed_files(web_source ${web_files})
 target_sources(kifu_render PRIVATE ${web_source})
 target_include_directories(kifu_render SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
 target_link_libraries(kifu_system PRIVATE Boost::filesystem LibArchive::LibArchive Threads::Threads)
+if(WIN32)
+  target_link_libraries(kifu_system PRIVATE Boost::nowide advapi32 shell32)
+endif()
 target_link_libraries(kifu_engine PRIVATE simdjson::simdjson)
 target_link_libraries(kifu_run PRIVATE TBB::tbb tomlplusplus::tomlplusplus)
 # Boost.Process is slow to compile, and its macros and names should reach no other file.
-set_source_files_properties(lib/system/child_process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(lib/system/posix/child_process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # These two settings only shorten the build. The usual headers are compiled once, and the layers in which a run spends
 # little of its time are optimised less.

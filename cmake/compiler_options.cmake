@@ -7,6 +7,10 @@ endif()
 if(KIFU_WARNINGS_AS_ERRORS)
   add_compile_options(-Werror)
 endif()
+if(WIN32)
+  # As much stack as on Linux.
+  add_link_options(LINKER:--stack,8388608)
+endif()
 
 if(KIFU_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -fno-omit-frame-pointer)

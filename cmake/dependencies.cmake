@@ -1,5 +1,8 @@
 # scripts/common.sh lists the Debian packages that provide these.
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS filesystem)
+if(WIN32)
+  find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS nowide)
+endif()
 find_package(TBB 2021 REQUIRED)
 find_package(fmt 8 REQUIRED)
 find_package(tomlplusplus 3 REQUIRED)

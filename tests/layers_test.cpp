@@ -44,6 +44,7 @@ Permissions permissions() {
                       "analysis/filters/",
                       "render/rows.hpp",
                       "render/svg/diagram_target.hpp",
+                      "system/path_spelling.hpp",
                       "system/program_names.hpp",
                       "system/terminal.hpp"};
   return allowed;

@@ -30,20 +30,31 @@ compile_by_folder(kifu-program)
 set_source_files_properties(command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O1)
 install(TARGETS kifu-program)
 
-# The program's other names are hard links in the build, so that each can be copied alone, and symbolic ones once
-# installed, which every kind of package keeps.
 set(made ${CMAKE_CURRENT_BINARY_DIR})
-file(MAKE_DIRECTORY ${made}/links)
 list(TRANSFORM tools PREPEND kifu- OUTPUT_VARIABLE tool_names)
-foreach(name ${tool_names})
-  add_custom_command(TARGET kifu-program POST_BUILD BYPRODUCTS ${bin}/${name}
-    COMMAND ${CMAKE_COMMAND} -DFILE=$<TARGET_FILE:kifu-program> -DLINK=${bin}/${name}
-      -P ${PROJECT_SOURCE_DIR}/cmake/hard_link.cmake)
-  add_custom_target(${name})
-  add_dependencies(${name} kifu-program)
-  file(CREATE_LINK kifu ${made}/links/${name} SYMBOLIC)
-  install(FILES ${made}/links/${name} TYPE BIN)
-endforeach()
+if(WIN32)
+  # A zip holds no links, so the program's other names are small programs that start it.
+  add_library(kifu-launcher OBJECT windows/launcher_main.cpp)
+  foreach(name ${tool_names})
+    add_executable(${name} $<TARGET_OBJECTS:kifu-launcher>)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${bin})
+    add_dependencies(${name} kifu-program)
+    install(TARGETS ${name})
+  endforeach()
+else()
+  # The program's other names are hard links in the build, so that each can be copied alone, and symbolic ones once
+  # installed, which every kind of package keeps.
+  file(MAKE_DIRECTORY ${made}/links)
+  foreach(name ${tool_names})
+    add_custom_command(TARGET kifu-program POST_BUILD BYPRODUCTS ${bin}/${name}
+      COMMAND ${CMAKE_COMMAND} -DFILE=$<TARGET_FILE:kifu-program> -DLINK=${bin}/${name}
+        -P ${PROJECT_SOURCE_DIR}/cmake/hard_link.cmake)
+    add_custom_target(${name})
+    add_dependencies(${name} kifu-program)
+    file(CREATE_LINK kifu ${made}/links/${name} SYMBOLIC)
+    install(FILES ${made}/links/${name} TYPE BIN)
+  endforeach()
+endif()
 set(program_names kifu ${tool_names} PARENT_SCOPE)
 
 # The program writes its own man pages and completions from its options.

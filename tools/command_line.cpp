@@ -8,6 +8,7 @@
 #include "base/release.hpp"
 #include "base/scanner.hpp"
 #include "self_description.hpp"
+#include "system/path_spelling.hpp"
 #include "system/terminal.hpp"
 
 namespace kifu::tools {
@@ -22,6 +23,15 @@ std::string help_of(const Command& command, std::string help) {
                         command.name, command.takes_tool ? " TOOL" : ""));
   }
   return command.takes_tool ? help + '\n' + tools_by_purpose(command.language) : help;
+}
+
+/// The name of an option's value says whether it is a path.
+void act_on(const Option& option, const std::string& value) {
+  if (option.value_name == "PATH") {
+    std::ranges::for_each(paths_of_argument(value), option.action);
+  } else {
+    option.action(is_one_of(option.value_name, {"FILE", "DIR", "GLOB", "TEMPLATE"}) ? portable_path(value) : value);
+  }
 }
 
 }  // namespace
@@ -73,6 +83,7 @@ bool parse_command_line(const Command& command, std::span<char*> arguments, std:
       ->type_name(descriptions);
   // CLI11 would split a path such as [a,b] into a list, so paths are taken as the arguments that it does not know.
   app.allow_extras();
+  app.allow_windows_style_options(false);
   std::map<const CLI::Option*, const Option*> ours;
   for (const Option& option : command.options) {
     const std::string help = in(option.help);
@@ -111,13 +122,13 @@ bool parse_command_line(const Command& command, std::span<char*> arguments, std:
       options_are_over = argument == "--";
       if (!options_are_over) throw UsageError{{"unknown option '{}'", "オプション「{}」はありません"}, argument};
     } else {
-      paths.push_back(std::move(argument));
+      std::ranges::move(paths_of_argument(argument), std::back_inserter(paths));
     }
   }
   std::map<const CLI::Option*, std::size_t> taken;
   for (const CLI::Option* given : app.parse_order()) {
     const Option& option = *ours.at(given);
-    option.action(option.value_name.empty() ? "" : given->results().at(taken[given]++));
+    act_on(option, option.value_name.empty() ? "" : given->results().at(taken[given]++));
   }
   return true;
 }

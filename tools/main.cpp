@@ -81,4 +81,9 @@ int run_program(std::span<char*> arguments) noexcept {
 }  // namespace
 }  // namespace kifu::tools
 
-int main(int argc, char** argv) { return kifu::tools::run_program({argv, static_cast<std::size_t>(argc)}); }
+int main(int argc, char** argv) {
+  std::vector<std::string> words = kifu::program_arguments({argv, static_cast<std::size_t>(argc)});
+  std::vector<char*> arguments(words.size());
+  std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+  return kifu::tools::run_program(arguments);
+}

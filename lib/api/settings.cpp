@@ -1,6 +1,7 @@
 #include "api/settings.hpp"
 
 #include "formats/format_table.hpp"
+#include "system/path_spelling.hpp"
 
 namespace kifu::detail {
 namespace {
@@ -36,7 +37,7 @@ RunOptions run_options_for(const std::vector<std::string>& paths, const InputOpt
   if (part < 1 || part > parts) throw std::invalid_argument{"a shard is part I of N, with I from 1 to N"};
   if (options.threads < 0 || options.threads > 1024) throw std::invalid_argument{"threads takes 0 to 1024"};
   run.threads = options.threads;
-  run.inputs.paths = paths;
+  for (const std::string& path : paths) run.inputs.paths.push_back(portable_path(path));
   run.inputs.shard = {static_cast<std::uint64_t>(part - 1), static_cast<std::uint64_t>(parts)};
   for (const std::string& glob : options.exclude) run.inputs.excludes.add(glob);
   return run;

@@ -12,6 +12,8 @@ Phrase reason_of(const std::exception& error) {
 }
 
 Phrase system_reason(const std::string& message) {
+  // These are the words of Windows for `EBUSY`.
+  if (message == "Resource device") return {"another program has it open", "ほかのプログラムが開いている"};
   // The C library translates these only where its Japanese locale is installed.
   constexpr auto usual = std::to_array<std::pair<int, const char*>>({{ENOENT, "そのファイルやフォルダはありません"},
                                                                      {EACCES, "許可がありません"},

@@ -3,11 +3,16 @@
 #include "base/display.hpp"
 #include "base/strings.hpp"
 #include "engine/engine.hpp"
+#include "system/path_spelling.hpp"
 
 namespace kifu::engine {
 
 std::vector<std::string> words_of_command(std::string_view command) {
   std::vector<std::string> words;
+  if (const std::size_t length = unquoted_program_length(command); length > 0) {
+    words.emplace_back(command.substr(0, length));
+    command.remove_prefix(length);
+  }
   bool is_in_word = false;
   char quote = 0;
   for (const char c : command) {

@@ -2,33 +2,16 @@
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <unistd.h>
 
-#include <clocale>
+#include <cstdio>
 
 #include "base/utf8.hpp"
+#include "system/member_names.hpp"
 
 namespace kifu {
 namespace {
 
 constexpr std::size_t block_size = std::size_t{1} << 16;
-
-/// libarchive drops names that the thread's locale cannot spell, so it runs under a UTF-8 one whatever the user's is.
-class Utf8Locale {
- public:
-  Utf8Locale() : previous_{uselocale(utf8())} {}
-  Utf8Locale(const Utf8Locale&) = delete;
-  Utf8Locale& operator=(const Utf8Locale&) = delete;
-  ~Utf8Locale() { uselocale(previous_); }
-
- private:
-  static locale_t utf8() {
-    static auto* const locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    return locale;
-  }
-
-  locale_t previous_;
-};
 
 /// The start of a file, with other bytes in the place of its end.
 class SplicedFile final : public ByteSource {
@@ -67,7 +50,7 @@ Archive::Archive(std::unique_ptr<ByteSource> source) : source_{std::move(source)
 }
 
 std::unique_ptr<Archive> Archive::open(std::unique_ptr<ByteSource> source, const FileSource* file) {
-  const Utf8Locale locale;
+  const MemberNameLocale locale;
   std::unique_ptr<Archive> self{new Archive{std::move(source)}};
   archive* handle = self->handle_.get();
   archive_read_support_format_zip(handle);
@@ -81,14 +64,14 @@ std::unique_ptr<Archive> Archive::open(std::unique_ptr<ByteSource> source, const
     return self;
   }
   const int descriptor = file->seekable_descriptor();
-  if (::lseek(descriptor, 0, SEEK_SET) != 0 || archive_read_open_fd(handle, descriptor, block_size) != ARCHIVE_OK)
+  if (seek_to(descriptor, 0, SEEK_SET) != 0 || archive_read_open_fd(handle, descriptor, block_size) != ARCHIVE_OK)
     self->fail();
   self->file_ = file;
   return self;
 }
 
 std::unique_ptr<Archive> Archive::open(const ZipSlice& slice, const FileSource& file) {
-  const Utf8Locale locale;
+  const MemberNameLocale locale;
   auto source = std::make_unique<SplicedFile>(file, slice.directory_start, slice.directory);
   std::unique_ptr<Archive> self{new Archive{std::move(source)}};
   archive* handle = self->handle_.get();
@@ -166,7 +149,7 @@ void Archive::fail() const {
 }
 
 std::optional<Archive::Member> Archive::next_member() {
-  const Utf8Locale locale;
+  const MemberNameLocale locale;
   for (;;) {
     archive_entry* entry = nullptr;
     const int status = archive_read_next_header(handle_.get(), &entry);
@@ -184,8 +167,7 @@ std::optional<Archive::Member> Archive::next_member() {
     }
     if (status != ARCHIVE_OK && status != ARCHIVE_WARN) fail();
     if (archive_entry_filetype(entry) == AE_IFDIR) continue;
-    const char* name = archive_entry_pathname(entry);
-    return Member{name != nullptr ? name : "",
+    return Member{name_of_member(entry),
                   archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry) != nullptr};
   }
 }

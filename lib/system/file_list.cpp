@@ -7,6 +7,7 @@
 #include "base/scanner.hpp"
 #include "base/utf16.hpp"
 #include "system/file_source.hpp"
+#include "system/path_spelling.hpp"
 
 namespace kifu {
 namespace {
@@ -81,11 +82,11 @@ std::vector<std::string> read_file_list(const std::string& path, bool is_nul_sep
   std::string_view text = bytes;
   std::vector<std::string> paths;
   if (is_nul_separated || text.find('\0') != npos) {
-    while (!text.empty()) paths.emplace_back(take_field(text, '\0'));
+    while (!text.empty()) paths.push_back(portable_path(std::string{take_field(text, '\0')}));
     return paths;
   }
   std::string_view line;
-  for (Lines lines{text}; lines.next(line);) paths.push_back(unquoted(trim_end(line)));
+  for (Lines lines{text}; lines.next(line);) paths.push_back(portable_path(unquoted(trim_end(line))));
   return paths;
 }
 

@@ -5,6 +5,7 @@
 #include "base/strings.hpp"
 #include "system/containers.hpp"
 #include "system/output_file.hpp"
+#include "system/path_spelling.hpp"
 #include "system/paths.hpp"
 
 namespace kifu {
@@ -13,7 +14,7 @@ namespace {
 /// A path below the working folder names nothing above it. Of any other, only the last name is public.
 std::size_t public_start_of(std::string_view path) {
   const bool leads_up = contains('/' + std::string{path} + '/', "/../");
-  if (!leads_up && !path.starts_with('/')) return 0;
+  if (!leads_up && !starts_at_root(path)) return 0;
   std::string_view trimmed = path;
   while (trimmed.ends_with('/')) trimmed.remove_suffix(1);
   const std::size_t start = trimmed.rfind('/') + 1;

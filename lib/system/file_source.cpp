@@ -1,10 +1,10 @@
 #include "system/file_source.hpp"
 
 #include <fcntl.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdio>
 #include <utility>
 
 #include "base/failure.hpp"
@@ -36,25 +36,25 @@ int FileSource::seekable_descriptor() const {
 }
 
 std::uint64_t FileSource::position() const {
-  return static_cast<std::uint64_t>(std::max<off_t>(0, ::lseek(descriptor(), 0, SEEK_CUR)));
+  return static_cast<std::uint64_t>(std::max<std::int64_t>(0, seek_to(descriptor(), 0, SEEK_CUR)));
 }
 
 void FileSource::skip(std::uint64_t size) {
-  if (::lseek(descriptor(), static_cast<off_t>(size), SEEK_CUR) < 0) ByteSource::skip(size);
+  if (seek_to(descriptor(), static_cast<std::int64_t>(size), SEEK_CUR) < 0) ByteSource::skip(size);
 }
 
 std::uint64_t FileSource::size() const { return status_of_descriptor(descriptor()).size; }
 
 std::size_t FileSource::read_at(std::uint64_t offset, char* into, std::size_t size) const {
-  const ssize_t count = ::pread(descriptor(), into, size, static_cast<off_t>(offset));
+  const std::int64_t count = read_at_offset(descriptor(), offset, into, size);
   if (count < 0) throw std::system_error{errno, std::generic_category()};
   return static_cast<std::size_t>(count);
 }
 
 std::string FileSource::bytes_at(std::uint64_t offset, std::size_t size) const {
   std::string bytes(size, '\0');
-  const ssize_t count = ::pread(descriptor(), bytes.data(), size, static_cast<off_t>(offset));
-  bytes.resize(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
+  const std::int64_t count = read_at_offset(descriptor(), offset, bytes.data(), size);
+  bytes.resize(static_cast<std::size_t>(std::max<std::int64_t>(count, 0)));
   return bytes;
 }
 

@@ -1,18 +1,16 @@
 #include "system/folder_listing.hpp"
 
 #include <algorithm>
-#include <boost/filesystem/directory.hpp>
 #include <utility>
+
+#include "system/paths.hpp"
 
 namespace kifu {
 
 FolderListing::FolderListing(const std::string& path, const Workers& workers)
     : prefix_{path.ends_with('/') ? path : path + '/'} {
-  boost::system::error_code error;
-  for (boost::filesystem::directory_iterator entry{path, error}, end; !error && entry != end; entry.increment(error)) {
-    const std::string& found = entry->path().native();
-    names_.push_back(found.substr(found.rfind('/') + 1));
-  }
+  std::error_code error;
+  names_ = names_in_folder(path, error);
   if (error) failure_ = error.message();
   std::ranges::sort(names_);
   examine_more(workers);

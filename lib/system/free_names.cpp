@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <boost/filesystem/directory.hpp>
-
 #include "base/hash.hpp"
 #include "base/utf8.hpp"
 #include "system/file_source.hpp"
@@ -29,12 +27,8 @@ FreeNames::Folder& FreeNames::folder_for(const std::string& stem) {
   auto& [path, folder] = *known;
   if (!is_new) return folder;
   folder.given = &given_[normalised(path)];
-  boost::system::error_code error;
-  using boost::filesystem::directory_iterator;
-  for (directory_iterator entry{path, error}; entry != directory_iterator{}; entry.increment(error)) {
-    const std::string name = entry->path().filename().string();
-    folder.names.emplace(normalised(name), name);
-  }
+  std::error_code ignored;
+  for (const std::string& name : names_in_folder(path, ignored)) folder.names.emplace(normalised(name), name);
   return folder;
 }
 

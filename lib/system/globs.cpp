@@ -1,7 +1,5 @@
 #include "system/globs.hpp"
 
-#include <fnmatch.h>
-
 #include <algorithm>
 #include <utility>
 #include <vector>
@@ -9,6 +7,7 @@
 #include "base/strings.hpp"
 #include "system/containers.hpp"
 #include "system/file_status.hpp"
+#include "system/path_spelling.hpp"
 
 namespace kifu {
 namespace {
@@ -25,7 +24,7 @@ std::string_view longest_plain_text(std::string_view pattern) {
 }
 
 bool matches_run_of_names(const std::string& pattern, const std::string& path) {
-  for (std::size_t start = 0; fnmatch(pattern.c_str(), path.c_str() + start, FNM_LEADING_DIR) != 0; ++start) {
+  for (std::size_t start = 0; !glob_matches_start(pattern.c_str(), path.c_str() + start); ++start) {
     start = path.find('/', start);
     if (start == npos) return false;
   }
@@ -46,7 +45,7 @@ void Globs::add(std::string_view glob, std::size_t number) {
     }
     glob.remove_prefix(at + 3);
   }
-  for (const std::string& start : patterns) add_pattern(start + std::string{glob}, number);
+  for (const std::string& start : patterns) add_pattern(comparable_path(start + std::string{glob}), number);
 }
 
 void Globs::add_pattern(const std::string& pattern, std::size_t number) {
@@ -71,7 +70,8 @@ void Globs::collect(const std::string& path, std::set<std::size_t>& numbers) con
   }
 }
 
-std::set<std::size_t> Globs::matching(const std::string& path) const {
+std::set<std::size_t> Globs::matching(const std::string& given) const {
+  const std::string path = comparable_path(given);
   std::set<std::size_t> numbers;
   if (path.empty()) return numbers;
   collect(path, numbers);

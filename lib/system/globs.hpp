@@ -15,7 +15,7 @@ class Globs {
 
   bool empty() const { return by_plain_text_.empty(); }
   /// The numbers of the globs that match, in rising order.
-  std::set<std::size_t> matching(const std::string& path) const;
+  std::set<std::size_t> matching(const std::string& given) const;
   bool matches(const std::string& path) const { return !empty() && !matching(path).empty(); }
 
  private:

@@ -20,7 +20,6 @@ class NameLock {
  private:
   /// Returns the system's error number, or 0. `EWOULDBLOCK` stands for another run.
   int try_to_take();
-  bool has_the_name() const;
 
   on_interrupt::Delay delay_;
   std::string path_;

@@ -2,21 +2,16 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <sys/xattr.h>
-#include <unistd.h>
 
-#include <algorithm>
 #include <cerrno>
-#include <map>
-#include <optional>
 
 #include "base/display.hpp"
 #include "base/strings.hpp"
 #include "system/interrupt.hpp"
 #include "system/moving.hpp"
 #include "system/name_lock.hpp"
+#include "system/paths.hpp"
+#include "system/replacing.hpp"
 #include "system/terminal.hpp"
 
 namespace kifu {
@@ -27,72 +22,8 @@ constexpr std::string_view temporary_prefix = ".kifu-";
 /// With its closing slash; empty for the working folder.
 std::string folder_part(const std::string& path) { return path.substr(0, path.rfind('/') + 1); }
 
-int sync_to_disk(int descriptor) {
-  while (::fsync(descriptor) != 0) {
-    if (errno != EINTR) return errno;
-  }
-  return 0;
-}
-
-/// Some file systems cannot sync a folder, and some folders may be written but not opened.
-int sync_folder(const std::string& folder) {
-  const Descriptor opened{folder + '.', O_RDONLY | O_DIRECTORY};
-  const int error = opened.is_open() ? sync_to_disk(opened.number()) : 0;
-  return error == EINVAL ? 0 : error;
-}
-
-/// The extended attributes, which include the access list. Nothing if one cannot be read.
-std::optional<std::map<std::string, std::string>> attributes_of(int descriptor) {
-  constexpr std::size_t largest = std::size_t{1} << 16;
-  std::map<std::string, std::string> attributes;
-  const ssize_t listed = ::flistxattr(descriptor, nullptr, 0);
-  if (listed == 0 || (listed < 0 && errno == ENOTSUP)) return attributes;
-  std::string names(largest, '\0');
-  const ssize_t length = ::flistxattr(descriptor, names.data(), names.size());
-  if (length < 0) return std::nullopt;
-  for (std::string_view rest{names.data(), static_cast<std::size_t>(length)}; !rest.empty();) {
-    const std::string name{take_field(rest, '\0')};
-    std::string& value = attributes[name] = std::string(largest, '\0');
-    const ssize_t size = ::fgetxattr(descriptor, name.c_str(), value.data(), value.size());
-    if (size < 0) return std::nullopt;
-    value.resize(static_cast<std::size_t>(size));
-  }
-  return attributes;
-}
-
-bool copy_attributes(int from, int to) {
-  const auto wanted = attributes_of(from);
-  const auto present = attributes_of(to);
-  if (!wanted || !present) return false;
-  // A new file inherits the folder's access list, which the old one need not have.
-  for (const auto& [name, value] : *present) {
-    if (!wanted->contains(name) && ::fremovexattr(to, name.c_str()) != 0) return false;
-  }
-  return std::ranges::all_of(*wanted, [&](const auto& attribute) {
-    const auto& [name, value] = attribute;
-    return (present->contains(name) && present->at(name) == value) ||
-           ::fsetxattr(to, name.c_str(), value.data(), value.size(), 0) == 0;
-  });
-}
-
-/// Returns what could not be passed on, or nothing. In this order, the copy is at no moment more open than the file.
-Phrase copy_permissions(int from, int to) {
-  constexpr Words permissions{"permissions", "権限"};
-  struct stat old{};
-  struct stat now{};
-  if (::fstat(from, &old) != 0 || ::fstat(to, &now) != 0) return say(permissions);
-  if ((old.st_uid != now.st_uid || old.st_gid != now.st_gid) && ::fchown(to, old.st_uid, old.st_gid) != 0)
-    return {"owner and group", "所有者とグループ"};
-  if (!copy_attributes(from, to)) return {"access list and attributes", "アクセス制御リストと属性"};
-  // A file system without modes refuses to set one, but shows the same for every file.
-  ::fchmod(to, old.st_mode & 07777U);
-  return ::fstat(to, &now) == 0 && now.st_mode == old.st_mode ? Phrase{} : say(permissions);
-}
-
-/// By opening it, since a network file system may answer `stat` from memory.
 bool is_still_there(const std::string& path, const FileStatus& old) {
-  const Descriptor opened{path, O_RDONLY | O_NONBLOCK};
-  const FileStatus now = status_of_descriptor(opened.number());
+  const FileStatus now = status_by_opening(path);
   return now.exists() && now.identity == old.identity && now.size == old.size;
 }
 
@@ -120,19 +51,18 @@ OutputFile::OutputFile(std::string path, Replacing replacing)
   unsigned mode = 0666;
   if (replaces_) {
     expect_replaceable();
-    struct stat status{};
-    mode = ::stat(path_.c_str(), &status) == 0 ? status.st_mode & 0600U : 0;
+    mode = private_mode_like(path_);
   }
   const on_interrupt::Delay delay;
   for (int attempt = 0; !file_.is_open(); ++attempt) {
-    temporary_ = temporary_path_beside(path_, fmt::format("{}-{}", ::getpid(), attempt));
+    temporary_ = temporary_path_beside(path_, fmt::format("{}-{}", process_number(), attempt));
     file_ = {temporary_, O_WRONLY | O_CREAT | O_EXCL, mode};
     if (!file_.is_open() && errno == EACCES)
       throw NotReplaced{path_, {"its folder may not be written", "フォルダに書き込めない"}};
     if (file_.is_open() || errno == EEXIST) continue;
     const int error = errno;
     if (const FileStatus made = link_status_of(temporary_); made.is_regular() && made.size == 0)
-      ::unlink(temporary_.c_str());
+      remove_if_possible(temporary_);
     check(error);
   }
   on_interrupt::remove_file(temporary_);
@@ -140,7 +70,7 @@ OutputFile::OutputFile(std::string path, Replacing replacing)
 
 OutputFile::~OutputFile() {
   file_.close();
-  if (!temporary_.empty()) ::unlink(temporary_.c_str());
+  if (!temporary_.empty()) remove_if_possible(temporary_);
   forget_temporary();
 }
 
@@ -154,13 +84,12 @@ void OutputFile::check(int error) const {
 }
 
 void OutputFile::expect_replaceable() const {
-  struct stat status{};
-  if (::stat(path_.c_str(), &status) != 0 || status_of(path_).version != replacing_.version)
+  const FileStatus status = status_of(path_);
+  if (!status.exists() || status.version != replacing_.version)
     throw NotReplaced{path_, {"it has changed during this run", "実行中に変更された"}};
   // A rename would replace even a file that its owner has protected, and root may write any file.
-  if ((status.st_mode & 0222U) == 0 || ::access(path_.c_str(), W_OK) != 0)
-    throw NotReplaced{path_, {"it is read-only", "読み取り専用である"}};
-  if (status.st_nlink > 1 && replacing_.kind != Replacing::Kind::own_file && !link_status_of(path_).is_link())
+  if (is_read_only(path_)) throw NotReplaced{path_, {"it is read-only", "読み取り専用である"}};
+  if (status.links > 1 && replacing_.kind != Replacing::Kind::own_file && !link_status_of(path_).is_link())
     throw NotReplaced{path_,
                       {"it has other hard links, which would keep the old text", "ほかのハードリンクに古い内容が残る"}};
 }
@@ -220,6 +149,7 @@ void OutputFile::prepare_replacement() {
     if (const Phrase reason = replacing_.read_back(temporary_); !reason.empty()) throw NotReplaced{path_, reason};
   }
   const Descriptor old{path_, O_RDONLY};
+  if (!old.is_open() && errno == EBUSY) throw NotReplaced{path_, system_reason(EBUSY)};
   if (!old.is_open()) throw NotReplaced{path_, {"it cannot be opened", "開けない"}};
   if (const Phrase lost = copy_permissions(old.number(), file_.number()); !lost.empty())
     throw NotReplaced{path_, say({"a new file could not be given its {}", "新しいファイルに{}を引き継げない"}, lost)};
@@ -227,8 +157,7 @@ void OutputFile::prepare_replacement() {
   if (is_precious) check(sync_to_disk(file_.number()));
   check(file_.close());
   if (is_precious) check(sync_folder(folder_part(path_)));
-  // This only asks whether a program has locked the file itself, to write it.
-  if (::flock(old.number(), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+  if (is_locked_for_writing(old.number()))
     throw NotReplaced{path_, {"another program has locked it", "ほかのプログラムがロックしている"}};
 }
 

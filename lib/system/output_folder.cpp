@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "system/file_status.hpp"
+#include "system/native_path.hpp"
 #include "system/paths.hpp"
 
 namespace kifu {
@@ -15,27 +16,25 @@ OutputFolder::OutputFolder(std::string folder) : folder_{std::move(folder)} {
 }
 
 std::string OutputFolder::path_of(const std::string& relative_path) const {
-  return (boost::filesystem::path{folder_} / relative_path).string();
+  return text_of_path(lexical_path(folder_) / lexical_path(relative_path));
 }
 
 void OutputFolder::make_folders_for(const std::string& path) const {
-  const boost::filesystem::path folder = folder_of(path);
-  boost::filesystem::path existing = folder;
-  while (!link_status_of(existing.string()).exists() && existing.has_parent_path()) existing = existing.parent_path();
+  const std::string folder = folder_of(path);
+  std::string existing = folder;
+  while (!link_status_of(existing).exists() && !folder_of(existing).empty()) existing = folder_of(existing);
   boost::system::error_code error;
-  const boost::filesystem::path real = canonical(existing, error);
-  if (!error && !(real / "x").string().starts_with(real_folder_))
-    throw BadOutputName{
-        {"a link in {} leads out of {}", "{} にあるリンクが {} の外を指しています"}, folder.string(), folder_};
-  if (!error) create_directories(folder, error);
-  if (!error && is_directory(boost::filesystem::status(path, error)))
+  const std::string real = canonical_path(existing, error);
+  if (!error && !(real + '/').starts_with(real_folder_))
+    throw BadOutputName{{"a link in {} leads out of {}", "{} にあるリンクが {} の外を指しています"}, folder, folder_};
+  if (!error) create_directories(native_path(folder), error);
+  if (!error && is_directory(boost::filesystem::status(native_path(path), error)))
     throw BadOutputName{{"{} is a folder", "{} はフォルダです"}, path};
   // A bad name concerns this file alone. Anything else, such as a full disk, shows when the file is opened.
-  using namespace boost::system::errc;
-  const bool is_broken_link = error == no_such_file_or_directory && real.empty();
-  if (error == filename_too_long || error == not_a_directory || error == file_exists ||
-      error == too_many_symbolic_link_levels || is_broken_link)
-    throw BadOutputName{{"{}: {}", "{}: {}"}, path, system_reason(error.message())};
+  const int number = error_number(error);
+  const bool is_broken_link = number == ENOENT && real.empty();
+  if (number == ENAMETOOLONG || number == ENOTDIR || number == EEXIST || number == ELOOP || is_broken_link)
+    throw BadOutputName{{"{}: {}", "{}: {}"}, path, system_reason(number)};
 }
 
 }  // namespace kifu

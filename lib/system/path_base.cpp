@@ -1,10 +1,10 @@
 #include "system/path_base.hpp"
 
 #include <algorithm>
-#include <boost/filesystem/path.hpp>
 #include <string_view>
 
 #include "base/display.hpp"
+#include "system/native_path.hpp"
 #include "system/paths.hpp"
 
 namespace kifu {
@@ -18,8 +18,11 @@ std::string PathBase::relative(const std::string& file) {
   const std::size_t name_start = file.rfind('/') + 1;
   if (std::string_view{file}.substr(0, name_start) != last_folder_) {
     last_folder_ = file.substr(0, name_start);
-    const std::string way = boost::filesystem::path{real_folder(last_folder_)}.lexically_relative(folder_).string();
-    last_prefix_ = way == "." || way.empty() ? "" : way + '/';
+    const std::string real = real_folder(last_folder_);
+    std::string way = text_of_path(lexical_path(real).lexically_relative(lexical_path(folder_)));
+    if (way.empty()) way = real;  // No way leads to another drive.
+    last_prefix_ = way == "." ? "" : way;
+    if (!last_prefix_.empty() && !last_prefix_.ends_with('/')) last_prefix_ += '/';
   }
   return last_prefix_ + file.substr(name_start);
 }

@@ -1,25 +1,46 @@
 #include "system/paths.hpp"
 
+#include <boost/filesystem/directory.hpp>
 #include <boost/filesystem/operations.hpp>
 #include <system_error>
 
 #include "base/failure.hpp"
+#include "system/file_status.hpp"
+#include "system/native_path.hpp"
 
 namespace kifu {
 
-std::string real_path(const std::string& path) { return boost::filesystem::canonical(path).string(); }
-
-std::string real_folder(const std::string& folder) {
-  const boost::filesystem::path absolute = boost::filesystem::absolute(folder);
+std::string real_path(const std::string& path) {
   boost::system::error_code error;
-  const boost::filesystem::path canonical = boost::filesystem::canonical(absolute, error);
-  return (error ? absolute.lexically_normal() : canonical).string();
+  std::string real = canonical_path(path, error);
+  if (error) throw Failure{{"{}: {}", "{}: {}"}, path, system_reason(error_number(error))};
+  return real;
 }
 
-std::string folder_of(const std::string& path) { return boost::filesystem::path{path}.parent_path().string(); }
+std::string real_folder(const std::string& folder) {
+  const boost::filesystem::path absolute = boost::filesystem::absolute(lexical_path(folder));
+  boost::system::error_code error;
+  const std::string canonical = canonical_path(text_of_path(absolute), error);
+  return error ? text_of_path(absolute.lexically_normal()) : canonical;
+}
+
+std::string folder_of(const std::string& path) { return text_of_path(lexical_path(path).parent_path()); }
 
 std::string path_from(const std::string& folder, const std::string& path) {
-  return boost::filesystem::absolute(path, boost::filesystem::absolute(folder)).string();
+  return text_of_path(
+      boost::filesystem::absolute(lexical_path(path), boost::filesystem::absolute(lexical_path(folder))));
+}
+
+std::vector<std::string> names_in_folder(const std::string& folder, std::error_code& failure) {
+  std::vector<std::string> names;
+  boost::system::error_code error;
+  for (boost::filesystem::directory_iterator entry{native_path(folder), error}, end; !error && entry != end;
+       entry.increment(error)) {
+    const std::string found = text_of_path(entry->path());
+    names.push_back(found.substr(found.rfind('/') + 1));
+  }
+  failure = {error_number(error), std::generic_category()};
+  return names;
 }
 
 std::string find_upward(const std::string& name, bool may_be_folder) {
@@ -38,14 +59,14 @@ std::string find_upward(const std::string& name, bool may_be_folder) {
 void create_folder(const std::string& folder) {
   if (folder.empty()) return;
   boost::system::error_code error;
-  boost::filesystem::create_directories(folder, error);
-  if (!boost::filesystem::is_directory(folder))
-    throw Failure{{"cannot create {}: {}", "{} を作れません: {}"}, folder, system_reason(error.value())};
+  boost::filesystem::create_directories(native_path(folder), error);
+  if (!status_of(folder + '/').is_folder())
+    throw Failure{{"cannot create {}: {}", "{} を作れません: {}"}, folder, system_reason(error_number(error))};
 }
 
 void remove_if_possible(const std::string& path) {
   boost::system::error_code ignored;
-  boost::filesystem::remove(path, ignored);
+  boost::filesystem::remove(native_path(path), ignored);
 }
 
 }  // namespace kifu

@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <string>
 #include <system_error>
+#include <vector>
 
 namespace kifu {
 
@@ -15,6 +16,8 @@ std::string real_folder(const std::string& folder);
 std::string folder_of(const std::string& path);
 /// As an absolute path.
 std::string path_from(const std::string& folder, const std::string& path);
+/// In no order. After a failure, those that were found before it.
+std::vector<std::string> names_in_folder(const std::string& folder, std::error_code& failure);
 /// The relative path of the nearest file of that name, from the working folder upward; empty if there is none.
 std::string find_upward(const std::string& name, bool may_be_folder);
 /// With those above it. Throws `std::system_error`.

@@ -1,10 +1,5 @@
 #include "system/shelf.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
-#include <boost/filesystem/operations.hpp>
-
 #include "base/failure.hpp"
 
 namespace kifu {
@@ -17,10 +12,8 @@ void Shelf::write_out() {
                     system_reason(error)};
   };
   if (!file_.is_open()) {
-    const std::string path = (boost::filesystem::temp_directory_path() / boost::filesystem::unique_path()).string();
-    file_ = {path, O_RDWR | O_CREAT | O_EXCL, 0600};
+    file_ = open_scratch_file();
     check(file_.is_open() ? 0 : errno);
-    ::unlink(path.c_str());
   }
   check(write_all(file_.number(), in_memory_));
   in_file_ += in_memory_.size();
@@ -40,7 +33,7 @@ std::string Shelf::at(std::uint32_t number) const {
   const std::size_t length = starts_[number + 1] - start;
   if (start >= in_file_) return in_memory_.substr(start - in_file_, length);
   std::string bytes(length, '\0');
-  if (::pread(file_.number(), bytes.data(), length, static_cast<off_t>(start)) != std::ssize(bytes))
+  if (read_at_offset(file_.number(), start, bytes.data(), length) != std::ssize(bytes))
     throw Failure{{"cannot read a temporary file: {}", "一時ファイルを読めません: {}"}, system_reason(errno)};
   return bytes;
 }

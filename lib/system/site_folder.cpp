@@ -1,13 +1,14 @@
 #include "system/site_folder.hpp"
 
 #include <array>
-#include <boost/filesystem/directory.hpp>
 #include <boost/filesystem/operations.hpp>
 
 #include "base/failure.hpp"
 #include "base/strings.hpp"
 #include "system/file_source.hpp"
+#include "system/native_path.hpp"
 #include "system/output_file.hpp"
+#include "system/paths.hpp"
 
 namespace kifu {
 
@@ -16,8 +17,7 @@ namespace fs = boost::filesystem;
 SiteFolder::SiteFolder(std::string folder, SiteLayout layout)
     : folder_{std::move(folder) + '/'}, layout_{std::move(layout)} {
   for (const std::string& name : layout_.shared_files) expect_free(name);
-  boost::system::error_code error;
-  if (fs::is_symlink(folder_ + layout_.pages_folder, error))
+  if (link_status_of(folder_ + layout_.pages_folder).is_link())
     throw Failure{
         {"{}{} is a link, which could lead out of the folder", "{}{} はリンクで、フォルダの外を指すおそれがあります"},
         folder_,
@@ -25,15 +25,13 @@ SiteFolder::SiteFolder(std::string folder, SiteLayout layout)
 }
 
 bool SiteFolder::is_ours(const std::string& path) const {
-  boost::system::error_code error;
-  if (!fs::is_regular_file(fs::symlink_status(path, error))) return false;
+  if (!link_status_of(path).is_regular()) return false;
   std::array<char, 256> head{};
   return contains({head.data(), FileSource{path}.read(head.data(), head.size())}, layout_.signature);
 }
 
 void SiteFolder::expect_free(const std::string& name) const {
-  boost::system::error_code error;
-  if (fs::exists(fs::symlink_status(folder_ + name, error)) && !is_ours(folder_ + name))
+  if (link_status_of(folder_ + name).exists() && !is_ours(folder_ + name))
     throw Failure{{"{}{} exists, and {} did not write it; choose another folder",
                    "{}{} は {} が書いたファイルではありません。別のフォルダを指定してください"},
                   folder_,
@@ -42,13 +40,13 @@ void SiteFolder::expect_free(const std::string& name) const {
 }
 
 void SiteFolder::write(const std::string& name, std::string_view text) {
-  const fs::path path = folder_ + name;
+  const std::string path = folder_ + name;
   boost::system::error_code error;
-  fs::create_directories(path.parent_path(), error);
+  fs::create_directories(native_path(folder_of(path)), error);
   if (error)
-    throw Failure{{"cannot write {}: {}", "{} に書き込めません: {}"}, path.string(), system_reason(error.message())};
+    throw Failure{{"cannot write {}: {}", "{} に書き込めません: {}"}, path, system_reason(error_number(error))};
   expect_free(name);
-  OutputFile file{path.string(), Replacing::own_file()};
+  OutputFile file{path, Replacing::own_file()};
   file.write(text);
   file.commit();
   written_.insert(name);
@@ -57,13 +55,12 @@ void SiteFolder::write(const std::string& name, std::string_view text) {
 void SiteFolder::remove_stale() const {
   std::vector<std::string> names;
   for (const std::string& within : {std::string{}, layout_.pages_folder + '/'}) {
-    boost::system::error_code error;
-    for (fs::directory_iterator entry{folder_ + within, error}; !error && entry != fs::directory_iterator{};
-         entry.increment(error))
-      names.push_back(within + entry->path().filename().string());
+    std::error_code ignored;
+    for (const std::string& name : names_in_folder(folder_ + within, ignored)) names.push_back(within + name);
   }
   for (const std::string& name : names) {
-    if (layout_.is_file_name(name) && !written_.contains(name) && is_ours(folder_ + name)) fs::remove(folder_ + name);
+    if (layout_.is_file_name(name) && !written_.contains(name) && is_ours(folder_ + name))
+      fs::remove(native_path(folder_ + name));
   }
 }
 

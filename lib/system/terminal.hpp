@@ -18,10 +18,10 @@ void write_standard_error(std::string_view text);
 bool is_terminal(Stream stream);
 /// A terminal, unless `NO_COLOR` is set.
 bool shows_color(Stream stream);
-/// That of `LC_ALL`, `LC_MESSAGES` or `LANG`.
+/// That of `LC_ALL`, `LC_MESSAGES` or `LANG`, or else that of Windows.
 Language locale_language();
 
-/// Sets up signals and memory for a command-line tool. No thread may have started.
+/// Sets up signals, memory and the console for a command-line tool. No thread may have started.
 void prepare_process();
 
 }  // namespace kifu

@@ -4,12 +4,11 @@
 
 #include "base/display.hpp"
 #include "base/failure.hpp"
+#include "base/file_names.hpp"
 #include "base/scanner.hpp"
 
 namespace kifu {
 namespace {
-
-constexpr std::string_view reserved_characters = "<>:\"/\\|?*";
 
 bool is_safe(char32_t code, std::string_view bytes) {
   return is_printable(code) && code != '\t' && code != replacement_character && !contains(reserved_characters, bytes);
@@ -25,13 +24,6 @@ std::string safe_value(std::string_view text) {
     if (!is_full) safe += is_safe(code, bytes) ? bytes : "_";
   });
   return safe;
-}
-
-/// Windows keeps these for devices, whatever follows a dot.
-bool is_device_name(std::string_view name) {
-  const std::string start = normalised(trim_end(name.substr(0, name.find('.'))));
-  const bool is_port = start.size() == 4 && is_one_of(start.substr(0, 3), {"com", "lpt"}) && is_digit(start[3]);
-  return is_port || is_one_of(start, {"con", "prn", "aux", "nul", "conin$", "conout$"});
 }
 
 /// One name in a path, with room for a number and an extension. It is not hidden, and not like an option.

@@ -92,7 +92,7 @@ std::string gzipped_base64(std::string_view bytes) {
                    Z_DEFAULT_STRATEGY) != Z_OK)
     throw std::bad_alloc{};
   constexpr std::size_t slack = 32;
-  std::string packed(deflateBound(&stream, bytes.size()) + slack, '\0');
+  std::string packed(deflateBound(&stream, static_cast<uLong>(bytes.size())) + slack, '\0');
   stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
   stream.avail_in = static_cast<uInt>(bytes.size());
   stream.next_out = reinterpret_cast<Bytef*>(packed.data());

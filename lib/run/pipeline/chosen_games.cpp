@@ -10,6 +10,7 @@
 #include "base/lines.hpp"
 #include "system/file_list.hpp"
 #include "system/file_lister.hpp"
+#include "system/path_spelling.hpp"
 
 namespace kifu {
 namespace {
@@ -66,7 +67,7 @@ std::vector<std::string> ChosenGames::add_games_from(const std::string& list) {
                      "{}:{}:1: 各行は、--format jsonl の出力のように path と index を持つ JSON にしてください"},
                     list,
                     number};
-    const std::string& path = game.path;
+    const std::string path = portable_path(game.path);
     if (path == "-")
       throw Failure{
           {"{}:{}:1: a game from standard input cannot be read again", "{}:{}:1: 標準入力の対局は読み直せません"},

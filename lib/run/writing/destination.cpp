@@ -13,6 +13,7 @@
 #include "system/file_source.hpp"
 #include "system/free_names.hpp"
 #include "system/output_folder.hpp"
+#include "system/path_spelling.hpp"
 
 namespace kifu {
 namespace {
@@ -282,7 +283,7 @@ std::string output_stem(std::string_view relative_name, Formats formats) {
   std::string stem;
   while (!relative_name.empty()) {
     const std::string_view name = take_field(relative_name, '/');
-    if (!is_one_of(name, {"", ".", ".."})) stem.append(stem.empty() ? "" : "/").append(name);
+    if (!is_one_of(name, {"", ".", ".."})) stem.append(stem.empty() ? "" : "/").append(allowed_name(name));
   }
   return stem.empty() ? "game" : stem;
 }

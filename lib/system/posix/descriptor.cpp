@@ -4,6 +4,8 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include <boost/filesystem/operations.hpp>
+
 namespace kifu {
 namespace {
 
@@ -44,6 +46,19 @@ int write_all(int descriptor, std::string_view bytes) {
     if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
   }
   return 0;
+}
+
+std::int64_t read_at_offset(int descriptor, std::uint64_t offset, char* into, std::size_t size) {
+  return ::pread(descriptor, into, size, static_cast<off_t>(offset));
+}
+
+std::int64_t seek_to(int descriptor, std::int64_t offset, int whence) { return ::lseek(descriptor, offset, whence); }
+
+Descriptor open_scratch_file() {
+  const std::string path = (boost::filesystem::temp_directory_path() / boost::filesystem::unique_path()).string();
+  Descriptor file{path, O_RDWR | O_CREAT | O_EXCL, 0600};
+  if (file.is_open()) ::unlink(path.c_str());
+  return file;
 }
 
 }  // namespace kifu

@@ -12,6 +12,14 @@
 namespace kifu {
 namespace {
 
+int rename_unless_taken(const std::string& from, const std::string& to) {
+#ifdef __APPLE__
+  return ::renamex_np(from.c_str(), to.c_str(), RENAME_EXCL);
+#else
+  return ::renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE);
+#endif
+}
+
 bool is_named_by(const std::string& path, const FileStatus& file) {
   const FileStatus named = link_status_of(path);
   return file.exists() && named.exists() && named.identity == file.identity;
@@ -51,7 +59,7 @@ int move_over(const std::string& from, const std::string& to) {
 int move_to_free_name(const std::string& from, const std::string& to) {
   const FileStatus file = link_status_of(from);
   if (!file.exists()) return file.error.value();
-  if (::renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0) return 0;
+  if (rename_unless_taken(from, to) == 0) return 0;
   const int error = errno;
   if (has_moved(file, from, to)) return 0;
   if (error == EEXIST) return error;
