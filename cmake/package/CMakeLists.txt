@@ -1,0 +1,51 @@
+# The libraries of a package that have no CMake build of their own, or only headers. scripts/package_libraries.sh builds
+# this with SOURCES set to the folder of Debian's unpacked source packages.
+cmake_minimum_required(VERSION 3.22)
+project(kifu_libraries LANGUAGES C CXX)
+include(CMakePackageConfigHelpers)
+set(CMAKE_CXX_STANDARD 17)
+include_directories(SYSTEM ${CMAKE_INSTALL_PREFIX}/include)
+
+# make_package(NAME VERSION TARGET...) lets find_package(NAME) give the targets as NAME::TARGET.
+function(make_package name version)
+  foreach(target ${ARGN})
+    if(NOT TARGET ${target})
+      add_library(${target} INTERFACE)
+    endif()
+  endforeach()
+  install(TARGETS ${ARGN} EXPORT ${name} INCLUDES DESTINATION include)
+  install(EXPORT ${name} NAMESPACE ${name}:: FILE ${name}Config.cmake DESTINATION lib/cmake/${name})
+  write_basic_package_version_file(${name}ConfigVersion.cmake VERSION ${version} COMPATIBILITY AnyNewerVersion)
+  install(FILES ${PROJECT_BINARY_DIR}/${name}ConfigVersion.cmake DESTINATION lib/cmake/${name})
+endfunction()
+
+# c_library(NAME HEADER SOURCE...)
+function(c_library name header)
+  list(TRANSFORM ARGN PREPEND ${SOURCES}/)
+  add_library(${name} STATIC ${ARGN})
+  install(TARGETS ${name})
+  install(FILES ${SOURCES}/${header} TYPE INCLUDE)
+endfunction()
+
+c_library(bz2 bzip2/bzlib.h bzip2/blocksort.c bzip2/bzlib.c bzip2/compress.c bzip2/crctable.c bzip2/decompress.c
+  bzip2/huffman.c bzip2/randtable.c)
+c_library(csv libcsv/csv.h libcsv/libcsv.c)
+c_library(utf8proc utf8proc/utf8proc.h utf8proc/utf8proc.c)
+c_library(xxhash xxhash/xxhash.h xxhash/xxhash.c)
+file(GLOB zlib_sources RELATIVE ${SOURCES} ${SOURCES}/zlib/*.c)
+c_library(z zlib/zlib.h ${zlib_sources})
+install(FILES ${SOURCES}/zlib/zconf.h TYPE INCLUDE)
+target_compile_definitions(z PRIVATE HAVE_UNISTD_H)
+target_compile_definitions(utf8proc PRIVATE UTF8PROC_STATIC)
+
+foreach(library filesystem nowide)
+  file(GLOB boost_sources ${SOURCES}/boost1.74/libs/${library}/src/*.cpp)
+  add_library(${library} STATIC ${boost_sources})
+  set_target_properties(${library} PROPERTIES OUTPUT_NAME boost_${library})
+endforeach()
+target_compile_definitions(filesystem PRIVATE
+  $<IF:$<BOOL:${WIN32}>,_WIN32_WINNT=0x0A00,BOOST_FILESYSTEM_HAS_STAT_ST_MTIM>)
+make_package(Boost 1.74 boost filesystem nowide)
+make_package(CLI11 2 CLI11)
+make_package(nlohmann_json 3 nlohmann_json)
+make_package(tomlplusplus 3 tomlplusplus)
