@@ -20,7 +20,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+option(CMAKE_INSTALL_RPATH_USE_LINK_PATH "Let installed programs find their libraries where the build did" ON)
 
 include(GNUInstallDirs)
 include(cmake/dependencies.cmake)

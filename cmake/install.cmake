@@ -7,8 +7,8 @@ install(EXPORT kifu NAMESPACE kifu:: FILE kifuConfig.cmake DESTINATION ${package
 write_basic_package_version_file(kifuConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/kifuConfigVersion.cmake DESTINATION ${package_folder})
 install(DIRECTORY lib/api/include/ TYPE INCLUDE)
-install(DIRECTORY docs TYPE DOC)
-install(FILES CHANGELOG.md LICENSE NOTICE README.md README.ja.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC COMPONENT tools)
+install(FILES CHANGELOG.md LICENSE NOTICE README.md README.ja.md TYPE DOC COMPONENT tools)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME kifu-tools)

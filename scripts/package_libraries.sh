@@ -50,6 +50,7 @@ use_platform() {
   prefix=$work/libraries
   install_packages "${build_packages[@]}"
   toolchain=(-G Ninja -DCMAKE_BUILD_TYPE=Release -DCMAKE_INSTALL_LIBDIR=lib -DCMAKE_POSITION_INDEPENDENT_CODE=ON
+    -DCMAKE_INSTALL_RPATH_USE_LINK_PATH=OFF
     -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}=ONLY -DCMAKE_FIND_ROOT_PATH_MODE_PROGRAM=NEVER)
   if [[ $1 == windows ]]; then
     install_packages g++-mingw-w64-x86-64-posix

@@ -14,6 +14,10 @@ set(tools
 
 find_package(CLI11 2 REQUIRED)
 
+# The target and the component `tools` are what a package holds: everything but the C++ library.
+add_custom_target(tools)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME tools)
+
 foreach(tool ${tools})
   string(APPEND declarations "extern const ToolEntry ${tool}_tool;\n")
   string(APPEND rows "NamedTool{\"${tool}\", &${tool}_tool}, ")
@@ -55,6 +59,7 @@ else()
     install(FILES ${made}/links/${name} TYPE BIN)
   endforeach()
 endif()
+add_dependencies(tools ${tool_names})
 set(program_names kifu ${tool_names} PARENT_SCOPE)
 
 # The program writes its own man pages and completions from its options.
@@ -73,6 +78,7 @@ endfunction()
 
 if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
   add_custom_target(kifu-descriptions ALL)
+  add_dependencies(tools kifu-descriptions)
   describe(kifu)
   foreach(tool ${tools})
     describe(kifu-${tool} ${tool})

@@ -9,4 +9,8 @@ if(SKBUILD)
   install(TARGETS _core DESTINATION kifu COMPONENT wheel)
   # A wheel cannot hold links, so the scripts of pyproject.toml give the program its other names.
   install(TARGETS kifu-program DESTINATION kifu_tools COMPONENT wheel)
+  # scripts/package links other libraries in, and names the folder of their licences.
+  if(KIFU_LICENCES)
+    install(DIRECTORY ${KIFU_LICENCES} DESTINATION kifu_tools COMPONENT wheel)
+  endif()
 endif()
