@@ -21,8 +21,9 @@ while read -r line; do
     isready) echo readyok ;;
     position*9g9f*) echo "my last words" >&2; exit 1 ;;
     position*1c1d) score=900 move=5g5f ;;
-    position*7g7f) score=0 move=5c5d ;;
+    position*7g7f | position*1g1f) score=0 move=5c5d ;;
     position*) score=0 move=5g5f ;;
+    "go nodes 100") echo "bestmove resign" ;;
     go*) echo go >> searches; sleep 0.05; echo "info depth 1 nodes 10 score cp $score pv $move"; echo "bestmove $move" ;;
     quit) exit ;;
   esac
@@ -59,6 +60,11 @@ TEST_F(ReviewWithEngine, GoesOnFromItsCopies) {
   EXPECT_EQ(first.column("move"), Strings{"2"});
   EXPECT_EQ(review("-d out").out, first.out);
   EXPECT_EQ(read("searches"), searches);
+}
+
+TEST_F(ReviewWithEngine, TheDigestsInACopyNeverChange) {
+  review("-d out");
+  EXPECT_THAT(read("out/a.kif"), HasSubstr("game=422f0152a6cc4d72 source=9000cfcefe0421f9"));
 }
 
 using ReviewWithRealEngines = Sandbox;

@@ -3,7 +3,6 @@
 
 #include <windows.h>
 
-#include <cstdio>
 #include <cwchar>
 
 namespace {
@@ -46,8 +45,10 @@ int main() {
                                  ? L"kifu.exe を起動できません。このプログラムと同じフォルダに置いてください\n"
                                  : L"cannot start kifu.exe; keep it in the same folder as this program\n";
     if (DWORD count = 0;
-        WriteConsoleW(startup.hStdError, message, static_cast<DWORD>(std::wcslen(message)), &count, nullptr) == 0)
-      std::fputs("cannot start kifu.exe; keep it in the same folder as this program\n", stderr);
+        WriteConsoleW(startup.hStdError, message, static_cast<DWORD>(std::wcslen(message)), &count, nullptr) == 0) {
+      constexpr char in_ascii[] = "cannot start kifu.exe; keep it in the same folder as this program\n";
+      WriteFile(startup.hStdError, in_ascii, sizeof in_ascii - 1, &count, nullptr);
+    }
     return exit_trouble;
   }
   DWORD status = exit_trouble;

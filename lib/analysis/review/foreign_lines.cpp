@@ -2,7 +2,6 @@
 
 #include <rapidjson/reader.h>
 
-#include <boost/algorithm/string/replace.hpp>
 #include <map>
 
 #include "base/scanner.hpp"
@@ -20,9 +19,17 @@ bool eat_side_mark(Scanner& scanner) { return scanner.eat_any({"▲", "△", "�
 
 /// One spelling for what programs spell in several ways.
 std::string plainly_spelt(std::string text) {
-  for (const auto& [variant, usual] :
-       {std::pair{"竜", "龍"}, {"王", "玉"}, {"全", "成銀"}, {"圭", "成桂"}, {"杏", "成香"}, {"不成", ""}, {"　", ""}})
-    boost::algorithm::replace_all(text, variant, usual);
+  for (const auto& [variant, usual] : {std::pair{"竜", "龍"},
+                                       {"王", "玉"},
+                                       {"全", "成銀"},
+                                       {"圭", "成桂"},
+                                       {"杏", "成香"},
+                                       {"不成", ""},
+                                       {"　", ""}}) {
+    // A move holds each of them at most once.
+    if (const std::size_t at = text.find(variant); at != npos)
+      text.replace(at, std::string_view{variant}.size(), usual);
+  }
   return text;
 }
 
