@@ -3,6 +3,10 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wsh
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 sees overlapping copies in ordinary string concatenation.
   add_compile_options(-Wno-restrict)
+  if(WIN32)
+    # There it also takes a search in a string_view for a read past its end.
+    add_compile_options(-Wno-stringop-overread)
+  endif()
 endif()
 if(KIFU_WARNINGS_AS_ERRORS)
   add_compile_options(-Werror)

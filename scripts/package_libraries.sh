@@ -44,29 +44,31 @@ fetch_sources() {
   touch "$sources/fetched"
 }
 
-# use_platform linux|windows: installs the compiler, and sets `work`, `prefix`, `iconv` and the CMake options `toolchain`.
+# use_platform linux|windows: installs the compiler, and sets `work`, `prefix`, `iconv`, `iconv_library` and the CMake options `toolchain`.
 use_platform() {
   work=$root/build/package/$1
   prefix=$work/libraries
   install_packages "${build_packages[@]}"
   toolchain=(-G Ninja -DCMAKE_BUILD_TYPE=Release -DCMAKE_INSTALL_LIBDIR=lib -DCMAKE_POSITION_INDEPENDENT_CODE=ON
     -DCMAKE_INSTALL_RPATH_USE_LINK_PATH=OFF
-    -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}=ONLY -DCMAKE_FIND_ROOT_PATH_MODE_PROGRAM=NEVER)
+    -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY,PACKAGE}"=ONLY" -DCMAKE_FIND_ROOT_PATH_MODE_PROGRAM=NEVER)
   if [[ $1 == windows ]]; then
     install_packages g++-mingw-w64-x86-64-posix
     install_conda_packages windows-iconv --platform win-64 libiconv
     iconv=$root/build/conda/windows-iconv
+    iconv_library=$prefix/lib/libiconv.a
     toolchain+=(-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_SYSTEM_PROCESSOR=AMD64 -DCMAKE_FIND_ROOT_PATH="$prefix"
       -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc-posix -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix
       -DCMAKE_RC_COMPILER=x86_64-w64-mingw32-windres -DCMAKE_{C,CXX}_FLAGS="-DUTF8PROC_STATIC -DLIBARCHIVE_STATIC -DLZMA_API_STATIC")
   else
     install_conda_packages linux-compiler 'gxx=13' 'sysroot_linux-64=2.28' libiconv
     iconv=$root/build/conda/linux-compiler
+    iconv_library=$prefix/lib/libiconv.so
     toolchain+=(-DCMAKE_FIND_ROOT_PATH="$prefix" -DCMAKE_C_COMPILER="$iconv/bin/x86_64-conda-linux-gnu-gcc"
       -DCMAKE_CXX_COMPILER="$iconv/bin/x86_64-conda-linux-gnu-g++"
       -DCMAKE_{EXE,MODULE,SHARED}_LINKER_FLAGS='-static-libstdc++ -static-libgcc -pthread')
   fi
-  toolchain+=(-DCMAKE_PREFIX_PATH="$prefix")
+  toolchain+=(-DCMAKE_PREFIX_PATH="$prefix" -DIconv_IS_BUILT_IN=OFF -DIconv_LIBRARY="$iconv_library")
 }
 
 # build_library NAME FOLDER [CMAKE OPTION]...: quiet unless it fails, and done only once.
@@ -113,10 +115,22 @@ build_libraries() {
     -DENABLE_{ACL,CAT,CNG,CPIO,EXPAT,LIBB2,LIBXML2,LZ4,OPENSSL,PCREPOSIX,TAR,TEST,WERROR,XATTR}=OFF
   # It always builds a shared library too, which CMake would prefer.
   rm -f "$prefix"/lib/libarchive.{so*,dll.a}
-  [[ ! -f $prefix/lib/libarchive_static.a ]] || mv "$prefix"/lib/libarchive{_static,}.a
+  # A static library does not name the libraries that it needs. A linker script in its place does.
+  local name parts=("$work"/parts/archive/libarchive/libarchive{,_static}.a) inputs=''
+  for name in "${parts[@]}" "$prefix"/lib/lib{bz2,*lzma,zstd,z}.a; do [[ ! -f $name ]] || inputs+=" \"$name\""; done
+  echo "INPUT($inputs \"$iconv_library\")" >"$prefix/lib/libarchive.a"
 }
 
 build_test_libraries() { build_library googletest "$sources/googletest"; }
+
+# copy_conda_licences PACKAGE FOLDER: nothing if the platform does not use that package.
+copy_conda_licences() {
+  local record
+  for record in "$iconv/conda-meta/$1"-[0-9]*.json; do
+    [[ -f $record ]] || continue
+    cp -rT "$(sed -n 's/^ *"extracted_package_dir": "\(.*\)",$/\1/p' "$record")/info/licenses" "$2/$1"
+  done
+}
 
 # copy_licences FOLDER: those of all that a package holds beside our own code.
 copy_licences() {
@@ -126,5 +140,8 @@ copy_licences() {
     [[ $name == googletest ]] || cp "$sources/$name/debian/copyright" "$1/$name.txt"
   done
   for name in "${header_packages[@]}"; do cp "/usr/share/doc/$name/copyright" "$1/${name%-dev}.txt"; done
+  for name in libiconv vc14_runtime; do copy_conda_licences "$name" "$1"; done
+  [[ ! -d $iconv/Library ]] || cp /usr/share/doc/mingw-w64-common/copyright "$1/mingw-w64.txt"
+  [[ ! -d $iconv/Library ]] || cp /usr/share/doc/gcc-mingw-w64-base/copyright "$1/gcc.txt"
   cp /usr/share/common-licenses/{Apache-2.0,GPL-2,GPL-3,LGPL-2.1} "$1"
 }

@@ -84,7 +84,7 @@ ReviewSheet review_sheet(const Replay& game, std::span<const std::string> steps,
   if (review.moves.empty()) return {};
   review.assessments.resize(review.moves.size() + 1);
   EvaluationGraph graph = graph_of_values(game.record(), review.assessments, language);
-  if (std::ranges::none_of(graph.heights, &std::optional<double>::has_value)) return {};
+  if (std::ranges::none_of(graph.heights, [](const auto& height) { return height.has_value(); })) return {};
 
   ReviewSheet sheet{.caption = graph.title, .moves = static_cast<int>(review.moves.size())};
   std::size_t left_out = 0;
