@@ -18,6 +18,12 @@ TEST(Utf8, NumbersPastTheEndOfUnicodeAreDamage) {
   EXPECT_TRUE(is_valid_utf8(decoded(Encoding::utf8, "歩\xF5\xAC\xAB\xB0歩\xF4\x90\x80\x80")));
 }
 
+TEST(Encoding, JapaneseSignsAreReadAsWindowsReadsThem) {
+  EXPECT_EQ(decoded(Encoding::cp932, "\x81\x60\x81\x61\x81\x7C-\x81\x7C\x81\x91\x81\x92\x81\xCA"),
+            "\uFF5E\u2225\uFF0D-\uFF0D\uFFE0\uFFE1\uFFE2");
+  EXPECT_EQ(decoded(Encoding::euc_jp, "\xA1\xC1"), "\uFF5E");
+}
+
 TEST(Utf8, AByteThatNoCharsetDecodesStillGetsAGuess) { EXPECT_FALSE(guess_encoding("(;)\n\x8F", {}).is_certain); }
 
 TEST(Utf8, TheFastCheckAgreesWithDecodingEachCharacter) {

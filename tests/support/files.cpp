@@ -24,7 +24,7 @@ std::vector<std::string> project_files(std::string_view folder) {
 }
 
 std::string read_file(const std::string& path) {
-  const std::ifstream file{std::filesystem::path{path}, std::ios::binary};
+  const std::ifstream file{as_path(path), std::ios::binary};
   if (!file) throw std::runtime_error{"cannot open " + path};
   std::ostringstream bytes;
   bytes << file.rdbuf();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,6 +11,9 @@ namespace kifu::testing {
 std::string project_path(std::string_view relative);
 /// The files of a folder of the project, sorted.
 std::vector<std::string> project_files(std::string_view folder);
+/// From UTF-8, which MinGW's library does not assume.
+inline std::filesystem::path as_path(std::string_view path) { return std::u8string{path.begin(), path.end()}; }
+
 std::string read_file(const std::string& path);
 /// A file's name as GoogleTest accepts it.
 std::string test_name_for(const std::string& path);

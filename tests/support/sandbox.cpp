@@ -33,7 +33,7 @@ Sandbox::~Sandbox() {
 }
 
 void Sandbox::write(const std::string& name, std::string_view bytes) const {
-  const fs::path path = path_of(name);
+  const fs::path path = as_path(path_of(name));
   fs::create_directories(path.parent_path());
   std::ofstream{path, std::ios::binary} << bytes;
 }

@@ -19,16 +19,18 @@ TEST_F(SafeReplacement, LeavesTheNewBytesAndNothingElse) {
 
 TEST_F(SafeReplacement, SparesAReadOnlyFile) {
   using std::filesystem::perms;
-  const auto protect = [this](const std::string&) { std::filesystem::permissions(path_of(name), perms::owner_read); };
+  const auto protect = [this](const std::string&) {
+    std::filesystem::permissions(as_path(path_of(name)), perms::owner_read);
+  };
   EXPECT_THAT(replace(protect), ::testing::HasSubstr("is left as it was"));
   EXPECT_THAT(replace(), ::testing::HasSubstr("read-only"));
   EXPECT_THROW(OutputFile(path_of(name), Replacing::other_file()), NotReplaced);
   expect_only(old_text);
-  std::filesystem::permissions(path_of(name), perms::owner_all);
+  std::filesystem::permissions(as_path(path_of(name)), perms::owner_all);
 }
 
 TEST_F(SafeReplacement, SparesAFileWithAnotherHardLink) {
-  std::filesystem::create_hard_link(path_of(name), path_of("../link.sgf"));
+  std::filesystem::create_hard_link(as_path(path_of(name)), path_of("../link.sgf"));
   EXPECT_THAT(replace(), ::testing::HasSubstr("hard links"));
   expect_only(old_text);
 }
@@ -55,7 +57,7 @@ TEST_F(SafeReplacement, KeepsWhatAnotherProgramSavedMeanwhile) {
 }
 
 TEST_F(SafeReplacement, KeepsTheCopyIfTheFileHasGone) {
-  const std::string reason = replace([this](const std::string&) { std::filesystem::remove(path_of(name)); });
+  const std::string reason = replace([this](const std::string&) { std::filesystem::remove(as_path(path_of(name))); });
   ASSERT_EQ(names().size(), 1U);
   EXPECT_EQ(read(names().front()), new_text);
   EXPECT_THAT(reason, ::testing::HasSubstr(names().front()));

@@ -6,9 +6,16 @@
 
 #include "base/failure.hpp"
 #include "base/platform.hpp"
+#include "base/strings.hpp"
 
 namespace kifu::platform {
 namespace {
+
+#ifdef _LIBICONV_VERSION
+constexpr bool is_gnu_libiconv = true;
+#else
+constexpr bool is_gnu_libiconv = false;
+#endif
 
 struct CloseConverter {
   void operator()(iconv_t converter) const { iconv_close(converter); }
@@ -28,14 +35,31 @@ iconv_t converter_for(const Encoding& encoding, Direction direction) {
   const bool reads = direction == Direction::to_utf8;
   // The widest charsets that programs mean by these names.
   std::string name{encoding.name()};
-#ifndef _LIBICONV_VERSION  // GNU libiconv has only the plain charset.
-  if (encoding == Encoding::euc_jp) name = "EUC-JP-MS";
-#endif
+  // GNU libiconv has only the plain charset.
+  if (encoding == Encoding::euc_jp && !is_gnu_libiconv) name = "EUC-JP-MS";
   if (encoding == Encoding::big5) name = "CP950";
   if (encoding == Encoding::latin1 && reads) name = "CP1252";
   iconv_t converter = reads ? iconv_open("UTF-8", name.c_str()) : iconv_open(name.c_str(), "UTF-8");
   if (reinterpret_cast<std::intptr_t>(converter) == -1) return nullptr;
   return opened.emplace_back(Opened{encoding, direction, {converter, {}}}).converter.get();
+}
+
+/// GNU libiconv reads six Japanese signs as the JIS standard does. Windows and glibc give their wide forms.
+void widen_signs(std::string& text, std::size_t start) {
+  for (const auto& [standard, wide] : {std::pair<std::string_view, std::string_view>{"\u301C", "\uFF5E"},
+                                       {"\u2016", "\u2225"},
+                                       {"\u2212", "\uFF0D"},
+                                       {"\u00A2", "\uFFE0"},
+                                       {"\u00A3", "\uFFE1"},
+                                       {"\u00AC", "\uFFE2"}}) {
+    if (text.find(standard, start) == npos) continue;
+    const std::string rest = text.substr(start);
+    text.resize(start);
+    for (std::size_t from = 0, at = 0; at != npos; from = at + standard.size()) {
+      at = rest.find(standard, from);
+      text.append(rest, from, at - from).append(at == npos ? "" : wide);
+    }
+  }
 }
 
 }  // namespace
@@ -56,6 +80,9 @@ int convert(const Encoding& encoding, Direction direction, std::string_view& in,
   // Some charsets hold a letter back in case an accent follows.
   iconv(converter, nullptr, nullptr, &out_at, &room);
   out.resize(out.size() - room);
+  if (is_gnu_libiconv && direction == Direction::to_utf8 &&
+      (encoding == Encoding::cp932 || encoding == Encoding::euc_jp))
+    widen_signs(out, start);
   in.remove_prefix(in.size() - in_left);
   return error;
 }

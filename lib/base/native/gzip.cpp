@@ -91,6 +91,9 @@ std::string gzipped_base64(std::string_view bytes) {
   if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, window_bits + with_gzip_header, memory_level,
                    Z_DEFAULT_STRATEGY) != Z_OK)
     throw std::bad_alloc{};
+  // zlib would name the system that it runs on.
+  gz_header as_on_unix{.os = 3};
+  deflateSetHeader(&stream, &as_on_unix);
   constexpr std::size_t slack = 32;
   std::string packed(deflateBound(&stream, static_cast<uLong>(bytes.size())) + slack, '\0');
   stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());

@@ -6,6 +6,8 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "support/files.hpp"
+
 namespace kifu::testing {
 
 bool has_unix_shell() { return false; }
@@ -23,7 +25,7 @@ int run_in_shell(const std::string& folder, const std::string& command) {
 
 /// Not through a pipe, since `type` is for text. scripts/test-windows tries real pipes.
 std::string fed_with(const std::string& file, const std::string& command) {
-  return fmt::format("{} <{}", command, std::filesystem::path{file}.make_preferred().string());
+  return fmt::format("{} <{}", command, as_path(file).make_preferred().string());
 }
 
 }  // namespace kifu::testing

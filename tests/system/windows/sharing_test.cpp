@@ -14,8 +14,8 @@ using ::testing::HasSubstr;
 /// A file as another program holds it. Windows applies the sharing mode to each handle, whichever process has it.
 class HeldFile {
  public:
-  HeldFile(const std::filesystem::path& path, DWORD access, DWORD sharing)
-      : handle_{CreateFileW(path.c_str(), access, sharing, nullptr, OPEN_EXISTING, 0, nullptr)} {
+  HeldFile(const std::string& path, DWORD access, DWORD sharing)
+      : handle_{CreateFileW(as_path(path).c_str(), access, sharing, nullptr, OPEN_EXISTING, 0, nullptr)} {
     EXPECT_NE(handle_, INVALID_HANDLE_VALUE) << GetLastError();
   }
   HeldFile(const HeldFile&) = delete;
