@@ -6,6 +6,7 @@ set(tools
   edit
   info
   find
+  book
   review
   solve
   tag

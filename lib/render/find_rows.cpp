@@ -11,55 +11,49 @@
 
 #include "base/display.hpp"
 #include "record/rules/words.hpp"
+#include "render/continuation_values.hpp"
 #include "render/query_board.hpp"
 
 namespace kifu {
 namespace {
 
 constexpr std::array<std::string_view, 3> hit_keys{"variation", "move", "next"};
-constexpr std::array<std::string_view, 7> continuation_keys{"play",  "games",      "black_wins", "white_wins",
-                                                            "draws", "first_date", "last_date"};
-
-Cell date_cell(std::optional<Date> date) { return date ? Cell{to_string(*date)} : Cell{}; }
-
-std::vector<Cell> table_row(const PlayedNext& row, char letter, const Query& query, Language language) {
-  const auto share = [&row](std::int64_t wins) {
-    return fmt::format("{:.0f}%", 100.0 * static_cast<double>(wins) / static_cast<double>(row.counts.games));
-  };
-  std::string years = row.first_date ? std::to_string(row.first_date->year) : "";
-  if (row.first_date && row.last_date && row.last_date->year != row.first_date->year)
-    years += fmt::format("-{}", row.last_date->year);
-  return {std::string{letter},
-          name_of_play(row.play, query, language),
-          row.counts.games,
-          share(row.counts.black_wins),
-          share(row.counts.white_wins),
-          years};
-}
 
 std::string continuations_as_text(const Query& query, const std::vector<PlayedNext>& rows, Language language) {
   // o and x would pass for points of a pattern.
   constexpr std::string_view letters = "abcdefghijklmnpqrstuvwyz";
+  const bool is_go = std::holds_alternative<go::SearchPattern>(query);
+  const auto in = [language](const Words& words) { return words.in(language); };
+  std::vector<std::string_view> headings{"", in({"next move", "次の一手"}), in({"games", "対局数"})};
+  if (is_go) headings.insert(headings.end() - 1, {in({"by", "手番"}), in({"times", "回数"})});
+  headings.insert(headings.end(),
+                  {in({"black wins", "先手・黒勝率"}), in({"white wins", "後手・白勝率"}), in({"years", "年"})});
   std::vector<std::vector<Cell>> table;
   LetteredPlays lettered;
-  std::int64_t other_games = 0;
-  for (const PlayedNext& row : rows) {
-    const bool has_point = row.play.target.has_value();
-    if (has_point && lettered.size() == letters.size()) {
-      other_games += row.counts.games;
-      continue;
+  std::int64_t other_times = 0;
+  for (const auto& [play, tally] : rows) {
+    std::string letter = " ";
+    if (play.target) {
+      const auto index = static_cast<std::size_t>(
+          std::ranges::find(lettered, *play.target, &LetteredPlays::value_type::second) - lettered.begin());
+      if (index == letters.size()) {
+        other_times += tally.times;
+        continue;
+      }
+      if (index == lettered.size()) lettered.emplace_back(letters[index], *play.target);
+      letter[0] = letters[index];
     }
-    if (has_point) lettered.emplace_back(letters[lettered.size()], *row.play.target);
-    table.push_back(table_row(row, has_point ? lettered.back().first : ' ', query, language));
+    std::vector<Cell>& row = table.emplace_back(std::vector<Cell>{letter, name_of_play(play, query, language)});
+    if (is_go)
+      row.insert(row.end(), {std::string{play.color ? in(msg::go_side(*play.color)) : ""}, number_cell(tally.times)});
+    row.insert(row.end(), {number_cell(tally.games), fmt::format("{}%", win_rate_of(tally, Color::black)),
+                           fmt::format("{}%", win_rate_of(tally, Color::white)), years_of(tally)});
   }
-  if (other_games > 0) table.push_back({"", say_in(language, {"other moves", "その他の手"}), other_games, "", "", ""});
-  const auto in = [language](const Words& words) { return words.in(language); };
-  const std::array<std::string_view, 6> headings{"",
-                                                 in({"next move", "次の一手"}),
-                                                 in({"games", "対局数"}),
-                                                 in({"black wins", "先手・黒勝率"}),
-                                                 in({"white wins", "後手・白勝率"}),
-                                                 in({"years", "年"})};
+  if (other_times > 0) {
+    std::vector<Cell>& row = table.emplace_back(headings.size(), "");
+    row[1] = say_in(language, {"other moves", "その他の手"});
+    row[is_go ? 3 : 2] = other_times;
+  }
   const std::vector<std::string> right =
       rows.empty() ? std::vector<std::string>{say_in(language, {"No game matches.", "該当する対局はありません。"})}
                    : table_lines(headings, table);
@@ -99,11 +93,9 @@ std::string continuations_as(RowFormat format, const Query& query, const std::ve
   if (format == RowFormat::text) return continuations_as_text(query, rows, language);
   const RowLayout layout{format, continuation_keys};
   std::string text = layout.header();
-  for (const PlayedNext& row : rows) {
-    const auto [games, black_wins, white_wins, draws] = row.counts;
-    RowWriter{text, layout}.add(row.play.name, games, black_wins, white_wins, draws, date_cell(row.first_date),
-                                date_cell(row.last_date));
-  }
+  RowWriter writer{text, layout};
+  for (const auto& [play, tally] : rows)
+    with_continuation_values(play.name, play.color, tally, [&](const auto&... values) { writer.add(values...); });
   return text;
 }
 

@@ -111,8 +111,8 @@ void exercise_queries(std::string_view bytes) {
         is_go ? "(;SZ[5:4]AB[cc];B[ab];W[aa];B[ba](;W[dd])(;W[]))" : "position startpos moves 7g7f 3c3d 8h2b+ pass";
     raw.format = format_named(all_formats(), is_go ? "sgf" : "usi");
     Continuations continuations;
-    if (const std::optional<Hit> hit = GameSearch{query, {true, true}}.find(reader.read(raw).record).hit)
-      continuations.add(*hit, Winner::black, {});
+    const Record& record = reader.read(raw).record;
+    continuations.add(GameSearch{query, {true, true}}.find(record, true).sequels, GameFacts{record.info});
     continuations_as(RowFormat::text, query, continuations.commonest_first(), Language::japanese);
   };
   const auto try_condition = [&text] {

@@ -76,15 +76,8 @@ NodeId add_line(Record& record, NodeId parent, const Standing& from, std::span<c
   } else {
     Tree<shogi::Step>& tree = record.shogi.tree;
     int number = parent == root_node ? record.shogi.moves_before : tree[parent].step.number;
-    for (const shogi::Move move : from.legal_moves_of(line)) {
-      const shogi::WrittenMove written{
-          .from = move.from,
-          .to = move.to,
-          .kind = move.kind,
-          .promotion = move.promotes ? shogi::Promotion::promotes : shogi::Promotion::unstated,
-          .is_drop = move.is_drop()};
-      parent = tree.add(parent, {.move = written, .number = ++number}, {});
-    }
+    for (const shogi::Move move : from.legal_moves_of(line))
+      parent = tree.add(parent, {.move = as_written(move), .number = ++number}, {});
   }
   return Nodes{record}.size() > first ? first : no_node;
 }

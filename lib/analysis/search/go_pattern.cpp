@@ -80,11 +80,12 @@ SearchPattern SearchPattern::of_position(std::string_view rows) {
 
 SearchPattern SearchPattern::region(std::string_view corners) const {
   const Size size = board.value_or(Size{});
-  const std::optional<Point> one = point_from_sgf(take_field(corners, ':'));
-  const std::optional<Point> other = point_from_sgf(corners);
+  const std::optional<Point> one = point_named(take_field(corners, ':'), size);
+  const std::optional<Point> other = point_named(corners, size);
   if (!one || !other)
-    throw UsageError{{"it takes two SGF points with a colon between, such as aa:jj",
-                      "aa:jj のように、SGFの座標2つをコロンでつないでください"}};
+    throw UsageError{{"it takes two points of the {} board with a colon between, such as A19:J11 or aa:ii",
+                      "A19:J11 や aa:ii のように、{}の盤の座標2つをコロンでつないでください"},
+                     to_string(size)};
   if (!size.contains(*one) || !size.contains(*other))
     throw UsageError{{"it leaves the {} board", "{}の盤からはみ出しています"}, to_string(size)};
   // In cells, which count from the edge before the first line.

@@ -18,7 +18,7 @@ struct SearchPattern {
   static SearchPattern parse(std::string_view text);
   /// A whole position, from rows of `X`, `O` and `.`.
   static SearchPattern of_position(std::string_view rows);
-  /// The rectangle `aa:jj` of a whole position, with the edges that it touches.
+  /// The rectangle `aa:ii` or `A19:J11` of a whole position, with the edges that it touches.
   SearchPattern region(std::string_view corners) const;
 
   int width() const { return static_cast<int>(rows[0].size()); }

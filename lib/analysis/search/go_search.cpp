@@ -103,7 +103,7 @@ bool PatternSearch::matches_at(const Image& image, Offset corner) const {
   return true;
 }
 
-bool PatternSearch::matches_around(Point changed) const {
+void PatternSearch::for_each_match_around(Point changed, const auto& visit) const {
   const Stone stone = board_.at(changed);
   std::array<Stone, 9> around{};
   for (int index = 0; index < 9 && is_free_; ++index)
@@ -115,111 +115,160 @@ bool PatternSearch::matches_around(Point changed) const {
       const bool is_inside = at.x >= 0 && at.y >= 0 && at.x < image->size.width && at.y < image->size.height;
       if (is_inside && (image->allowed[index_in(image->size, at)] & bit_of(stone)) != 0 &&
           matches_at(*image, image->lowest))
-        return true;
+        visit(*image, image->lowest);
       continue;
     }
     for (const auto& [at, neighbour] : image->triggers[static_cast<std::size_t>(stone)]) {
       if ((neighbour.allowed & bit_of(around[index_in({3, 3}, neighbour.at)])) == 0) continue;
       const Offset corner{changed.x - at.x, changed.y - at.y};
-      const bool fits = corner.x >= image->lowest.x && corner.x <= image->highest.x && corner.y >= image->lowest.y &&
-                        corner.y <= image->highest.y;
-      if (fits && matches_at(*image, corner)) return true;
+      if (image->may_lie_at(corner) && matches_at(*image, corner)) visit(*image, corner);
     }
   }
-  return false;
 }
 
 void PatternSearch::for_each_match(const auto& visit) const {
-  for (const Image& image : images_) {
-    for (int y = image.lowest.y; y <= image.highest.y; ++y) {
-      for (int x = image.lowest.x; x <= image.highest.x; ++x) {
-        if (matches_at(image, {x, y})) visit(image, Offset{x, y});
+  for (const Image* image : fitting_) {
+    for (int y = image->lowest.y; y <= image->highest.y; ++y) {
+      for (int x = image->lowest.x; x <= image->highest.x; ++x) {
+        if (matches_at(*image, {x, y})) visit(*image, Offset{x, y});
       }
     }
   }
 }
 
-/// Of several matches, one that holds the next move tells the most. The lowest name for that move is taken, so moves
-/// that the pattern's own symmetry makes equal get the same one.
-std::optional<Hit> PatternSearch::hit_before(const Game& game, NodeId next_move) const {
-  const Move next = next_move == no_node ? Move{} : game.tree[next_move].step.move;
-  std::optional<std::tuple<bool, bool, NextPlay>> best;
-  for_each_match([&](const Image& image, Offset corner) {
-    std::tuple<bool, bool, NextPlay> found{true, image.is_swapped, NextPlay::elsewhere()};
-    for_each_point_of(inner_size_, [&](Point point) {
-      if (next.action != Action::play || image.symmetry(point, inner_size_) + corner != next.point) return;
-      const Point seen = point + Offset{first_cell_.x + pattern_.origin.x, first_cell_.y + pattern_.origin.y};
-      found = {false, image.is_swapped, NextPlay{to_sgf(seen), {}, mark_of(seen)}};
-    });
-    best = std::min(best.value_or(found), found);
-  });
-  if (!best) return std::nullopt;
-  Hit hit{.is_swapped = std::get<1>(*best)};
-  if (next.action == Action::pass) {
-    hit.next = hit.next_for_people = "pass";
-    hit.play = NextPlay::pass();
+PatternSearch::Place PatternSearch::place_at(Offset corner, Size size) const {
+  Place place{corner, size};
+  for (std::size_t index = 0; index < images_.size(); ++index) {
+    const Image& image = images_[index];
+    if (image.size == size && image.may_lie_at(corner) && matches_at(image, corner)) place.images |= 1U << index;
   }
-  if (next.action != Action::play) return hit;
-  hit.next = to_sgf(next.point);
-  hit.next_for_people = game.size.contains(next.point) ? to_label(next.point, game.size) : hit.next;
-  hit.play = std::get<2>(*best);
-  return hit;
+  return place;
+}
+
+/// Of the images that match, the one is taken that makes it Black's move and gives it the lowest name. So moves that
+/// the pattern's own symmetry makes equal get the same one.
+Sequel PatternSearch::sequel_at(const Place& place, Move move) const {
+  std::optional<std::tuple<Color, int, int, bool>> best;
+  for (std::size_t index = 0; index < images_.size(); ++index) {
+    if ((place.images >> index & 1U) == 0) continue;
+    const Image& image = images_[index];
+    const Point inside = move.point + Offset{-place.corner.x, -place.corner.y};
+    const Point seen = move.action == Action::pass ? Point{} : image.symmetry.inverse()(inside, place.size);
+    const std::tuple found{image.is_swapped ? opponent(move.color) : move.color, int{seen.x}, int{seen.y},
+                           image.is_swapped};
+    best = std::min(best.value_or(found), found);
+  }
+  const auto [color, x, y, swaps] = best.value_or(std::tuple{move.color, 0, 0, false});
+  if (move.action == Action::pass) return {NextPlay::pass(color), swaps};
+  const Point seen = Point{} + Offset{x + first_cell_.x + pattern_.origin.x, y + first_cell_.y + pattern_.origin.y};
+  return {{to_sgf(seen), {}, color, mark_of(seen)}, swaps};
 }
 
 struct PatternSearch::Finder : Visitor {
+  /// A place, and how many moves had been played when the pattern came to stand there.
+  struct Waiting {
+    Place place;
+    int since;
+  };
+
   const PatternSearch& search;
   const Game& game;
+  bool wants_sequels;
   SearchResult result;
   /// On the board. A whole position can stand only while this is the number of its own.
   int stones = 0;
+  int moves = 0;
+  /// The places in which no move has followed yet.
+  std::vector<Waiting> waiting;
+  /// For each rectangle, whether it has counted.
+  std::vector<bool> has_counted;
 
   bool at_node(const Ply& ply) {
-    if (result.hit || (ply.variation > 0 && !search.options_.follows_variations)) return false;
+    if (is_done() || (ply.variation > 0 && !search.options_.follows_variations)) return false;
     if (ply.node == root_node || ply.step.setup_count > 0) look_after_setup(ply);
-    return !result.hit;
+    return !is_done();
+  }
+
+  bool is_done() const {
+    return result.hit && (!wants_sequels || (search.pattern_.is_whole_position && waiting.empty()));
   }
 
   void at_foul(const Ply& /*ply*/, const Foul& /*foul*/) { result.has_met_foul = true; }
 
   void after_move(const Ply& ply) {
+    moves = ply.number;
+    if (!waiting.empty()) take_as_sequel(ply.step.move);
     if (ply.step.move.action != Action::play) return;
     const int captured = ply.board.captured_since(ply.before);
     stones += 1 - captured;
-    bool may_match = false;
+    const auto note = [&](const Image& image, Offset corner) { note_match(ply, true, image.size, corner); };
     if (search.pattern_.is_whole_position) {
-      may_match = stones == search.stones_;
+      if (stones == search.stones_) search.for_each_match(note);
     } else if (captured == 0) {
-      may_match = search.matches_around(ply.step.move.point);
+      search.for_each_match_around(ply.step.move.point, note);
     } else {
-      ply.board.for_each_change(ply.before,
-                                [&](Point point) { may_match = may_match || search.matches_around(point); });
+      ply.board.for_each_change(ply.before, [&](Point point) { search.for_each_match_around(point, note); });
     }
-    if (may_match) look(ply, game.tree[ply.node].first_child, ply.number);
   }
 
   [[gnu::noinline]] void look_after_setup(const Ply& ply) {
     stones = 0;
     if (ply.step.setup_count > 0)
       for_each_point_of(game.size, [&](Point point) { stones += ply.board.at(point) == Stone::none ? 0 : 1; });
-    if (stones >= search.stones_) look(ply, ply.node, ply.number - (ply.step.is_move() ? 1 : 0));
+    if (stones < search.stones_) return;
+    search.for_each_match([&](const Image& image, Offset corner) { note_match(ply, false, image.size, corner); });
   }
 
-  [[gnu::noinline]] void look(const Ply& ply, NodeId next, int moves_played) {
-    result.hit = search.hit_before(game, first_move_from(game.tree, next));
-    if (!result.hit) return;
-    result.hit->variation = ply.variation;
-    result.hit->move = moves_played;
+  [[gnu::noinline]] void note_match(const Ply& ply, bool is_after_move, Size size, Offset corner) {
+    has_counted.resize(2 * index_in(game.size, {0, game.size.height}));
+    const std::size_t number = 2 * index_in(game.size, corner) + (size == search.inner_size_ ? 0 : 1);
+    if (has_counted[number]) return;
+    has_counted[number] = true;
+    const Place place = search.place_at(corner, size);
+    if (wants_sequels) waiting.push_back({place, moves});
+    if (!result.hit) note_hit(ply.variation, is_after_move ? game.tree[ply.node].first_child : ply.node);
+    // Of several matches at one moment, one with the game's own colours is named.
+    if (result.hit && result.hit->move == moves && result.hit->variation == ply.variation && !is_swapped(place))
+      result.hit->is_swapped = false;
   }
 
-  int save() const { return stones; }
-  void restore(int saved) { stones = saved; }
+  void note_hit(int variation, NodeId from) {
+    Hit& hit = result.hit.emplace(Hit{.variation = variation, .move = moves, .is_swapped = true});
+    const NodeId next = first_move_from(game.tree, from);
+    if (next == no_node) return;
+    const Move move = game.tree[next].step.move;
+    hit.next = to_sgf(move);
+    const bool has_label = move.action == Action::play && game.size.contains(move.point);
+    hit.next_for_people = has_label ? to_label(move.point, game.size) : hit.next;
+  }
+
+  [[gnu::noinline]] void take_as_sequel(Move move) {
+    std::erase_if(waiting, [&](const Waiting& each) {
+      const bool follows =
+          move.action == Action::pass ? search.pattern_.is_whole_position : each.place.holds(move.point);
+      if (follows) result.sequels.push_back(search.sequel_at(each.place, move));
+      return follows;
+    });
+  }
+
+  [[gnu::noinline]] void end_line() {
+    for (const auto& [place, since] : std::exchange(waiting, {}))
+      result.sequels.push_back({since == moves ? NextPlay{} : NextPlay::elsewhere(), is_swapped(place)});
+  }
+
+  std::pair<int, int> save() const { return {stones, moves}; }
+  void restore(std::pair<int, int> saved) {
+    end_line();
+    std::tie(stones, moves) = saved;
+  }
 };
 
-[[gnu::flatten]] SearchResult PatternSearch::find(const Game& game) {
+[[gnu::flatten]] SearchResult PatternSearch::find(const Game& game, bool wants_sequels) {
   fit_to(game.size);
   if (fitting_.empty()) return {};
-  Finder finder{{}, *this, game};
+  Finder finder{{}, *this, game, wants_sequels};
   for_each_position(game, board_, finder);
+  finder.end_line();
   return std::move(finder.result);
 }
 

@@ -15,7 +15,7 @@ class PatternSearch {
  public:
   PatternSearch(const SearchPattern& pattern, const SearchOptions& options);
 
-  SearchResult find(const Game& game);
+  SearchResult find(const Game& game, bool wants_sequels = false);
 
  private:
   /// A point that the pattern says something about, with a bit for each `Stone` that may be there.
@@ -48,6 +48,22 @@ class PatternSearch {
     /// Where its first point can lie on the present board.
     Offset lowest;
     Offset highest;
+
+    bool may_lie_at(Offset corner) const {
+      return corner.x >= lowest.x && corner.x <= highest.x && corner.y >= lowest.y && corner.y <= highest.y;
+    }
+  };
+
+  /// A rectangle of the board in which the pattern has stood, with a bit for each image that matched there.
+  struct Place {
+    Offset corner;
+    Size size;
+    unsigned images = 0;
+
+    bool holds(Point point) const {
+      const Offset at{point.x - corner.x, point.y - corner.y};
+      return at.x >= 0 && at.y >= 0 && at.x < size.width && at.y < size.height;
+    }
   };
 
   struct Finder;
@@ -55,10 +71,15 @@ class PatternSearch {
   Image image_under(Symmetry symmetry, bool is_swapped) const;
   void fit_to(Size size);
   bool matches_at(const Image& image, Offset corner) const;
-  bool matches_around(Point changed) const;
   /// Calls `visit(const Image&, Offset corner)` for every match on the board.
   void for_each_match(const auto& visit) const;
-  std::optional<Hit> hit_before(const Game& game, NodeId next_move) const;
+  /// The same for those that a change at the point can have brought about.
+  void for_each_match_around(Point changed, const auto& visit) const;
+  Place place_at(Offset corner, Size size) const;
+  /// For a move inside the place, or a pass.
+  Sequel sequel_at(const Place& place, Move move) const;
+  /// Whether it has matched only with the colours swapped.
+  static bool is_swapped(const Place& place) { return place.images % (1U << Symmetry::count) == 0; }
 
   const SearchPattern& pattern_;
   SearchOptions options_;

@@ -12,7 +12,7 @@ class PositionSearch {
   PositionSearch(const PositionQuery& query, const SearchOptions& options)
       : query_{query}, swapped_{query.swapped()}, options_{options} {}
 
-  SearchResult find(const Game& game);
+  SearchResult find(const Game& game, bool wants_sequels = false);
 
  private:
   struct Finder;

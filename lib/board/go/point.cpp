@@ -14,6 +14,17 @@ std::string column_label(int column) {
 
 std::string to_label(Point point, Size size) { return column_label(point.x) + std::to_string(size.height - point.y); }
 
+std::optional<Point> point_named(std::string_view name, Size size) {
+  if (name.empty() || !is_digit(name.back())) return point_from_sgf(name);
+  for (int x = 0; x < size.width; ++x) {
+    for (int y = 0; y < size.height; ++y) {
+      const std::optional<Point> point = Point::at(x, y);
+      if (point && equals_ignoring_case(name, to_label(*point, size))) return point;
+    }
+  }
+  return std::nullopt;
+}
+
 std::string to_string(Size size) { return std::to_string(size.width) + 'x' + std::to_string(size.height); }
 
 }  // namespace kifu::go

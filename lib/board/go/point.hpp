@@ -58,6 +58,8 @@ constexpr char sgf_letter(int coordinate) {
 std::string column_label(int column);
 /// `R14`, for a point on the board.
 std::string to_label(Point point, Size size);
+/// From a label in either case, which must be on the board, or from the two letters of SGF.
+std::optional<Point> point_named(std::string_view name, Size size);
 /// `19x19`
 std::string to_string(Size size);
 

@@ -61,6 +61,12 @@ class Symmetry {
     return other;
   }
 
+  /// The one that undoes it.
+  constexpr Symmetry inverse() const {
+    if (is_level(right_)) return *this;
+    return Symmetry{4 + (is_rising(ahead_) ? 0 : 1) + (is_rising(right_) ? 0 : 2)};
+  }
+
   constexpr Offset operator()(Offset offset) const {
     const Offset right = neighbour_offsets[index_of(right_)];
     const Offset ahead = neighbour_offsets[index_of(ahead_)];

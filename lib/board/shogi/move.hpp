@@ -57,4 +57,12 @@ struct WrittenMove {
   bool operator==(const WrittenMove&) const = default;
 };
 
+constexpr WrittenMove as_written(Move move) {
+  return {.from = move.from,
+          .to = move.to,
+          .kind = move.kind,
+          .promotion = move.promotes ? Promotion::promotes : Promotion::unstated,
+          .is_drop = move.is_drop()};
+}
+
 }  // namespace kifu::shogi

@@ -72,6 +72,8 @@ std::string to_japanese(Square square);
 
 /// ７六歩(77), ２二角成(88) or ５五角打
 std::string to_japanese(Move move);
+/// ▲７六歩(77)
+inline std::string to_japanese(Move move, Color side) { return (side == Color::black ? "▲" : "△") + to_japanese(move); }
 /// ▲５八金右 or △同　歩, with the modifiers that the move has.
 std::string to_ki2(const WrittenMove& move, Color side);
 /// +7776FU

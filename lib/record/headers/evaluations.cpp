@@ -1,5 +1,6 @@
 #include "record/headers/evaluations.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "record/headers/opinions.hpp"
@@ -40,15 +41,17 @@ struct NodeAnalysis {
 
 }  // namespace
 
-Evaluations::Evaluations(const Record& record) {
+Evaluations::Evaluations(const Record& record, NodeId last) {
   const Nodes nodes{record};
+  const NodeId count = std::min(nodes.size() - 1, last) + 1;
   std::vector<NodeAnalysis> analyses;
   for (const Property& property : record.properties()) {
+    if (property.node >= count) continue;
     const std::optional<Opinion> review = opinion_of_review(property);
     const std::optional<Opinion> opinion = review ? review : opinion_at(record, property);
-    if (!opinion || property.node >= nodes.size()) continue;
-    values_.resize(nodes.size());
-    analyses.resize(nodes.size());
+    if (!opinion) continue;
+    values_.resize(count);
+    analyses.resize(count);
     if (review) {
       fill_gaps(analyses[property.node].of_review, review->value);
     } else if (opinion->is_analysis) {
@@ -59,7 +62,11 @@ Evaluations::Evaluations(const Record& record) {
     }
   }
   // The user has asked for our review, so it comes first. A player's own value comes before any other analysis.
+  of_moves_.resize(values_.size());
   for (NodeId id = root_node + 1; id < values_.size(); ++id) {
+    for (const Evaluation* value :
+         {&analyses[id].of_review, &values_[id], &analyses[id].in_properties, &analyses[id].in_comments})
+      fill_gaps(of_moves_[id], *value);
     const NodeId parent = nodes[id].parent;
     fill_gaps(values_[id], std::exchange(values_[id], analyses[parent].of_review));
     fill_gaps(values_[id], analyses[parent].in_properties);

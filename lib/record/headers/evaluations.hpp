@@ -23,12 +23,17 @@ struct Evaluation {
 /// For each node, the evaluation of the position before its move.
 class Evaluations {
  public:
-  explicit Evaluations(const Record& record);
+  /// What stands at nodes after `last` is not read.
+  explicit Evaluations(const Record& record, NodeId last = no_node);
 
   Evaluation before(NodeId node) const { return node < values_.size() ? values_[node] : Evaluation{}; }
 
+  /// What the move itself is worth: by a review of the position after it, its player's own value, or another analysis.
+  Evaluation of_move(NodeId node) const { return node < of_moves_.size() ? of_moves_[node] : Evaluation{}; }
+
  private:
   std::vector<Evaluation> values_;
+  std::vector<Evaluation> of_moves_;
 };
 
 }  // namespace kifu

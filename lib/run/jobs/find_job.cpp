@@ -13,9 +13,8 @@ namespace kifu {
 namespace {
 
 struct Found {
-  Hit hit;
-  Winner winner;
-  std::optional<Date> date;
+  std::vector<Sequel> sequels;
+  GameFacts game;
 };
 
 class FindRun {
@@ -33,17 +32,16 @@ class FindRun {
   std::optional<Found> search(const LoadedGame& game, Output& output) {
     if (game.record.completeness != Completeness::whole) append_why_unread(output.standard_error, game, error_style_);
     if (!game.is_replayed) return std::nullopt;
-    auto [hit, has_met_foul] = searches_.local().find(game.record);
+    auto [hit, sequels, has_met_foul] = searches_.local().find(game.record, job_.counts_continuations());
     if ((!hit && !has_met_foul) || !job_.filter.accepts(game.row())) return std::nullopt;
-    if (hit) {
-      if (!job_.lists_continuations) append_hit(output.standard_output, game, *hit, job_.format, style_);
-      return Found{std::move(*hit), game.record.info.result.winner, game.record.info.date};
-    }
-    if (const std::optional<Halt> halt = first_halt(game.replay, {job_.search.follows_variations})) {
+    const bool may_have_missed = has_met_foul && (!hit || job_.counts_continuations());
+    if (const auto halt = may_have_missed ? first_halt(game.replay, {job_.search.follows_variations}) : std::nullopt) {
       append_halt(output.standard_error, game, *halt, error_style_);
       ++halted_;
     }
-    return std::nullopt;
+    if (!hit) return std::nullopt;
+    if (!job_.lists_continuations) append_hit(output.standard_output, game, *hit, job_.format, style_);
+    return Found{std::move(sequels), GameFacts{game.record.info}};
   }
 
  private:
@@ -66,12 +64,12 @@ int run_find(const RunRequest& request, const FindJob& job) {
   Continuations continuations;
   std::uint64_t hits = 0;
   const auto take = [&](const Found& found, Output&) {
-    continuations.add(found.hit, found.winner, found.date);
+    continuations.add(found.sequels, found.game);
     ++hits;
   };
   const Totals totals = run.map_games({std::bind_front(&FindRun::search, &find), take});
   run.expect_records(totals);
-  if (job.lists_continuations || job.format == RowFormat::text)
+  if (job.counts_continuations())
     write_standard_output((job.lists_continuations || hits == 0 ? "" : "\n") +
                           continuations_as(job.format, query, continuations.commonest_first(), run.options().language));
   const Phrase summary = say({"Found {} among {} in {}", "{2}の{1}局から{0}が見つかりました"}, label::games(hits),

@@ -14,6 +14,9 @@ struct FindJob {
   bool lists_continuations = false;
   RowFormat format = RowFormat::text;
   GameFilter filter;
+
+  /// Text has their table below the games.
+  bool counts_continuations() const { return lists_continuations || format == RowFormat::text; }
 };
 
 /// Returns the exit status.

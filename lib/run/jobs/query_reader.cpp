@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/failure.hpp"
+#include "board/shogi/sfen.hpp"
 #include "document/game_reader.hpp"
 #include "record/main_line.hpp"
 #include "record/nodes.hpp"
@@ -31,6 +32,50 @@ Query query_after(const Record& record, std::optional<int> wanted) {
   return shogi::PositionQuery{reached.position};
 }
 
+/// A list of moves as the text of a record, with the name of its format; nothing if the text is no such list.
+std::optional<std::pair<std::string, std::string_view>> record_of_moves(std::string_view text) {
+  text = trim(text);
+  if (text.starts_with("position ")) text = trim(text.substr(text.find(' ')));
+  if (contains(text, " moves")) {
+    const bool names_start = text.starts_with("startpos") || text.starts_with("sfen ");
+    return {{fmt::format("position {}{}", names_start ? "" : "sfen ", text), "usi"}};
+  }
+  if (contains_any(text, {"▲", "☗"})) return {{std::string{text}, "ki2"}};
+  if (contains(text, "[")) return {{text.starts_with('(') ? std::string{text} : fmt::format("(;{})", text), "sgf"}};
+  std::string list{text};
+  std::ranges::replace(list, ',', ' ');
+  if (shogi::parse_usi_move(list.substr(0, list.find(' ')))) return {{"position startpos moves " + list, "usi"}};
+  if (contains_any(list, {"/", "."}) || list.find_first_not_of("XO") == npos) return std::nullopt;
+  std::string sgf = "(;SZ[19]";
+  Color color = Color::black;
+  for (std::string_view rest = list; !rest.empty(); rest = trim(rest), color = opponent(color)) {
+    const std::string_view word = take_field(rest, ' ');
+    const std::optional<go::Point> point = go::point_named(word, {});
+    if (!point && word != "pass") {
+      if (word.data() == list.data()) return std::nullopt;
+      throw UsageError{{"'{}' is no point of the 19x19 board", "「{}」は19路盤の座標ではありません"}, word};
+    }
+    sgf += fmt::format(";{}[{}]", color == Color::black ? 'B' : 'W', point ? to_sgf(*point) : "");
+  }
+  return {{sgf + ')', "sgf"}};
+}
+
+Query query_of_text(const std::string& text, Formats formats) {
+  if (const auto moves = record_of_moves(text)) {
+    GameReader reader{{.encoding = Encoding::utf8}};
+    const RawGame raw{.bytes = moves->first, .format = format_named(formats, moves->second)};
+    const Record& record = reader.read(raw).record;
+    const int count = count_main_line_moves(record);
+    if (record.completeness != Completeness::whole ||
+        (record.game == GameKind::shogi && count == 0 && !text.ends_with("moves")))
+      throw UsageError{{"the list of moves cannot be read after move {}", "指し手の列が、{}手目より先は読めません"},
+                       count};
+    return query_after(record, count);
+  }
+  if (contains(text, ".") || text.find_first_not_of("XO/") == npos) return go::SearchPattern::of_position(text);
+  return shogi::PositionQuery::of_sfen(text);
+}
+
 Query read_position(std::string text, Formats formats) {
   const std::optional<int> move = take_suffix(text, '@');
   const NamedPart part = NamedPart::parse(text);
@@ -38,8 +83,7 @@ Query read_position(std::string text, Formats formats) {
   if (!status_of(file).is_regular()) {
     if (move || index || format_of_extension(formats, text) != nullptr)
       throw UsageError{{"there is no file '{}'", "ファイル「{}」がありません"}, path};
-    if (contains(text, ".") || text.find_first_not_of("XO/") == npos) return go::SearchPattern::of_position(text);
-    return shogi::PositionQuery::of_sfen(text);
+    return query_of_text(text, formats);
   }
   const RunOptions options{formats, records_of(formats)};
   NamedGames games{part, options};
