@@ -363,6 +363,38 @@ function copies(sets) {
   show("a million games", mebibytes(peakMebibytes(commands[0])), times(large.cpu / small.cpu, "a tenth"));
 }
 
+/** A million games, whose first moves are those of the set. Each then leaves them at some point, as real games do. */
+function millionOpenings(set) {
+  const file = path.join(work, "openings.sgf");
+  const { below } = seededRandom(36);
+  const points = (text) => [...text.matchAll(/;[BW]\[(..)\]/g)].slice(0, 150).map((match) => match[1]);
+  const games = set.files.map((name) => points(fs.readFileSync(name, "latin1")));
+  const gameOf = () => {
+    const moves = [...games[below(games.length)].slice(0, below(40)), ...games[below(games.length)].slice(40)];
+    return `(;GM[1]${[...new Set(moves)].map((point, index) => `;${"BW"[index % 2]}[${point}]`).join("")})\n`;
+  };
+  fs.writeFileSync(file, "");
+  for (let done = 0; done < 1e6; done += 1000) fs.appendFileSync(file, Array.from({ length: 1000 }, gameOf).join(""));
+  return file;
+}
+
+function book(sets) {
+  console.log("Making a book of 30 moves on one thread");
+  for (const set of sets) {
+    const isGo = set.format === "sgf";
+    const kinds = isGo ? [["sgf"], ["jsonl"], ["sgf", "--corner"]] : [["kifu"], ["jsonl"], ["db"]];
+    const commands = kinds.map((kind) => tool("book", 1, "--format", ...kind, set.place));
+    const [linted, ...made] = time([lint(1, set.place), ...commands], 15);
+    kinds.forEach((kind, index) => show(`${set.format} to ${kind.join(" ")}`, times(made[index].cpu / linted.cpu, "lint")));
+    if (isGo) {
+      const command = tool("book", 1, "--format", "jsonl", millionOpenings(set));
+      show("a million games", mebibytes(peakMebibytes(command)), `corners ${mebibytes(peakMebibytes([...command, "--corner"]))}`);
+    } else if (set.encoding !== "CP932" && ["csa", "kif"].includes(set.format)) {
+      show("a script on tsshogi", times(peers.countBook(set.files, set.format).cpu / made[2].cpu, "our CPU"));
+    }
+  }
+}
+
 /** Each game's position five moves before its end, when the winner is usually to move. */
 function solveMates(set) {
   const lines = tools
@@ -418,5 +450,5 @@ const sets = (given.length > 0 ? given : ["csa", "kifu", "sgf"].map(makeGames)).
   describe(place, path.basename(place)),
 );
 console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores`);
-const parts = { speed, search, copies, solve, threads, serial, growth, memory, report, python, micro };
+const parts = { speed, search, book, copies, solve, threads, serial, growth, memory, report, python, micro };
 for (const name of process.env.PARTS?.split(",") ?? Object.keys(parts)) parts[name](sets);

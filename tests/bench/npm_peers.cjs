@@ -47,6 +47,22 @@ function readShogi(files, format, encoding) {
   return timed(() => sum(files, movesOf));
 }
 
+/** A plain script: it counts each move of the first 30 in its position. */
+function countBook(files, format) {
+  const importer = format === "csa" ? tsshogi.importCSA : tsshogi.importKIF;
+  const counts = new Map();
+  const movesOf = (file) => {
+    const record = importer(fs.readFileSync(file, "utf8"));
+    record.goto(0);
+    for (let sfen = record.position.sfen; record.current.ply < 30 && record.goForward(); sfen = record.position.sfen) {
+      const key = `${sfen} ${record.current.move.usi}`;
+      counts.set(key, (counts.get(key) ?? 0) + 1);
+    }
+    return record.current.ply;
+  };
+  return timed(() => sum(files, movesOf));
+}
+
 const readGo = (files) => timed(() => sum(files, (file) => replayGo(file, () => {})));
 
 /** Only the naming counts, and not reading or playing. */
@@ -56,4 +72,4 @@ function nameGo(files) {
   return { moves: sum(files, (file) => replayGo(file, name)), cpu };
 }
 
-module.exports = { nameGo, readGo, readShogi };
+module.exports = { countBook, nameGo, readGo, readShogi };

@@ -9,6 +9,7 @@ const { JKFPlayer } = require("json-kifu-format");
 const tsshogi = require("tsshogi");
 
 const { toolsIn } = require("../bench/tools.cjs");
+const { bookChecks } = require("./books.cjs");
 const { reviewChecks } = require("./reviews.cjs");
 
 const [tools, ...folders] = process.argv.slice(2);
@@ -171,7 +172,7 @@ for (const [peer, target, read] of readers) {
     }
   }
 }
-for (const [name, check] of reviewChecks(run, scratch, textOf)) {
+for (const [name, check] of [...reviewChecks(run, scratch, textOf), ...bookChecks(run, scratch, textOf, folders)]) {
   try {
     check();
     passed += 1;

@@ -32,13 +32,33 @@ TEST_F(Find, GivesTheFirstHitOfEachGameAndItsNextMove) {
 }
 
 TEST_F(Find, TurnsContinuationsToTheQuery) {
-  EXPECT_EQ(
-      run("kifu-find --position g/a.sgf@2 --region aa:ii --swap-colors --next --format csv g").out,
-      "play,games,black_wins,white_wins,draws,first_date,last_date\ncf,2,2,0,0,2001-02-03,2002\nelsewhere,1,1,0,0,,\n");
+  EXPECT_EQ(run("kifu-find --position g/a.sgf@2 --region aa:ii --swap-colors --next --format csv g").out,
+            "play,games,black_wins,white_wins,draws,first_date,last_date,color,times\n"
+            "cf,2,2,0,0,2001-02-03,2002,black,2\nelsewhere,1,1,0,0,,,,1\n");
   EXPECT_EQ(run("kifu-find --position g/a.sgf@1 --next --format jsonl g").column("games"), Strings{"2"});
   const std::string text = run("kifu-find --position g/a.sgf@2 --region aa:ii g").out;
   EXPECT_TRUE(contains(text, "g/a.sgf: Ann vs Bo, 2001-02-03, after move 2, then C14\n")) << text;
   EXPECT_TRUE(contains(text, "14 | . . a . .") && contains(text, "a  C14")) << text;
+}
+
+TEST_F(Find, CountsEachPlaceAndItsNextMoveHoweverLate) {
+  write("late.sgf", "(;RE[B+R];B[pd];W[dp];B[jj];W[qf];B[fq];W[dd])");
+  const Outcome rows = run("kifu-find --position Q16 --region L19:T11 --swap-colors --next --format jsonl late.sgf");
+  EXPECT_EQ(rows.column("play"), (Strings{"nc", "end"}));
+  EXPECT_EQ(rows.column("color"), (Strings{"white", "null"}));
+  EXPECT_EQ(rows.column("games"), (Strings{"1", "1"}));
+  EXPECT_EQ(rows.column("times"), (Strings{"2", "1"}));
+}
+
+TEST_F(Find, TakesAListOfMoves) {
+  for (const std::string moves :
+       {"7g7f 3c3d", "startpos moves 7g7f 3c3d", "position startpos moves 7g7f 3c3d", "▲７六歩 △３四歩"})
+    EXPECT_EQ(run("kifu-find --format jsonl g --position '" + moves + "'").column("next"), Strings{"2g2f"}) << moves;
+  for (const std::string moves : {"D16 F17", "d16, f17", "dd fc", "B[dd];W[fc]", "(;B[dd];W[fc])"})
+    EXPECT_EQ(run("kifu-find --format jsonl g --position '" + moves + "'").column("next"), (Strings{"cf", "nq"}))
+        << moves;
+  for (const std::string moves : {"7g7f 3c3e", "7g7f nonsense", "D16 D16", "D16 I3", "▲７六歩 △３五歩", "▲７六歩 あ"})
+    EXPECT_EQ(run("kifu-find g --position '" + moves + "'").status, 2) << moves;
 }
 
 TEST_F(Find, PlaysThroughAnAllowedFoul) {

@@ -24,7 +24,7 @@ class Japanese : public Sandbox {
 
 TEST_F(Japanese, HelpAndErrorsOfUse) {
   for (const std::string tool :
-       {"lint", "info", "convert", "tag", "report", "find", "diff", "edit", "solve", "review"}) {
+       {"lint", "info", "convert", "tag", "report", "find", "diff", "edit", "solve", "review", "book"}) {
     for (const char* arguments : {" --help", "", " --no-such", " --from", " -j 0 x", " --shard 3/2 x", " missing.sgf"})
       expect_no_english("kifu-" + tool + arguments);
   }

@@ -73,6 +73,8 @@ class SameResults(OnBothSystems):
             "tag 棋譜 --lang ja --format sgf -d 出力",
             "solve 棋譜 --move last --nodes 2000 --format jsonl",
             "solve 棋譜/0 --count --format jsonl",
+            "book 棋譜 --format db",
+            "book 棋譜 --corner --format sgf",
             "review 棋譜 --format jsonl",
             "review 棋譜 --summary",
         )

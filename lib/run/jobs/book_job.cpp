@@ -6,6 +6,7 @@
 #include <map>
 
 #include "document/game_writer.hpp"
+#include "record/rules/words.hpp"
 #include "render/book/book_texts.hpp"
 #include "render/headline.hpp"
 #include "render/labels.hpp"
