@@ -79,6 +79,12 @@ TEST_F(BookTool, MakesTenukiAStepAndCountsNoHandicapStone) {
               AllOf(HasSubstr(";B[]C[played elsewhere"), HasSubstr(";W[qf]C[2 games]")));
 }
 
+TEST_F(BookTool, LeavesOutOfACornersTreeWhatOnlyTheRestOfTheBoardMadeLegal) {
+  write("go.sgf", "(;SZ[9];B[id];W[hd];B[hc];W[ie];B[ib];W[ic])");
+  EXPECT_EQ(run("kifu-book go.sgf --corner --min-games 1 --format jsonl").column("play").size(), 5U);
+  EXPECT_EQ(run("kifu-book go.sgf --corner --min-games 1 --format sgf | kifu-lint -").status, 0);
+}
+
 TEST_F(BookTool, TakesNothingFromAnIllegalMoveOn) {
   write("bad.usi", "position startpos moves 7g7f 3c3e 2g2f\nposition startpos moves 7g7f 3c3e 2g2f\n");
   const Outcome outcome = run("kifu-book bad.usi --format jsonl");
@@ -113,7 +119,7 @@ TEST_F(BookTool, ReplacesNoFileUnasked) {
 TEST_F(BookTool, TheManualsCommandsMakeBooks) {
   const std::vector<Outcome> outcomes = run_manual("docs/book.md");
   ASSERT_EQ(outcomes.size(), 3U);
-  EXPECT_THAT(read("joseki.sgf"), HasSubstr("B[pd]"));
+  EXPECT_THAT(read("joseki.sgf"), HasSubstr("B[gc]"));
   EXPECT_THAT(outcomes[1].out, HasSubstr("as black"));
   EXPECT_THAT(read("user_book1.db"), HasSubstr("\nsfen "));
 }

@@ -32,7 +32,7 @@ class ShogiBookBoard final : public BookBoard {
   }
 
   std::uint64_t key(Color /*mover*/) const override { return position_.key(); }
-  bool repeats_stones() const override { return false; }
+  bool can_record(BookMove /*move*/) override { return true; }
   TurnedMove to_standard(BookMove move) const override { return {move}; }
   TurnedMove from_standard(BookMove move) const override { return {move}; }
   void turn_to_standard() override {}
@@ -91,9 +91,14 @@ class GoBookBoard final : public BookBoard {
     return least_key() ^ (start_.is_corner ? 0 : mixed(kifu::index_of(mover) + 1));
   }
 
-  bool repeats_stones() const override {
-    const auto is_same = [this](const Moment& moment) { return moment.keys[0] == keys_[0]; };
-    return !is_same(earlier_.back()) && std::ranges::any_of(earlier_, is_same);
+  bool can_record(BookMove move) override {
+    if (move.as_go().action == go::Action::pass) return true;
+    // A move that cannot be played changes nothing, so it too gives an earlier position.
+    play(move);
+    const bool is_new =
+        std::ranges::none_of(earlier_, [this](const Moment& moment) { return moment.keys[0] == keys_[0]; });
+    take_back();
+    return is_new;
   }
 
   TurnedMove to_standard(BookMove move) const override { return least_image(move, std::identity{}); }

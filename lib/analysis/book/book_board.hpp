@@ -34,8 +34,8 @@ class BookBoard {
 
   /// A Go record may give the move to either side. In a corner, that makes no difference.
   virtual std::uint64_t key(Color mover) const = 0;
-  /// Whether the last move has brought back the very stones of an earlier position, which no Go record should do.
-  virtual bool repeats_stones() const = 0;
+  /// False for a Go move that only stones outside the corner made legal, or that brings back an earlier position.
+  virtual bool can_record(BookMove move) = 0;
 
   /// From the board as it lies to its standard form, and back. Moves that the position's own symmetry makes equal give
   /// the same one.

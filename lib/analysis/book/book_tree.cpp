@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <limits>
 #include <tuple>
 
 #include "base/failure.hpp"
@@ -54,18 +53,18 @@ std::vector<BookRow> rows_at(const Book::Entries& entries, const BookBoard& boar
 /// Breadth first, so each position goes below a shortest way to it, and of those below the most played.
 BookTree::BookTree(const Book& book, int depth, std::optional<Color> side) : book_{book}, side_{side} {
   std::vector<std::uint64_t> level = start_keys();
-  for (const std::uint64_t key : level) arrivals_[key].games = std::numeric_limits<std::uint32_t>::max();
+  for (const std::uint64_t key : level) arrivals_[key] = {};
   const auto order_of = [](const Arrival& arrival) {
     return std::tuple{arrival.games, arrival.by->tally.games, arrival.by->position, arrival.by->move, arrival.by->side};
   };
   for (int moves = 1; moves < depth && !level.empty(); ++moves) {
     for (const std::uint64_t key : std::exchange(level, {})) {
-      const std::uint32_t games = arrivals_[key].games;
+      const std::uint64_t games = arrivals_[key].games;
       for (const BookEntry& entry : book.entries_at(key)) {
         if (!takes(entry) ||
             std::ranges::none_of(book.entries_at(entry.next), [this](const BookEntry& each) { return takes(each); }))
           continue;
-        const Arrival arrival{&entry, moves, std::min(games, entry.tally.games)};
+        const Arrival arrival{&entry, moves, games + entry.tally.games};
         const auto [known, is_new] = arrivals_.try_emplace(entry.next, arrival);
         if (is_new) level.push_back(entry.next);
         if (known->second.depth == moves && order_of(arrival) > order_of(known->second)) known->second = arrival;
@@ -143,21 +142,12 @@ class BookTree::NodeMaker {
   void add_moves(NodeId parent, std::span<const std::uint64_t> keys) {
     for (const std::uint64_t key : keys) showing_.emplace(key, parent);
     std::vector<BookRow> rows = tree_.rows_of(keys, *board_);
-    if (tree_.book_.start().game == GameKind::go)
-      std::erase_if(rows, [this](const BookRow& row) { return repeats_stones(row); });
+    std::erase_if(rows, [this](const BookRow& row) { return !board_->can_record(row.move); });
     if (rows.empty()) return;
     const Color mover = parent == root_node ? rows.front().move.color() : opponent(nodes_[parent].move.color());
     const auto late =
         std::ranges::stable_partition(rows, [mover](const BookRow& row) { return row.move.color() == mover; });
     add_branches(parent, {rows.begin(), late.begin()}, late);
-  }
-
-  bool repeats_stones(const BookRow& row) {
-    if (tree_.leads_on(row)) return false;
-    board_->play(row.move);
-    const bool repeats = board_->repeats_stones();
-    board_->take_back();
-    return repeats;
   }
 
   void add_branches(NodeId parent, std::span<const BookRow> rows, std::span<const BookRow> after_tenuki) {

@@ -64,8 +64,8 @@ class BookTree {
   struct Arrival {
     const BookEntry* by = nullptr;
     int depth = 0;
-    /// Of the least played move on the way.
-    std::uint32_t games = 0;
+    /// The sum over the moves on the way.
+    std::uint64_t games = 0;
   };
 
   std::vector<std::uint64_t> start_keys() const;
