@@ -385,10 +385,16 @@ function book(sets) {
     const kinds = isGo ? [["sgf"], ["jsonl"], ["sgf", "--corner"]] : [["kifu"], ["jsonl"], ["db"]];
     const commands = kinds.map((kind) => tool("book", 1, "--format", ...kind, set.place));
     const [linted, ...made] = time([lint(1, set.place), ...commands], 15);
-    kinds.forEach((kind, index) => show(`${set.format} to ${kind.join(" ")}`, times(made[index].cpu / linted.cpu, "lint")));
+    kinds.forEach((kind, index) =>
+      show(`${set.format} to ${kind.join(" ")}`, times(made[index].cpu / linted.cpu, "lint")),
+    );
     if (isGo) {
       const command = tool("book", 1, "--format", "jsonl", millionOpenings(set));
-      show("a million games", mebibytes(peakMebibytes(command)), `corners ${mebibytes(peakMebibytes([...command, "--corner"]))}`);
+      show(
+        "a million games",
+        mebibytes(peakMebibytes(command)),
+        `corners ${mebibytes(peakMebibytes([...command, "--corner"]))}`,
+      );
     } else if (set.encoding !== "CP932" && ["csa", "kif"].includes(set.format)) {
       show("a script on tsshogi", times(peers.countBook(set.files, set.format).cpu / made[2].cpu, "our CPU"));
     }

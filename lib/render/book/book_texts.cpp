@@ -15,7 +15,9 @@ namespace kifu {
 namespace {
 
 void hand_over_if_long(std::string& text, const TextSink& write) {
-  if (text.size() >= 1U << 16U) write(std::exchange(text, {}));
+  if (text.size() < 1U << 16U) return;
+  write(text);
+  text.clear();
 }
 
 /// The entries of each position, in the order of their keys.
