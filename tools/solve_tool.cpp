@@ -13,8 +13,8 @@ int solve(Tool& tool) {
   const auto chooses = [&job](SolveJob::Task task) {
     return [&job, task](const std::string& /*none*/) {
       if (std::exchange(job.task, task) != SolveJob::Task::solve)
-        throw UsageError{
-            {"give --missed or --count, and only once", "--missed か --count のどちらか一方を指定してください"}};
+        throw UsageError{{"give only one of --check, --missed and --count",
+                          "--check、--missed、--count のどれか1つを指定してください"}};
     };
   };
   const auto set_move = [&job](const std::string& value) {
@@ -35,10 +35,18 @@ int solve(Tool& tool) {
       flag_option("--shortest",
                   {"Shogi: a shortest mate against the longest defence", "将棋: 最長の応手に対する最短の詰み"},
                   job.wants_shortest),
+      {"--check",
+       "",
+       {"Check each problem and its solution, as an editor would", "問題と解答を検査する（不詰・余詰・変長など）"},
+       chooses(SolveJob::Task::check)},
       {"--missed",
        "",
        {"Shogi: each turn at which a player had a mate and left it", "将棋: 詰みを逃した手を列挙する"},
        chooses(SolveJob::Task::find_missed)},
+      count_option(
+          "--longest",
+          {"With --missed: the longest mate to list (default: 11)", "--missed で挙げる詰みの最長手数（既定: 11）"},
+          job.longest),
       text_option("--target", "POINT",
                   {"Go: a stone of the group to solve, as C17 or cc", "囲碁: 死活を調べる一団の石（C17 や cc）"},
                   job.target),
@@ -49,13 +57,14 @@ int solve(Tool& tool) {
       row_format_option(job.format),
   };
   add_filter_options(options, job.filter);
-  const bool has_work = tool.parse({"Solve shogi mates and Go life and death, find missed mates, and count Go games.",
-                                    "詰将棋と詰碁を解き、詰み逃しを探し、囲碁の地を数えます。"},
-                                   {"Exit status: 0 all well, whatever the answers; 1 a record could not be read or "
-                                    "has no position to search; 2 a wrong call or a path that cannot be read.",
-                                    "終了ステータス: 0 正常（答えは問わない）、1 "
-                                    "読めない棋譜か調べられない局面がある、2 指定の誤りか、読めないパスがある。"},
-                                   std::move(options));
+  const bool has_work =
+      tool.parse({"Solve shogi mates and Go life and death, find missed mates, and count Go games.",
+                  "詰将棋と詰碁を解き、詰み逃しを探し、囲碁の地を数えます。"},
+                 {"Exit status: 0 all well; 1 a problem is unsound under --check, or a record could not be read or "
+                  "has no position to search; 2 a wrong call or a path that cannot be read.",
+                  "終了ステータス: 0 正常、1 --check で不完全な問題があるか、"
+                  "読めない棋譜か調べられない局面がある、2 指定の誤りか、読めないパスがある。"},
+                 std::move(options));
   return has_work ? run_solve(tool.request(), job) : exit_success;
 }
 

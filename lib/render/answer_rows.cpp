@@ -7,7 +7,9 @@
 namespace kifu {
 
 void AnswerSheet::add_title(const Phrase& sentence) const {
-  out += fmt::format("{} {}\n", style.bold(printable(game.raw.name()) + ':'), printable(sentence.in(style.language)));
+  const std::string which = problem == 0 ? "" : say_in(style.language, {", problem {}", " 第{}問"}, problem);
+  out += fmt::format("{} {}\n", style.bold(printable(game.raw.name()) + which + ':'),
+                     printable(sentence.in(style.language)));
 }
 
 void AnswerSheet::add_lines(const std::vector<std::string>& lines) const {
@@ -15,7 +17,8 @@ void AnswerSheet::add_lines(const std::vector<std::string>& lines) const {
 }
 
 void add_unknown_row(const AnswerSheet& sheet) {
-  if (sheet.format != RowFormat::text) sheet.add_row(verdict_keys, "unknown", std::vector<std::string>{}, 0);
+  if (sheet.format != RowFormat::text)
+    sheet.add_row(verdict_keys, "unknown", std::vector<std::string>{}, 0, sheet.variation);
 }
 
 }  // namespace kifu

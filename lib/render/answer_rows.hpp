@@ -17,6 +17,9 @@ struct AnswerSheet {
   const LoadedGame& game;
   RowFormat format;
   const Style& style;
+  /// For one of several problems in a record: which it is, from 1, and the number of its first line.
+  int problem = 0;
+  int variation = 0;
 
   /// Writes `path`, `index` and these as JSON or CSV.
   void add_row(std::span<const std::string_view> keys, const auto&... values) const {
@@ -28,7 +31,7 @@ struct AnswerSheet {
   void add_lines(const std::vector<std::string>& lines) const;
 };
 
-inline constexpr std::array<std::string_view, 3> verdict_keys{"verdict", "line", "nodes"};
+inline constexpr std::array<std::string_view, 4> verdict_keys{"verdict", "line", "nodes", "variation"};
 
 /// For a game that could not be searched.
 void add_unknown_row(const AnswerSheet& sheet);

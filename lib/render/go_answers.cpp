@@ -92,7 +92,7 @@ void add_life_answer(const AnswerSheet& sheet, const go::LifeQuestion& question,
     std::vector<std::string> line;
     line.reserve(answer.line.size());
     for (const go::Move move : answer.line) line.push_back(to_sgf(move));
-    return sheet.add_row(verdict_keys, name_of(answer.verdict), line, nodes);
+    return sheet.add_row(verdict_keys, name_of(answer.verdict), line, nodes, sheet.variation);
   }
   Phrase title = verdict_in_words(question, answer, nodes);
   if (!question.suggestions.empty()) title.append(msg::next_clause, agreement_with(question, answer));

@@ -31,16 +31,14 @@ void add_mate_figure(const AnswerSheet& sheet, const shogi::PlayedLine& line, st
 
 }  // namespace
 
-void add_mate_answer(const AnswerSheet& sheet, const shogi::PlayedLine& line, std::size_t index,
+void add_mate_answer(const AnswerSheet& sheet, const shogi::PlayedLine& line, std::size_t index, Color attacker,
                      const shogi::MateAnswer& answer, std::uint64_t nodes, bool length_is_open) {
   using shogi::MateVerdict;
   if (sheet.format != RowFormat::text) {
-    return sheet.add_row(verdict_keys,
-
-                         name_of(length_is_open ? MateVerdict::unknown : answer.verdict),
-                         length_is_open ? std::vector<std::string>{} : in_usi(answer.line), nodes);
+    return sheet.add_row(verdict_keys, name_of(length_is_open ? MateVerdict::unknown : answer.verdict),
+                         length_is_open ? std::vector<std::string>{} : in_usi(answer.line), nodes, sheet.variation);
   }
-  const Words side = msg::shogi_side(line.positions[index].to_move());
+  const Words side = msg::shogi_side(attacker);
   if (answer.verdict == MateVerdict::no_mate)
     return sheet.add_title(say(Wording<1>{"{} has no mate by checks", "{}に王手の連続での詰みはありません"}, side));
   if (answer.verdict == MateVerdict::unknown)
@@ -53,7 +51,7 @@ void add_mate_answer(const AnswerSheet& sheet, const shogi::PlayedLine& line, st
     title.append(msg::next_clause, say(Words{"the shortest needs a larger --nodes",
                                              "最短手順を求めるには --nodes を大きくしてください"}));
   sheet.add_title(title);
-  add_mate_figure(sheet, line, index, answer.line);
+  if (!answer.line.empty()) add_mate_figure(sheet, line, index, answer.line);
 }
 
 void add_missed_mate(const AnswerSheet& sheet, const shogi::PlayedLine& line, const shogi::Discovery& mate) {
@@ -61,7 +59,7 @@ void add_missed_mate(const AnswerSheet& sheet, const shogi::PlayedLine& line, co
   const bool has_moved = mate.index < line.moves.size();
   if (sheet.format != RowFormat::text) {
     return sheet.add_row(missed_keys, mate.index + 1, name_of(side), in_usi(mate.line),
-                         has_moved ? to_usi(line.moves[mate.index]) : "resign");
+                         has_moved ? to_usi(line.moves[mate.index]) : "resign", to_sfen(line.positions[mate.index]));
   }
   const Phrase deed = has_moved
                           ? say(Wording<1>{"played {}", "{}と指し"},

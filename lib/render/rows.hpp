@@ -75,6 +75,8 @@ class RowWriter {
       append_field(fmt::format("{}", fmt::join(value, " ")), true);
     } else if constexpr (std::convertible_to<Value, std::string_view>) {
       append_field(value, true);
+    } else if constexpr (std::same_as<Value, RawJson>) {
+      append_field(value.text, true);
     } else if constexpr (std::is_arithmetic_v<Value>) {
       append_field(fmt::to_string(value), false);
     } else {

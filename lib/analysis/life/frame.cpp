@@ -158,4 +158,15 @@ std::optional<Framed> frame_group(const Board& board, Color defending, std::opti
   return framed;
 }
 
+std::vector<Framed> frames_of(const Board& board, Color defending, std::optional<Point> target) {
+  std::vector<Framed> frames;
+  for (const Width width : {Width{1, 0}, Width{1, 1}, Width{2, 1}, Width{2, 2}}) {
+    const std::optional<Framed> framed = frame_group(board, defending, target, width);
+    if (!framed) break;
+    frames.push_back(*framed);
+    if (framed->is_closed) break;
+  }
+  return frames;
+}
+
 }  // namespace kifu::go::life

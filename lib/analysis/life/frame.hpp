@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "analysis/life/fight.hpp"
 #include "board/go/point_grid.hpp"
@@ -34,6 +35,10 @@ struct Width {
 
 /// Frames the stones of a side, or only the group around `target`. Nothing if the fight is too large.
 std::optional<Framed> frame_group(const Board& board, Color defending, std::optional<Point> target, Width width);
+
+/// Ever wider ones, up to one that is closed or too large. The narrowest is the quickest to search, and the hardest on
+/// the defender.
+std::vector<Framed> frames_of(const Board& board, Color defending, std::optional<Point> target);
 
 /// Frames a region, around which `friends` are the defender's safe stones and all else the attacker's.
 std::optional<Framed> frame_region(const Board& board, const PointGrid& grid, Color defending, const PointSet& region,

@@ -9,15 +9,12 @@ namespace {
 
 using life::Attempt;
 using life::Framed;
+using life::many_threats;
 using life::Trial;
 
-/// A result that holds against this many ko threats counts as unconditional.
-constexpr int many_threats = 2;
 /// In an open frame, a failure that took more nodes than this may be the frame's fault. So may a ko that needs threats.
 constexpr int plain_failure = 20'000;
 constexpr int plain_ko = 100'000;
-/// The narrowest is the quickest to search, and the hardest on the defender.
-constexpr std::array<life::Width, 4> widths{{{1, 0}, {1, 1}, {2, 1}, {2, 2}}};
 /// A wider frame takes at least so many times the nodes.
 constexpr int growth_per_frame = 2;
 
@@ -148,14 +145,8 @@ LifeSolver::~LifeSolver() = default;
 std::optional<LifeAnswer> LifeSolver::solve(const LifeQuestion& question, NodeBudget& budget) {
   const std::optional<Color> defending =
       question.target ? color_of(question.board.at(*question.target)) : life::inner_side(question.board);
-  std::vector<Framed> frames;
-  for (const life::Width width : widths) {
-    const std::optional<Framed> framed =
-        defending ? life::frame_group(question.board, *defending, question.target, width) : std::nullopt;
-    if (!framed) break;
-    frames.push_back(*framed);
-    if (framed->is_closed) break;
-  }
+  if (!defending) return std::nullopt;
+  std::vector<Framed> frames = life::frames_of(question.board, *defending, question.target);
   if (frames.empty()) return std::nullopt;
   return ProblemSolver{*search_, question, std::move(frames), budget}.solve();
 }

@@ -9,6 +9,9 @@
 
 namespace kifu::go::life {
 
+/// A result that holds against this many ko threats counts as unconditional.
+inline constexpr int many_threats = 2;
+
 /// One search to make.
 struct Trial {
   std::size_t frame = 0;

@@ -50,8 +50,10 @@ void MateBoard::play(Play play) {
   }
   if (play.captured != Kind::none) {
     toggle(to_move_, play.captured, play.to);
-    own = own.with(unpromoted(play.captured));
+    Hand& taker = play.gives_back ? hands_[index_of(defender)] : own;
+    taker = taker.with(unpromoted(play.captured));
   }
+  block_ = side == defender ? play.block : no_cell;
   toggle(side, play.kind_after, play.to);
   kinds_[play.to] = play.kind_after;
   if (play.kind == Kind::king) kings_[index_of(side)] = play.to;
@@ -65,8 +67,10 @@ void MateBoard::take_back(Play play) {
   kinds_[play.to] = play.captured;
   if (play.captured != Kind::none) {
     toggle(opponent(side), play.captured, play.to);
-    own = own.without(unpromoted(play.captured));
+    Hand& taker = play.gives_back ? hands_[index_of(defender)] : own;
+    taker = taker.without(unpromoted(play.captured));
   }
+  block_ = side == attacker ? play.block : no_cell;
   if (play.is_drop()) {
     own = own.with(play.kind);
   } else {

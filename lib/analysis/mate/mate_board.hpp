@@ -20,8 +20,18 @@ struct Play {
   Kind kind = Kind::none;
   Kind kind_after = Kind::none;
   Kind captured = Kind::none;
+  /// Only where futile blocks do not count: the cell of the block that the play makes or answers.
+  Cell block = no_cell;
+  /// It takes that block as a futile one, which the defender gets back.
+  bool gives_back = false;
 
   bool is_drop() const { return from == no_cell; }
+  bool gains_piece() const { return captured != Kind::none && !gives_back; }
+  /// How many moves it counts for. A block counts only with its answer, and not at all if it is futile.
+  int length(Color side) const {
+    if (block == no_cell) return 1;
+    return side == defender || gives_back ? 0 : 2;
+  }
   bool operator==(const Play&) const = default;
 };
 
@@ -35,6 +45,8 @@ class MateBoard {
   Move as_move(Play play) const;
 
   Color to_move() const { return to_move_; }
+  /// Where the defender has just put a block that may be futile; else `no_cell`.
+  Cell block() const { return block_; }
   Kind kind_at(Cell cell) const { return kinds_[cell]; }
   /// `no_cell` for an attacker without one.
   Cell king(Color side) const { return kings_[index_of(side)]; }
@@ -77,6 +89,7 @@ class MateBoard {
   std::array<Hand, 2> hands_{};
   std::uint64_t key_ = 0;
   Color to_move_ = attacker;
+  Cell block_ = no_cell;
   bool is_turned_ = false;
 };
 
@@ -85,6 +98,7 @@ inline std::uint64_t MateBoard::key_change(Color side, Play play) {
     return detail::piece_keys[Piece{owner, kind}.code()][cell];
   };
   std::uint64_t change = detail::white_to_move_key ^ key_of(side, play.kind_after, play.to);
+  if (play.block != no_cell) change ^= detail::piece_keys[0][play.block];
   if (!play.is_drop()) change ^= key_of(side, play.kind, play.from);
   return play.captured == Kind::none ? change : change ^ key_of(opponent(side), play.captured, play.to);
 }
@@ -93,7 +107,7 @@ inline Hand MateBoard::hand_after(Play play) const {
   const Hand own = hand(attacker);
   if (to_move_ == defender) return own;
   if (play.is_drop()) return own.without(play.kind);
-  return play.captured == Kind::none ? own : own.with(unpromoted(play.captured));
+  return play.gains_piece() ? own.with(unpromoted(play.captured)) : own;
 }
 
 inline Bitboard MateBoard::sliders_aimed_at(Cell target, Color side) const {

@@ -68,13 +68,6 @@ class LineReader {
   NodeBudget& budget_;
 };
 
-std::vector<Move> escape_found_by(ProofSearch& search) {
-  for (const ProofSearch::Option& option : search.options(ProofSearch::longest_mate)) {
-    if (option.knowledge.is_disproved()) return {search.board().as_move(option.play)};
-  }
-  return {};
-}
-
 }  // namespace
 
 MateSolver::MateSolver() : MateSolver{mate::ProofTable::usual_capacity} {}
@@ -82,17 +75,22 @@ MateSolver::MateSolver(std::size_t capacity) : search_{std::make_unique<ProofSea
 MateSolver::~MateSolver() = default;
 
 MateAnswer MateSolver::solve(const MateQuestion& question, NodeBudget& budget) {
-  // Depths must fit in 16 bits.
-  constexpr std::size_t most_earlier = 4000;
-  std::vector<mate::MateBoard> earlier;
-  for (const Position& position : std::span{question.earlier}.last(std::min(question.earlier.size(), most_earlier)))
-    earlier.emplace_back(position, question.attacker);
-  search_->start({question.position, question.attacker}, earlier, question.banned);
+  std::vector<mate::MateBoard> avoided;
+  avoided.reserve(question.avoided.size());
+  for (const Position& position : question.avoided) avoided.emplace_back(position, question.attacker);
+  search_->start({question.position, question.attacker}, avoided, question.banned);
   const bool is_attackers_turn = question.position.to_move() == question.attacker;
-  mate::Knowledge known = search_->search(ProofSearch::longest_mate - (is_attackers_turn ? 0 : 1), budget);
-  if (known.is_open() || (known.is_disproved() && known.length != mate::any_length)) return {};
-  if (known.is_disproved())
-    return {MateVerdict::no_mate, is_attackers_turn ? std::vector<Move>{} : escape_found_by(*search_)};
+  const auto bound_for = [is_attackers_turn](int moves) {
+    return static_cast<Length>(moves - (moves + (is_attackers_turn ? 1 : 0)) % 2);
+  };
+  // Without a bound on the length, a search is mostly the quicker one, for both answers.
+  mate::Knowledge known = budget.with_at_most(budget.left() / (question.longest ? 2 : 1), [&](NodeBudget& share) {
+    return search_->search(bound_for(ProofSearch::longest_mate), share);
+  });
+  if (question.longest && (known.is_open() || (known.is_proved() && known.length > question.longest)))
+    known = search_->search(bound_for(std::min<int>(*question.longest, ProofSearch::longest_mate)), budget);
+  if (known.is_open() || (known.is_disproved() && known.length != mate::any_length && !question.longest)) return {};
+  if (known.is_disproved()) return {MateVerdict::no_mate};
   if (question.line == MateQuestion::Line::none) return {MateVerdict::mate};
 
   LineReader reader{*search_, budget};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "base/node_budget.hpp"
@@ -11,6 +12,8 @@ namespace kifu::shogi {
 namespace mate {
 class ProofSearch;
 }
+
+inline constexpr std::uint64_t usual_nodes = 1'000'000;
 
 enum class MateVerdict : std::uint8_t { mate, no_mate, unknown };
 
@@ -23,16 +26,17 @@ struct MateQuestion {
   /// A legal one in which the defender has a king. If the defender is to move, it is in check.
   Position position;
   Color attacker;
-  /// Positions that the mate must not come back to, and first moves that it must not start with.
-  std::vector<Position> earlier;
+  /// Boards that the mate must not pass through, and first moves that it must not start with.
+  std::vector<Position> avoided;
   std::vector<Move> banned;
   /// Only the verdict, any mate, or a shortest mate against the longest defence.
   enum class Line : std::uint8_t { none, any, shortest } line = Line::any;
+  /// A longer mate counts as none.
+  std::optional<int> longest;
 };
 
 struct MateAnswer {
   MateVerdict verdict = MateVerdict::unknown;
-  /// With no mate and the defender to move, a move that escapes, if one is known.
   std::vector<Move> line;
   /// False if the budget ran out before the line was known to be the shortest, or that was not asked for.
   bool is_shortest = false;

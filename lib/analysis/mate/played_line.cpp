@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "board/shogi/mate.hpp"
 #include "board/shogi/notation.hpp"
 #include "record/legal_line.hpp"
 
@@ -18,18 +19,29 @@ bool lacks_a_handicap(const Position& position) {
          });
 }
 
-/// The side whose king stands alone on the board, or else the one that is not to move.
-Color defender_in(const Position& start) {
-  if (!start.king(opponent(start.to_move()))) return start.to_move();
-  return opponent(start.to_move());
+/// The side to move, unless its king stands alone, or the record has it in check from the start until it is mated.
+Color attacker_in(const Replay& game) {
+  const Position& start = game.record().shogi.start;
+  const Color first = start.to_move();
+  if (!start.king(opponent(first))) return start.king(first) ? opponent(first) : first;
+  if (!start.king(first) || !in_check(start, first)) return first;
+  const Replay::LineEnd& end = game.line_end();
+  return end.moves > 0 && end.position.to_move() == first && in_check(end.position, first) ? opponent(first) : first;
+}
+
+bool has_title_with(const Record& record, std::initializer_list<std::string_view> words) {
+  return std::ranges::any_of(record.properties(), [&](const Property& property) {
+    return property.kind == PropertyKind::field && is_one_of(property.key, {"作品名", "分類", "表題", "棋戦"}) &&
+           contains_any(property.value, words);
+  });
 }
 
 }  // namespace
 
-PlayedLine::PlayedLine(const Replay& game) : positions{game.record().shogi.start} {
+PlayedLine::PlayedLine(const Replay& game) : positions{game.record().shogi.start}, attacker{attacker_in(game)} {
   const Game& record = game.record().shogi;
   Position& start = positions.front();
-  if (const Color defender = defender_in(start); start.hand(defender) == PieceCounts{} && record.handicap == nullptr &&
+  if (const Color defender = opponent(attacker); start.hand(defender) == PieceCounts{} && record.handicap == nullptr &&
                                                  start != even_start() && !lacks_a_handicap(start))
     start.add_rest_to_hand(defender);
   for (const Turn& turn : LegalLine{game, start}) {
@@ -41,25 +53,26 @@ PlayedLine::PlayedLine(const Replay& game) : positions{game.record().shogi.start
   }
 }
 
-bool is_mate_problem(const Replay& game, const PlayedLine& line) {
+RecordKind kind_of(const Replay& game, const PlayedLine& line) {
   const Record& record = game.record();
   const Position& start = line.positions.front();
-  const Color defender = opponent(start.to_move());
-  if (!game.is_main_line_legal() || game.has_faulty_start() || !start.king(defender) ||
-      record.shogi.handicap != nullptr || start == even_start())
-    return false;
-  for (std::size_t index = 1; index < line.positions.size(); index += 2) {
-    if (!in_check(line.positions[index], defender)) return false;
-  }
-  // These kinds need not end in mate, or have the defender help.
-  for (const Property& property : record.properties()) {
-    const bool is_title =
-        property.kind == PropertyKind::field && is_one_of(property.key, {"作品名", "分類", "表題", "棋戦"});
-    if (is_title && contains_any(property.value, {"必至", "必死", "次の一手", "ばか", "協力", "自殺", "自玉", "逃れ"}))
-      return false;
-  }
+  const Color defender = opponent(line.attacker);
+  if (!start.king(defender) || record.shogi.handicap != nullptr || start == even_start()) return RecordKind::game;
+  if (has_title_with(record, {"必至", "必死", "次の一手", "ばか", "協力", "自殺", "自玉", "逃れ"}))
+    return RecordKind::other_problem;
   const auto has = [&record](std::string_view key) { return record.field(key) != nullptr; };
-  return !start.king(start.to_move()) || has("作品名") || has("作品番号") || has("作者") || has("発表誌");
+  const bool is_called_a_problem = !start.king(line.attacker) || has("作品名") || has("作品番号") || has("作者") ||
+                                   has("発表誌") || has_title_with(record, {"詰将棋", "手詰", "詰め将棋"});
+  const auto lacks_check = [&](const Position& each) {
+    return each.to_move() == defender && !in_check(each, defender);
+  };
+  const bool has_quiet_move = std::ranges::any_of(line.positions, lacks_check);
+  if (!is_called_a_problem) return has_quiet_move || line.moves.empty() ? RecordKind::game : RecordKind::mate_problem;
+  // A quiet move is a slip in a solution that ends in mate, and else the point of another kind of problem.
+  const Position& last = line.positions.back();
+  const bool claims_mate = record.info.result.ending == Ending::checkmate ||
+                           (last.to_move() == defender && in_check(last, defender) && !answer_to_mate(last, true));
+  return lacks_check(start) || (has_quiet_move && !claims_mate) ? RecordKind::other_problem : RecordKind::mate_problem;
 }
 
 std::vector<std::string> in_ki2(Position position, std::span<const Move> moves, Square last) {

@@ -18,10 +18,14 @@ struct PlayedLine {
   std::vector<Position> positions;
   std::vector<Move> moves;
   std::vector<NodeId> nodes;
+  /// Who gives the checks, if it is a problem.
+  Color attacker = Color::black;
 };
 
-/// Whether the record is a problem to be mated by checks alone, and not a game or another kind of problem.
-bool is_mate_problem(const Replay& game, const PlayedLine& line);
+/// Other problems, such as 必至 and helpmates, are not solved by checks alone.
+enum class RecordKind : std::uint8_t { game, mate_problem, other_problem };
+
+RecordKind kind_of(const Replay& game, const PlayedLine& line);
 
 /// Each move as KI2 has it. `last` is where the move before went, if that is known.
 std::vector<std::string> in_ki2(Position position, std::span<const Move> moves, Square last = {});

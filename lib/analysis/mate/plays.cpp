@@ -1,5 +1,7 @@
 #include "analysis/mate/plays.hpp"
 
+#include <algorithm>
+
 namespace kifu::shogi::mate {
 namespace {
 
@@ -144,6 +146,21 @@ Surroundings add_evasions(const MateBoard& board, std::vector<Play>& plays) {
     if (bit_of(to) != checkers) add_interposing_drops(board, to, surroundings, plays);
   }
   return surroundings;
+}
+
+void allow_for_futile_blocks(const MateBoard& board, Bitboard gap, int moves_left, std::vector<Play>& plays) {
+  for (Play& play : plays) play.block = (gap & bit_of(play.to)) != 0 ? play.to : board.block();
+  if (board.block() == no_cell) return;
+  const std::size_t count = plays.size();
+  for (std::size_t index = 0; index < count; ++index) {
+    if (plays[index].to == board.block()) plays.emplace_back(Play{plays[index]}).gives_back = true;
+  }
+  const auto others_end = plays.begin() + static_cast<std::ptrdiff_t>(count);
+  if (moves_left < 2) {
+    plays.erase(plays.begin(), others_end);
+  } else {
+    std::rotate(plays.begin(), others_end, plays.end());
+  }
 }
 
 }  // namespace kifu::shogi::mate

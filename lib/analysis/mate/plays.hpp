@@ -26,6 +26,10 @@ inline Surroundings add_plays(const MateBoard& board, std::vector<Play>& plays) 
   return board.to_move() == attacker ? add_checks(board, plays) : add_evasions(board, plays);
 }
 
+/// Changes the plays of a position for a search in which futile blocks do not count. With under two moves left, a block
+/// can only be taken as a futile one.
+void allow_for_futile_blocks(const MateBoard& board, Bitboard gap, int moves_left, std::vector<Play>& plays);
+
 /// Whether the piece could do all that it can and more if it promoted, which leaves mate by a dropped pawn as the only
 /// reason not to.
 inline bool declines_for_nothing(Color side, Play play) {

@@ -23,7 +23,7 @@ constexpr int overlap_tolerance = 32;
 constexpr Number too_large_to_add = 1U << 22U;
 
 Number capped(std::uint64_t number) { return static_cast<Number>(std::min<std::uint64_t>(number, infinite - 1)); }
-Length one_more(Length length) { return length == any_length ? length : static_cast<Length>(length + 1); }
+Length longer(Length length, int moves) { return length == any_length ? length : static_cast<Length>(length + moves); }
 std::uint64_t bit_for(std::size_t child) { return child < 64 ? std::uint64_t{1} << child : 0; }
 
 Knowledge proved(Hand hand, Length length) { return {0, infinite, hand, length}; }
@@ -32,7 +32,7 @@ Knowledge disproved(Hand hand, Length length) { return {infinite, 0, hand, lengt
 /// The attacker's hand before a check, given what it may be or must be afterwards.
 Hand hand_before(Play check, Hand after) {
   if (check.is_drop()) return after.with(check.kind).least_with(Hand::full());
-  return check.captured == Kind::none ? after : after.without(unpromoted(check.captured));
+  return check.gains_piece() ? after.without(unpromoted(check.captured)) : after;
 }
 
 /// A mate holds only as long as the defender gets no new kind of piece to put in the way.
@@ -62,13 +62,31 @@ ProofSearch::Numbers ProofSearch::numbers_of(const Frame& frame, const Knowledge
                            : Numbers{knowledge.disproof, knowledge.proof};
 }
 
-void ProofSearch::start(const MateBoard& board, std::span<const MateBoard> earlier, std::span<const Move> banned) {
-  board_ = board;
+void ProofSearch::start(const MateBoard& board, std::span<const MateBoard> avoided, std::span<const Move> banned) {
+  constexpr std::uint8_t never_forgotten = 64;
   table_.clear();
+  move_to(board, {}, false);
+  for (const MateBoard& each : avoided)
+    table_.add({.key = each.key(),
+                .knowledge = disproved(Hand::full(), any_length),
+                .work = never_forgotten,
+                .sort = Sort::settled});
+  banned_.assign(banned.begin(), banned.end());
+}
+
+void ProofSearch::move_to(const MateBoard& board, std::span<const MateBoard> earlier, bool skips_futile_blocks) {
+  board_ = board;
+  skips_futile_blocks_ = skips_futile_blocks;
   while (path_.size() > 0) path_.pop();
   for (const MateBoard& before : earlier) path_.push(before.key(), before.hand(attacker));
   root_depth_ = path_.size();
-  banned_.assign(banned.begin(), banned.end());
+}
+
+Surroundings ProofSearch::list_plays(Length within) {
+  plays_.clear();
+  const Surroundings surroundings = add_plays(board_, plays_);
+  if (skips_futile_blocks_) allow_for_futile_blocks(board_, surroundings.gap, within, plays_);
+  return surroundings;
 }
 
 void ProofSearch::go_on(Play play) {
@@ -126,12 +144,13 @@ bool ProofSearch::look_up(const Frame& frame, Child& child) {
     child.repetitions = Repetitions::between(*depth, *depth);
     return false;
   }
-  if (frame.within == 0) {
+  const int within = frame.within - child.play.length(board_.to_move());
+  if (within < 0) {
     child.knowledge = disproved(Hand::full(), 0);
     return false;
   }
   child.knowledge = {};
-  const bool is_old = recall(child, hand, static_cast<Length>(frame.within - 1));
+  const bool is_old = recall(child, hand, static_cast<Length>(within));
   if (!child.knowledge.is_open() || !child.is_new) return is_old;
   const Estimate estimate = frame.is_attacker ? estimate_check(board_, frame.surroundings, child.play)
                                               : estimate_evasion(board_, frame.surroundings, child.play);
@@ -139,14 +158,13 @@ bool ProofSearch::look_up(const Frame& frame, Child& child) {
   child.knowledge.disproof = std::max(child.knowledge.disproof, static_cast<Number>(estimate.disproof));
   // The lowest number has it tested for mate at once.
   if (estimate.looks_like_mate) child.knowledge.proof = 1;
-  if (frame.within <= 2 && estimate.has_sure_escape) child.knowledge = disproved(Hand::full(), 1);
+  if (within <= 1 && estimate.has_sure_escape) child.knowledge = disproved(Hand::full(), 1);
   return is_old;
 }
 
 /// Lists the plays, up to one that is known to win. Says whether one of them leads into a cycle.
 bool ProofSearch::list_children(Frame& frame) {
-  plays_.clear();
-  frame.surroundings = add_plays(board_, plays_);
+  frame.surroundings = list_plays(frame.within);
   if (path_.size() == root_depth_ + 1 && !banned_.empty())
     std::erase_if(plays_, [this](Play play) { return std::ranges::count(banned_, board_.as_move(play)) > 0; });
   Play before;
@@ -292,8 +310,9 @@ void ProofSearch::descend(Frame& frame, NodeBudget& budget) {
   const std::uint64_t own_limit = frame.is_attacker ? second + second * proof_slack / 16 + proof_margin
                                                     : second + second * disproof_slack / 16 + disproof_margin;
   const ProofTable::Index parent = frame.entry;
+  const auto within = static_cast<Length>(frame.within - child.play.length(board_.to_move()));
   board_.play(child.play);
-  enter(static_cast<Length>(frame.within - 1),
+  enter(within,
         {limits.other - std::min(limits.other, frame.beside_best),
          static_cast<Number>(std::min<std::uint64_t>(limits.own, own_limit + 1))},
         budget);
@@ -304,7 +323,7 @@ void ProofSearch::descend(Frame& frame, NodeBudget& budget) {
 void ProofSearch::conclude_win(const Frame& frame, Child& result) {
   const Child& best = children_of(frame)[frame.best];
   Knowledge& knowledge = result.knowledge = best.knowledge;
-  knowledge.length = one_more(knowledge.length);
+  knowledge.length = longer(knowledge.length, best.play.length(board_.to_move()));
   result.repetitions = best.repetitions;
   const Kind kind = best.play.kind;
   if (frame.is_attacker) {
@@ -324,17 +343,20 @@ void ProofSearch::conclude_loss(const Frame& frame, Child& result) {
   knowledge.turns_on_pawn_drop = frame.surroundings.bans_pawn_mate;
   for (const Child& child : children_of(frame)) {
     const Knowledge& known = child.knowledge;
+    const Length length = longer(known.length, child.play.length(board_.to_move()));
     knowledge.turns_on_pawn_drop = knowledge.turns_on_pawn_drop || known.turns_on_pawn_drop;
     if (frame.is_attacker) {
       knowledge.hand =
           knowledge.hand.least_with(known.hand == Hand::full() ? known.hand : hand_before(child.play, known.hand));
-      knowledge.length = std::min(knowledge.length, one_more(known.length));
+      knowledge.length = std::min(knowledge.length, length);
       result.repetitions.add(child.repetitions);
     } else {
       knowledge.hand = knowledge.hand.most_with(known.hand);
-      knowledge.length = std::max(knowledge.length, one_more(known.length));
+      knowledge.length = std::max(knowledge.length, length);
     }
   }
+  // The other answers to the block have not been tried.
+  if (board_.block() != no_cell && frame.within < 2) knowledge.length = std::min<Length>(knowledge.length, 1);
   knowledge.hand = frame.is_attacker ? without_all_that_could_check(knowledge.hand, board_)
                                      : with_all_that_could_block(knowledge.hand, board_, frame.surroundings.gap);
 }
@@ -421,13 +443,12 @@ Knowledge ProofSearch::search(Length within, NodeBudget& budget) {
 }
 
 std::vector<ProofSearch::Option> ProofSearch::options(Length within) {
-  plays_.clear();
-  add_plays(board_, plays_);
+  list_plays(within);
   std::vector<Option> options;
   for (const Play play : plays_) {
     if (path_.size() == root_depth_ && std::ranges::count(banned_, board_.as_move(play)) > 0) continue;
     Child child{.play = play, .key = board_.key_after(play)};
-    recall(child, board_.hand_after(play), static_cast<Length>(within - 1));
+    recall(child, board_.hand_after(play), static_cast<Length>(within - play.length(board_.to_move())));
     options.push_back({play, child.knowledge});
   }
   return options;

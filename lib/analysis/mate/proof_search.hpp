@@ -19,9 +19,12 @@ class ProofSearch {
 
   explicit ProofSearch(std::size_t table_capacity) : table_{table_capacity} {}
 
-  /// Forgets all that it has learned. The search treats the earlier positions as ones that must not come back, and does
-  /// not try the banned moves in this position.
-  void start(const MateBoard& board, std::span<const MateBoard> earlier, std::span<const Move> banned);
+  /// Forgets all that it has learned. The search lets no avoided board come up, whatever the hands, and does not try
+  /// the banned moves in this position.
+  void start(const MateBoard& board, std::span<const MateBoard> avoided = {}, std::span<const Move> banned = {});
+  /// Goes to another position with the same pieces, and keeps what it has learned. The earlier ones must not come back.
+  /// Once futile blocks have been left out, every known length may be such a one.
+  void move_to(const MateBoard& board, std::span<const MateBoard> earlier, bool skips_futile_blocks);
   /// Whether the present position is a mate within so many moves. It stays open if the budget runs out.
   Knowledge search(Length within, NodeBudget& budget);
 
@@ -77,6 +80,7 @@ class ProofSearch {
   std::span<Child> children_of(const Frame& frame) { return std::span{children_}.subspan(frame.first_child); }
   static Numbers numbers_of(const Frame& frame, const Knowledge& knowledge);
 
+  Surroundings list_plays(Length within);
   void enter(Length within, Numbers limits, NodeBudget& budget);
   bool list_children(Frame& frame);
   bool look_up(const Frame& frame, Child& child);
@@ -101,6 +105,7 @@ class ProofSearch {
   std::vector<Child> children_;
   std::vector<Play> plays_;
   int cycles_ = 0;
+  bool skips_futile_blocks_ = false;
 };
 
 }  // namespace kifu::shogi::mate

@@ -2,15 +2,13 @@
 
 #include <algorithm>
 
-#include "analysis/mate/soundness.hpp"
+#include "analysis/mate/missed_mates.hpp"
 #include "board/shogi/legality.hpp"
 #include "board/shogi/sfen.hpp"
 #include "record/legal_line.hpp"
 
 namespace kifu {
 namespace {
-
-constexpr std::size_t longest_short_mate = 11;
 
 class SlipFinder {
  public:
@@ -23,7 +21,7 @@ class SlipFinder {
     if (!after.king(move.color) || (!move.line.empty() && move.line.front() == move.play)) return;
     if (mate_in(after, Line::none).verdict != shogi::MateVerdict::mate) return;
     const shogi::MateAnswer mate = mate_in(after, Line::shortest);
-    if (mate.line.empty() || mate.line.size() > longest_short_mate) return;
+    if (mate.line.empty() || std::ssize(mate.line) > shogi::longest_short_mate) return;
     const std::string advised = move.line.empty() ? "" : move.line.front();
     const std::optional<shogi::Move> defence = defence_in(line_.positions[index], advised);
     if (!defence) return;
@@ -83,7 +81,7 @@ class SlipFinder {
 void add_mate_slips(GameReview& review, const Replay& game, shogi::MateSolver& solver, const SearchLimits& limits) {
   if (game.record().game != GameKind::shogi || !game.has_played() || game.has_faulty_start()) return;
   shogi::PlayedLine line{game};
-  if (is_mate_problem(game, line)) return;
+  if (kind_of(game, line) == shogi::RecordKind::mate_problem) return;
   // Unlike the defender of a problem, a player holds only what the record says.
   line.positions.front() = game.record().shogi.start;
   for (const Turn& turn : LegalLine{game}) {
@@ -91,7 +89,6 @@ void add_mate_slips(GameReview& review, const Replay& game, shogi::MateSolver& s
       line.positions[index] = turn.after;
   }
   for (const shogi::Discovery& mate : find_missed_mates(line, has_resigned_after(game, line), solver, limits).found) {
-    if (mate.line.size() > longest_short_mate) continue;
     if (mate.index == review.moves.size()) {
       review.moves.push_back({.number = static_cast<int>(mate.index) + 1,
                               .color = line.positions.back().to_move(),

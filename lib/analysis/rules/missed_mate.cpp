@@ -12,7 +12,7 @@ constexpr Message<3> resigned_with_mate{missed_mate, "{} resigned, and missed {}
 void check_missed_mate(const Replay& game, Findings& findings) {
   if (!game.has_played()) return;
   const shogi::PlayedLine line{game};
-  if (is_mate_problem(game, line)) return;
+  if (kind_of(game, line) == shogi::RecordKind::mate_problem) return;
   shogi::MateSolver solver;
   const shogi::Inquiry inquiry =
       find_missed_mates(line, has_resigned_after(game, line), solver, findings.search_limits());
@@ -36,7 +36,7 @@ const Rule missed_mate{
     .id = "missed-mate",
     .severity = Severity::note,
     .games = Games::shogi,
-    .summary = "A player had a mate by checks, and left it.",
+    .summary = "A player had a mate by checks of at most 11 moves, and left it.",
     .explanation =
         "Each turn of the main line is searched. A check that keeps a forced mate is no finding, even if it takes "
         "longer. "
@@ -46,7 +46,7 @@ const Rule missed_mate{
     .example = "先手の持駒：金\n1 ９六歩(97)    (５二金打 was mate)",
     .advice = {"Nothing in the record needs to change. Play the line through to learn from it.",
                "棋譜を直す必要はありません。手順を並べて確かめてください。"},
-    .japanese = {"詰み逃し", "即詰みがあったのに、逃しています。",
+    .japanese = {"詰み逃し", "11手以内の即詰みがあったのに、逃しています。",
                  "本譜の各手番を調べます。詰みを保つ王手は、手数が長くなっても指摘しません。王手でない手は勝ちにつなが"
                  "っても指摘し、投了も同じです。これは指し手についての指摘で、棋譜の誤りではありません。"},
     .on_by_default = false,

@@ -13,11 +13,13 @@ Finding at_turn(Finding finding, const Replay& game, const shogi::PlayedLine& li
   const NodeId ending = record.tree[last].first_child;
   if (index < line.nodes.size()) {
     finding.node = line.nodes[index];
+  } else if (line.nodes.empty() && index > 0) {
+    finding.node = root_node;
   } else {
     finding.node = ending == no_node ? last : ending;
   }
   finding.span = finding.node == root_node ? record.start_span : record.tree[finding.node].span;
-  finding.move = finding.node == root_node ? 0 : static_cast<int>(index) + 1;
+  finding.move = finding.node == root_node && line.moves.empty() ? 0 : static_cast<int>(index) + 1;
   finding.position.emplace(line.positions[index]);
   return shogi::with_marks(std::move(finding), {marked.from, marked.is_pass() ? shogi::Square{} : marked.to});
 }

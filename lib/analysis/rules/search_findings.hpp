@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/mate/soundness.hpp"
+#include "analysis/mate/missed_mates.hpp"
 
 /// What the rules that search for mates share.
 namespace kifu::rules {

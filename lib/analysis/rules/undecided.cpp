@@ -24,18 +24,21 @@ void report_undecided(const Rule& rule, const Replay& game, const shogi::PlayedL
 const Rule undecided{
     .id = "undecided",
     .severity = Severity::note,
-    .games = Games::shogi,
-    .summary = "A rule that searches for mates reached its bound, so it cannot say that all is well.",
+    .games = Games::both,
+    .summary = "A rule that searches could not decide, so it cannot say that all is well.",
     .explanation =
-        "The rules for problems search 1,000,000 nodes from each position, and missed-mate 100,000, unless --nodes "
-        "gives "
-        "another bound. This note comes with those rules, even with --only, unless it is turned off by name.",
+        "The rules for problems search 1,000,000 nodes for each problem, and missed-mate 100,000 for each turn, unless "
+        "--nodes gives "
+        "another bound. A problem may also be of a kind that they cannot check. This note comes with those rules, even "
+        "with --only, "
+        "unless it is turned off by name.",
     .example = "kifu-lint --only problem-cooked --nodes 100 book.kif",
-    .advice = {"Run again with a larger --nodes.", "--nodes を大きくして、もう一度実行してください。"},
-    .japanese = {"判定できず", "詰みを調べるルールが探索の上限に達し、問題がないとは言えません。",
-                 "--nodes の指定がなければ、詰将棋のルールは1局面あたり1,000,000手、missed-mate "
-                 "は100,000手まで探索します。この注記は、名前を挙げて無効にしない限り、--only "
-                 "を使ってもそれらのルールと一緒に出ます。"},
+    .advice = {"If the nodes were too few, run again with a larger --nodes. Otherwise check it by hand.",
+               "ノード数が足りない場合は --nodes を大きくして実行し直し、それ以外は人の目で確認してください。"},
+    .japanese = {"判定できず", "探索するルールが判定できず、問題がないとは言えません。",
+                 "--nodes の指定がなければ、問題のルールは1題あたり1,000,000手、missed-mate "
+                 "は1局面あたり100,000手まで探索します。検査できない種類の問題も"
+                 "あります。この注記は、名前を挙げて無効にしない限り、--only を使ってもそれらのルールと一緒に出ます。"},
     .comes_with_others = true,
 };
 

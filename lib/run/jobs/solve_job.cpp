@@ -2,8 +2,12 @@
 
 #include <tbb/enumerable_thread_specific.h>
 
+#include "analysis/problems/answer_marks.hpp"
+#include "analysis/problems/life_problem.hpp"
+#include "analysis/problems/mate_problem.hpp"
 #include "base/failure.hpp"
 #include "record/rules/words.hpp"
+#include "render/check_answers.hpp"
 #include "render/go_answers.hpp"
 #include "render/headline.hpp"
 #include "render/labels.hpp"
@@ -30,20 +34,71 @@ class SolveRun {
     if (!job_.filter.accepts(game.row())) return std::nullopt;
     const AnswerSheet sheet{output.standard_output, game, job_.format, style_};
     AnswerCounts counts;
-    try {
-      solve(sheet, counts, output.standard_error);
-    } catch (const Unsolvable& refusal) {
-      ++counts["failed"];
-      if (job_.task == Task::solve) add_unknown_row(sheet);
-      output.standard_error += error_style_.notice(place_of(game.raw), Severity::error,
-                                                   game.raw.is_one_of_several()
-                                                       ? say({"in {}, {}", "{}: {}"}, game.raw.name(), refusal.reason)
-                                                       : refusal.reason);
+    const bool is_go = game.record.game == GameKind::go;
+    const std::vector<NodeId> starts = is_go ? problem_starts(game.record.go) : std::vector<NodeId>{};
+    if (job_.task == Task::check) {
+      check(sheet, starts, counts);
+    } else if (starts.size() > 1 && job_.task == Task::solve) {
+      solve_each(sheet, starts, counts, output.standard_error);
+    } else {
+      solve_or_say_why_not(sheet, counts, output.standard_error);
     }
     return counts;
   }
 
  private:
+  /// The number of the line that each node comes first in.
+  static std::vector<int> variations_of(const Tree<go::Step>& tree) {
+    struct Numbering {
+      std::vector<int> variations;
+      bool enter(NodeId node, int variation) {
+        variations[node] = variation;
+        return true;
+      }
+      static int mark() { return 0; }
+      static void rewind(int /*mark*/) {}
+    } numbering{std::vector<int>(tree.size())};
+    walk_lines<true>(tree, numbering);
+    return std::move(numbering.variations);
+  }
+
+  void check(AnswerSheet sheet, const std::vector<NodeId>& starts, AnswerCounts& counts) const {
+    const auto take = [&](const ProblemCheck& result) {
+      if (starts.size() > 1)
+        std::tie(sheet.problem, sheet.variation) = std::pair{sheet.problem + 1, result.place.variation};
+      ++counts[result.unchecked && !result.has_fault() ? name_of(*result.unchecked) : result.verdict()];
+      add_check(sheet, result);
+    };
+    if (sheet.game.record.game == GameKind::go) return go::check_problems(sheet.game.replay, {}, job_.limits, take);
+    take(shogi::check_problem(sheet.game.replay, {}, job_.limits));
+  }
+
+  void solve_each(const AnswerSheet& book, const std::vector<NodeId>& starts, AnswerCounts& counts,
+                  std::string& errors) {
+    const std::vector<int> variations = variations_of(book.game.record.go.tree);
+    const auto reader = std::make_unique<GameReader>();
+    BranchSource source{book.game};
+    int number = 0;
+    for (const NodeId start : starts) {
+      const LoadedGame problem = reader->copy(source, start);
+      solve_or_say_why_not({book.out, problem, book.format, book.style, ++number, variations[start]}, counts, errors);
+    }
+  }
+
+  void solve_or_say_why_not(const AnswerSheet& sheet, AnswerCounts& counts, std::string& errors) {
+    try {
+      solve(sheet, counts, errors);
+    } catch (const Unsolvable& refusal) {
+      ++counts["failed"];
+      if (job_.task == Task::solve) add_unknown_row(sheet);
+      const RawGame& raw = sheet.game.raw;
+      Phrase reason =
+          sheet.problem == 0 ? refusal.reason : say({"in problem {}, {}", "第{}問: {}"}, sheet.problem, refusal.reason);
+      if (raw.is_one_of_several()) reason = say({"in {}, {}", "{}: {}"}, raw.name(), reason);
+      errors += error_style_.notice(place_of(raw), Severity::error, reason);
+    }
+  }
+
   void solve(const AnswerSheet& sheet, AnswerCounts& counts, std::string& errors) {
     const bool is_go = sheet.game.record.game == GameKind::go;
     if (job_.task == (is_go ? Task::find_missed : Task::count)) {
@@ -71,7 +126,9 @@ class SolveRun {
 };
 
 Phrase summary_of(const AnswerCounts& counts, const Totals& totals) {
-  constexpr std::array<std::pair<std::string_view, Wording<1>>, 13> wordings{{
+  constexpr std::array<std::pair<std::string_view, Wording<1>>, 15> wordings{{
+      {"sound", {"{} sound", "完全{}題"}},
+      {"unsound", {"{} unsound", "不完全{}題"}},
       {"mate", {"{} with a mate", "詰み{}局"}},
       {"no-mate", {"{} with none", "不詰{}局"}},
       {"lives", {"{} lived", "生き{}局"}},
@@ -90,6 +147,12 @@ Phrase summary_of(const AnswerCounts& counts, const Totals& totals) {
   for (const auto& [answer, wording] : wordings) {
     if (const auto found = counts.find(answer); found != counts.end() && found->second > 0)
       answers.append(msg::list_comma, say(wording, found->second));
+  }
+  for (auto reason = Unchecked::out_of_nodes; reason <= Unchecked::other_aim;
+       reason = static_cast<Unchecked>(static_cast<int>(reason) + 1)) {
+    if (const auto found = counts.find(name_of(reason)); found != counts.end())
+      answers.append(msg::next_clause,
+                     say({"{} not checked, since {}", "未検査{}題（{}）"}, found->second, words_for(reason)));
   }
   return say(Wording<3>{"Read {} in {}: {}", "{1}の{0}を読みました: {2}"}, count_of(totals.games, label::game),
              count_of(totals.files, label::file),
@@ -111,12 +174,16 @@ void expect_moves(const SolveJob& job, const Record& record, int played) {
 
 int run_solve(const RunRequest& request, SolveJob job) {
   if (job.task != Task::solve && (job.move || !job.target.empty()))
-    throw UsageError{{"--move and --target do not go with --missed or --count",
-                      "--move と --target は、--missed や --count とは併用できません"}};
+    throw UsageError{{"--move and --target do not go with --check, --missed or --count",
+                      "--move と --target は、--check、--missed、--count とは併用できません"}};
+  if (job.longest && (job.task != Task::find_missed || *job.longest < 1))
+    throw UsageError{
+        {"--longest goes with --missed, and takes 1 or more", "--longest は --missed とともに、1以上で指定します"}};
   Run run{request, job.filter};
   job.limits.progress = run.options().expect_searches();
   SolveRun solving{run, job};
-  const std::array<std::span<const std::string_view>, 3> keys_by_task{verdict_keys, missed_keys, count_keys};
+  const std::array<std::span<const std::string_view>, 4> keys_by_task{verdict_keys, missed_keys, count_keys,
+                                                                      check_keys};
   write_standard_output(RowLayout{job.format, keys_by_task[static_cast<std::size_t>(job.task)], true}.header_of_data());
   AnswerCounts all;
   const auto take = [&all](const AnswerCounts& counts, Output&) {
@@ -124,7 +191,8 @@ int run_solve(const RunRequest& request, SolveJob job) {
   };
   const Totals totals = run.map_games({std::bind_front(&SolveRun::answer, &solving), take});
   run.count_halts(all["halted"]);
-  return run.finish(totals, summary_of(all, totals), all.contains("failed"));
+  return run.finish(totals, summary_of(all, totals),
+                    all.contains("failed") || all.contains("unsound") || all.contains(name_of(Unchecked::illegal)));
 }
 
 }  // namespace kifu

@@ -1,5 +1,5 @@
 #include "analysis/halt.hpp"
-#include "analysis/life/own_solution.hpp"
+#include "analysis/problems/answer_marks.hpp"
 #include "record/main_line.hpp"
 #include "render/go_answers.hpp"
 #include "run/jobs/solving.hpp"
@@ -9,10 +9,7 @@ namespace {
 
 /// As players name it or as SGF does.
 go::Point stone_named(const std::string& name, const go::Board& board) {
-  std::optional<go::Point> point = go::point_from_sgf(name);
-  for_each_point(go::whole_board(board.size()), [&](go::Point each) {
-    if (equals_ignoring_case(name, to_label(each, board.size()))) point = each;
-  });
+  const std::optional<go::Point> point = go::point_named(name, board.size());
   if (!point || !board.size().contains(*point) || board.at(*point) == go::Stone::none)
     throw Unsolvable{
         say(Wording<1>{"there is no stone on --target {}", "--target {} に石がありません"}, excerpt(name))};
@@ -41,7 +38,8 @@ void solve_life(const SolveJob& job, go::LifeSolver& solver, const AnswerSheet& 
   expect_legal_position(sheet.game.replay, reached);
   go::LifeQuestion question{reached.board, reached.to_move};
   if (!job.target.empty()) question.target = stone_named(job.target, reached.board);
-  if (reached.moves == 0) question.suggestions = go::first_moves_of_solution(sheet.game.replay, reached.to_move);
+  if (const std::vector<NodeId> starts = problem_starts(record.go); reached.moves == 0 && !starts.empty())
+    question.suggestions = go::AnswerMarks{record}.first_moves_of_solution(starts.front(), reached.to_move);
   NodeBudget budget = job.limits.budget(go::usual_life_nodes);
   const std::optional<go::LifeAnswer> answer = solver.solve(question, budget);
   if (!answer && question.target)

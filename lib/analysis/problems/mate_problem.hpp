@@ -1,0 +1,12 @@
+#pragma once
+
+#include "analysis/problems/problem_check.hpp"
+#include "base/node_budget.hpp"
+#include "record/replay.hpp"
+
+namespace kifu::shogi {
+
+/// Checks the record's solution or, for a diagram alone, the one that composers would give.
+ProblemCheck check_problem(const Replay& game, const ProblemQuestions& questions, const SearchLimits& limits);
+
+}  // namespace kifu::shogi
