@@ -15,7 +15,7 @@ std::string defects_as_json(const ProblemCheck& check, bool faults) {
   JsonWriter json{text};
   json.open_array();
   for (const Defect& defect : check.defects) {
-    if (is_fault(defect.kind) != faults) continue;
+    if (is_fatal(defect.kind) != faults) continue;
     json.open_object()
         .member("kind", words_for(defect.kind).english)
         .member("move", defect.finding.move)
@@ -31,7 +31,7 @@ std::string defects_as_json(const ProblemCheck& check, bool faults) {
 std::string defects_as_field(const ProblemCheck& check, bool faults) {
   std::vector<std::string> parts;
   for (const Defect& defect : check.defects) {
-    if (is_fault(defect.kind) == faults)
+    if (is_fatal(defect.kind) == faults)
       parts.push_back(fmt::format("{} {} {}", words_for(defect.kind).english, defect.finding.move.value_or(0),
                                   fmt::join(defect.line, " ")));
   }
@@ -53,9 +53,9 @@ void add_check_as_text(const AnswerSheet& sheet, const ProblemCheck& check) {
   for (const Defect& defect : check.defects) {
     const std::string kind = language == Language::japanese ? "" : fmt::format(" [{}]", words_for(defect.kind).english);
     sheet.add_lines({say_in(language, {"{}{} at move {}: {}", "{0}{1}（{2}手目） {3}"},
-                            is_fault(defect.kind) ? Words{"fault", "欠陥"} : Words{"flaw", "キズ"}, kind,
+                            is_fatal(defect.kind) ? Words{"fault", "欠陥"} : Words{"flaw", "キズ"}, kind,
                             defect.finding.move.value_or(0), defect.finding.message_in(language))});
-    if (is_fault(defect.kind))
+    if (is_fatal(defect.kind))
       sheet.add_lines(draw_position(defect.finding.position, defect.finding.marks, Severity::warning, sheet.style));
   }
 }

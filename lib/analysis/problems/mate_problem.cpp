@@ -126,7 +126,7 @@ class MateProblem {
     }
     std::unique_ptr<SolutionCheck> solution = checked(lines.empty() ? *first : lines.front());
     const auto has_fault = [](const SolutionCheck& each) {
-      return std::ranges::any_of(each.slips(), [](const Slip& slip) { return is_fault(slip.kind); });
+      return std::ranges::any_of(each.slips(), [](const Slip& slip) { return is_fatal(slip.kind); });
     };
     for (std::size_t index = 1; index < lines.size() && has_fault(*solution); ++index) {
       if (std::unique_ptr<SolutionCheck> other = checked(lines[index]); !has_fault(*other)) solution = std::move(other);

@@ -29,7 +29,7 @@ enum class DefectKind : std::uint8_t {
   long_last_move,
 };
 
-constexpr bool is_fault(DefectKind kind) { return kind <= DefectKind::longer_defence; }
+constexpr bool is_fatal(DefectKind kind) { return kind <= DefectKind::longer_defence; }
 
 /// The id, and the composers' word.
 constexpr Words words_for(DefectKind kind) {
@@ -80,7 +80,7 @@ constexpr Words words_for(Unchecked reason) {
 
 struct ProblemCheck {
   bool has_fault() const {
-    return std::ranges::any_of(defects, [](const Defect& defect) { return is_fault(defect.kind); });
+    return std::ranges::any_of(defects, [](const Defect& defect) { return is_fatal(defect.kind); });
   }
   std::string_view verdict() const {
     if (has_fault()) return "unsound";

@@ -109,7 +109,7 @@ void SolutionCheck::check_attack(std::size_t index) {
     // Where the author's own move fails, the problem has another fault.
     if (noted(search_.mates(positions_[index + 1]), index) != Answer::yes) return;
     judge_other_mate(index, other);
-    if (!slips_.empty() && slips_.back().index == index && is_fault(slips_.back().kind)) return;
+    if (!slips_.empty() && slips_.back().index == index && is_fatal(slips_.back().kind)) return;
   }
 }
 

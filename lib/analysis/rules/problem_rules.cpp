@@ -18,7 +18,7 @@ void report_problem(ProblemCheck check, bool reports_each_fault, Findings& findi
   std::vector<const Rule*> reported;
   for (Defect& defect : check.defects) {
     const Rule* rule = &rule_for(defect.kind);
-    if (!is_fault(defect.kind) || !findings.wants(rule) ||
+    if (!is_fatal(defect.kind) || !findings.wants(rule) ||
         (!reports_each_fault && std::ranges::count(reported, rule) > 0))
       continue;
     defect.finding.rule = reported.emplace_back(rule);
