@@ -25,7 +25,9 @@ std::size_t moves_until_mate(Position position, Color attacker, std::span<const 
 SolutionCheck::SolutionCheck(ProblemSearch& search, NodeBudget& budget, const Position& start, Color attacker,
                              std::vector<Move> moves)
     : search_{search}, budget_{budget}, attacker_{attacker}, moves_{std::move(moves)}, positions_{start} {
-  moves_.resize(moves_until_mate(start, attacker, moves_));
+  // A record may play out the futile blocks.
+  const std::size_t until_mate = moves_until_mate(start, attacker, moves_);
+  while (moves_.size() >= until_mate + 2 && moves_.back().to == moves_[moves_.size() - 2].to) moves_.resize(moves_.size() - 2);
   for (const Move move : moves_) positions_.push_back(after(positions_.back(), move));
   for (const Position& position : positions_) boards_.emplace_back(position, attacker);
   ends_in_mate_ = !answer_to_mate(positions_.back(), true);
