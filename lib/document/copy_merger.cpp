@@ -11,7 +11,7 @@
 namespace kifu {
 
 /// What the copies were read with, and a merged record does not show.
-struct CopyDoubts {
+struct CopyDoubts {  // NOLINT(misc-use-internal-linkage): a member of a class that the header names
   Losses unkept;
   bool is_encoding_certain = true;
 };
@@ -46,7 +46,9 @@ bool is_clean(const LoadedGame& game) { return std::ranges::none_of(game.finding
 bool has_better_line(const GameTrace& copy, const GameTrace& own) {
   if (copy.facts.is_legal != own.facts.is_legal) return copy.facts.is_legal;
   const bool would_lose_result = own.facts.winner != Winner::unknown && copy.facts.winner == Winner::unknown;
-  return compare(copy, own).relation == Relation::shorter && !(would_lose_result && own.facts.game == GameKind::shogi);
+  if (would_lose_result && own.facts.game == GameKind::shogi) return false;
+  // NOLINTNEXTLINE(readability-suspicious-call-argument): the question is whether our own line is the shorter
+  return compare(copy, own).relation == Relation::shorter;
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ struct EngineSettings {
   /// The program and its arguments. Quotes keep a word together, and no shell sees it.
   std::string command;
   /// Each is `NAME=VALUE`.
-  std::vector<std::string> options{};
+  std::vector<std::string> options;
   /// The unit of every deadline: how long the engine may take over a trifle.
   std::chrono::milliseconds patience = std::chrono::seconds{30};
 };

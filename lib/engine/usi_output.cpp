@@ -140,12 +140,13 @@ Continuation UsiAnswer::continuation_of(const Score& score, shogi::Position posi
 std::optional<Assessment> UsiAnswer::assessment(const shogi::Position& position, int candidates) const {
   const bool is_move = !is_one_of(best_move_, {"resign", "win"});
   if (is_move && !legal_usi_move(position, best_move_)) return std::nullopt;
+  const Color mover = position.to_move();
+  if (best_move_ == "win" && !position.king(mover).in_promotion_zone(mover)) return std::nullopt;
   std::vector<Score> scores;
   if (candidates_.contains(1)) {
     for (const auto& [rank, candidate] : candidates_) scores.push_back(candidate.settled());
   }
   if (best_move_ == "win") scores = {Score{.centipawns = winning_score}};
-  if (best_move_ == "resign" && scores.empty()) scores = {Score{.centipawns = -winning_score}};
   if (is_move && !scores.empty()) {
     const auto best = std::ranges::find(scores, best_move_, [](const Score& one) { return first_usi_word(one.moves); });
     if (best == scores.end()) {

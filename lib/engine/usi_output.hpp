@@ -45,9 +45,9 @@ class UsiAnswer {
   struct Score {
     int centipawns = 0;
     /// In plies, without a sign.
-    std::optional<int> mate{};
+    std::optional<int> mate;
     Bound bound = Bound::exact;
-    std::string moves{};
+    std::string moves;
   };
   struct Candidate {
     std::optional<Score> exact;

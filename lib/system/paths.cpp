@@ -65,8 +65,13 @@ void create_folder(const std::string& folder) {
 }
 
 void remove_if_possible(const std::string& path) {
-  boost::system::error_code ignored;
-  boost::filesystem::remove(native_path(path), ignored);
+  namespace fs = boost::filesystem;
+  boost::system::error_code error;
+  fs::remove(native_path(path), error);
+  if (!error) return;
+  // Windows removes no file that is read-only.
+  fs::permissions(native_path(path), fs::add_perms | fs::owner_write, error);
+  fs::remove(native_path(path), error);
 }
 
 }  // namespace kifu

@@ -71,7 +71,19 @@ std::string seen_as(const std::string& position, go::Symmetry symmetry, bool swa
   return seen;
 }
 
-/// Turns every position of every game in every way, and looks.
+/// Turns the position in every way, and names the move wherever it is the query.
+std::set<std::string> names_of_move(const PlainGoGame& game, std::size_t move, const std::string& query,
+                                    bool is_corner) {
+  std::set<std::string> names;
+  for (int way = 0; way < (is_corner ? 16 : 8); ++way) {
+    const go::Point seen = go::Symmetry{way % 8}(game.moves[move], small_board);
+    if ((!is_corner || (seen.x > 4 && seen.y < 4)) &&
+        seen_as(game.positions[move], go::Symmetry{way % 8}, way >= 8, is_corner) == query)
+      names.insert(((move % 2 == 0) == (way < 8) ? "black " : "white ") + to_sgf(seen));
+  }
+  return names;
+}
+
 PlainCounts plain_go_counts(const std::vector<PlainGoGame>& games, const std::string& query, bool is_corner) {
   PlainCounts counts;
   for (const PlainGoGame& game : games) {
@@ -81,13 +93,7 @@ PlainCounts plain_go_counts(const std::vector<PlainGoGame>& games, const std::st
     std::multimap<std::size_t, std::string> by_mover;
     for (std::size_t move = 0; move < game.moves.size(); ++move) {
       const go::Point point = game.moves[move];
-      std::set<std::string> names;
-      for (int way = 0; way < (is_corner ? 16 : 8); ++way) {
-        const go::Point seen = go::Symmetry{way % 8}(point, small_board);
-        if ((!is_corner || (seen.x > 4 && seen.y < 4)) &&
-            seen_as(game.positions[move], go::Symmetry{way % 8}, way >= 8, is_corner) == query)
-          names.insert(((move % 2 == 0) == (way < 8) ? "black " : "white ") + to_sgf(seen));
-      }
+      const std::set<std::string> names = names_of_move(game, move, query, is_corner);
       if (!names.empty() && places.insert(is_corner ? point.x / 5 * 2 + point.y / 5 : 0).second)
         by_mover.emplace(move % 2, *names.begin());
     }

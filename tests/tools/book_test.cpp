@@ -69,12 +69,12 @@ TEST_F(BookTool, StartsAtAPosition) {
   EXPECT_EQ(run("kifu-book go.sgf --corner --position D16 --format jsonl").column("color"), Strings{"white"});
 }
 
-TEST_F(BookTool, MakesTenukiAStepAndCountsNoHandicapStone) {
+TEST_F(BookTool, MakesTenukiAStepAndStartsAtHandicapStones) {
   write("go.sgf", "(;B[pd];W[qf];B[dp];W[nc])(;B[jj];W[dp];B[cn];W[jk];B[fq])(;HA[2]AB[pd][dp];W[qf])");
   const Outcome rows = run("kifu-book go.sgf --corner --format jsonl");
   EXPECT_EQ(rows.column("play"), (Strings{"pd", "nc", "qf"}));
-  EXPECT_EQ(rows.column("games"), (Strings{"2", "3", "2"}));
-  EXPECT_EQ(rows.column("times"), (Strings{"3", "3", "2"}));
+  EXPECT_EQ(rows.column("games"), (Strings{"3", "3", "2"}));
+  EXPECT_EQ(rows.column("times"), (Strings{"5", "3", "2"}));
   EXPECT_THAT(run("kifu-book go.sgf --corner --format sgf").out,
               AllOf(HasSubstr(";B[]C[played elsewhere"), HasSubstr(";W[qf]C[2 games]")));
 }
@@ -83,6 +83,20 @@ TEST_F(BookTool, LeavesOutOfACornersTreeWhatOnlyTheRestOfTheBoardMadeLegal) {
   write("go.sgf", "(;SZ[9];B[id];W[hd];B[hc];W[ie];B[ib];W[ic])");
   EXPECT_EQ(run("kifu-book go.sgf --corner --min-games 1 --format jsonl").column("play").size(), 5U);
   EXPECT_EQ(run("kifu-book go.sgf --corner --min-games 1 --format sgf | kifu-lint -").status, 0);
+}
+
+TEST_F(BookTool, GoesOnBelowAPass) {
+  write("go.sgf", "(;B[pd];W[];B[dp])(;B[pd];W[];B[dp])(;B[pd];W[dd])");
+  EXPECT_EQ(run("kifu-book go.sgf --position Q16 --min-games 1").out,
+            "- 1. W pass  2 games\n  2. B D4  2 games\n- 1. W D16  1 game\n");
+}
+
+TEST_F(BookTool, CountsEachGameOfATreeAsFindDoes) {
+  write("go.sgf", "(;B[pd](;PB[a]PW[b]W[dd])(;PB[c]PW[d]W[dp];B[dd]))");
+  EXPECT_EQ(run("kifu-book go.sgf --position Q16 --min-games 1 --depth 1 --format jsonl").column("play"),
+            (Strings{"dd", "dp"}));
+  EXPECT_EQ(run("kifu-find go.sgf --position Q16 --next --format jsonl").column("play"), (Strings{"dd", "dp"}));
+  EXPECT_EQ(run("kifu-find go.sgf --position 'Q16 D4' --next --format jsonl").column("play"), Strings{"dd"});
 }
 
 TEST_F(BookTool, TakesNothingFromAnIllegalMoveOn) {

@@ -70,11 +70,13 @@ TEST_F(ReviewWithEngine, TheDigestsInACopyNeverChange) {
 using ReviewWithRealEngines = Sandbox;
 
 TEST_F(ReviewWithRealEngines, TakesEachPlayerToThingsToStudy) {
+  // NOLINTBEGIN(concurrency-mt-unsafe)
   const char* fairy = std::getenv("KIFU_TEST_FAIRY");
   const char* katago = std::getenv("KIFU_TEST_KATAGO");
   if (fairy == nullptr || katago == nullptr) GTEST_SKIP() << "scripts/test-engines names the engines";
   setenv("USI_ENGINE", fairy, 1);
   setenv("KATAGO", katago, 1);
+  // NOLINTEND(concurrency-mt-unsafe)
   const std::vector<Outcome> outcomes = run_manual("docs/review.md");
   ASSERT_EQ(outcomes.size(), 3U);
   EXPECT_THAT(outcomes[0].out, HasSubstr("misses a mate in 1"));

@@ -91,7 +91,8 @@ class SameResults(OnBothSystems):
         self.assertIn(b"C[new]", self.windows.files()["書庫/古い.sgf"])
 
     def test_review_with_an_engine(self) -> None:
-        for record, arguments in (("even.sgf", "katago"), ("even.kifu", "usi says 'bestmove resign'")):
+        usi = "usi says 'info depth 1 score cp -900|bestmove resign'"
+        for record, arguments in (("even.sgf", "katago"), ("even.kifu", usi)):
             command = f'review 棋譜/0/games/{record} --engine "ENGINE {arguments}" --nodes 200 -j 2 -d 解析 --summary'
             with self.subTest(record):
                 self.assertEqual(self.expect_same(command), self.expect_same(command))

@@ -1,6 +1,7 @@
 #include "analysis/book/book.hpp"
 
 #include <algorithm>
+#include <span>
 #include <unordered_map>
 #include <vector>
 
@@ -43,9 +44,8 @@ void for_each_game(const LineStore& store, BookBoard& board, const auto& visit) 
         const std::uint64_t key = mixed(position + mixed(standard.move.code() * 2 + (side == Color::white ? 1 : 0)));
         board.play(*move);
         const std::uint64_t next = board.key(opponent(move->color()));
-        if (step > 0 || !line->starts_with_given_stone)
-          occurrences.push_back({position, next, key, line_start, line->moves_before + step, step, standard, side,
-                                 game.has_evaluations ? *evaluation++ : no_evaluation});
+        occurrences.push_back({position, next, key, line_start, line->moves_before + step, step, standard, side,
+                               game.has_evaluations ? *evaluation++ : no_evaluation});
         position = next;
       }
     }
@@ -55,11 +55,9 @@ void for_each_game(const LineStore& store, BookBoard& board, const auto& visit) 
 
 /// A line that comes back to a position has already counted there.
 bool is_return(const std::vector<Occurrence>& occurrences, std::size_t index) {
-  for (std::size_t earlier = index;
-       earlier-- > 0 && occurrences[earlier].line_start == occurrences[index].line_start;) {
-    if (occurrences[earlier].position == occurrences[index].position) return true;
-  }
-  return false;
+  const Occurrence& last = occurrences[index];
+  return std::ranges::count(std::span{occurrences}.subspan(index - last.step, last.step), last.position,
+                            &Occurrence::position) > 0;
 }
 
 class Counter {
@@ -89,8 +87,9 @@ class Counter {
   std::unordered_map<std::uint64_t, BookEntry*> places_;
 };
 
-std::deque<BookEntry> count_entries(const LineStore& store, BookBoard& board, bool wants_single_games) {
-  RepeatFilter filter{wants_single_games ? 0 : store.moves.size()};
+std::deque<BookEntry> count_entries(const LineStore& store, BookBoard& board, std::uint32_t least_games) {
+  const bool wants_single_games = least_games <= 1;
+  RepeatFilter filter{wants_single_games ? 0 : store.moves.size(), least_games};
   if (!wants_single_games) {
     for_each_game(store, board, [&](const LineStore::Game& /*game*/, const std::vector<Occurrence>& occurrences) {
       for (const Occurrence& occurrence : occurrences) filter.add(occurrence.key);
@@ -117,7 +116,7 @@ std::deque<BookEntry> count_entries(const LineStore& store, BookBoard& board, bo
 }  // namespace
 
 Book::Book(BookStart start, LineStore lines, std::uint32_t least_games) : start_{std::move(start)} {
-  entries_ = count_entries(lines, *BookBoard::create(start_), least_games <= 1);
+  entries_ = count_entries(lines, *BookBoard::create(start_), least_games);
   moves_ = std::move(lines.moves);
   std::erase_if(entries_, [least_games](const BookEntry& entry) { return entry.tally.games < least_games; });
   std::ranges::sort(entries_, {}, &BookEntry::position);
@@ -132,7 +131,7 @@ Book::Entries Book::entries_at(std::uint64_t position) const {
 void Book::go_to(const BookEntry& entry, BookBoard& board) const {
   board.go_to_start();
   const auto first = moves_.begin() + static_cast<std::ptrdiff_t>(entry.witness);
-  std::for_each(first, first + entry.witness_length, [&](BookMove move) { board.play(move); });
+  std::for_each(first, first + static_cast<int>(entry.witness_length), [&](BookMove move) { board.play(move); });
   board.turn_to_standard();
 }
 

@@ -52,8 +52,8 @@ std::vector<BookRow> rows_at(const Book::Entries& entries, const BookBoard& boar
 
 /// Breadth first, so each position goes below a shortest way to it, and of those below the most played.
 BookTree::BookTree(const Book& book, int depth, std::optional<Color> side) : book_{book}, side_{side} {
-  std::vector<std::uint64_t> level = start_keys();
-  for (const std::uint64_t key : level) arrivals_[key] = {};
+  std::vector level{start_key()};
+  arrivals_[level.front()] = {};
   const auto order_of = [](const Arrival& arrival) {
     return std::tuple{arrival.games, arrival.by->tally.games, arrival.by->position, arrival.by->move, arrival.by->side};
   };
@@ -73,21 +73,21 @@ BookTree::BookTree(const Book& book, int depth, std::optional<Color> side) : boo
   }
 }
 
-std::vector<std::uint64_t> BookTree::start_keys() const {
+/// Go stones do not say whose turn it is, so it is that of the side which has moved in more games.
+std::uint64_t BookTree::start_key() const {
   const std::unique_ptr<BookBoard> board = BookBoard::create(book_.start());
-  std::vector keys{board->key(Color::black), board->key(Color::white)};
-  if (keys[0] == keys[1] || (book_.start().game == GameKind::go && book_.start().stones.empty())) keys.pop_back();
-  return keys;
+  return std::max(board->key(Color::black), board->key(Color::white), [this](std::uint64_t one, std::uint64_t other) {
+    std::int64_t lead = 0;
+    for (const BookEntry& entry : book_.entries_at(one)) lead += entry.tally.games;
+    for (const BookEntry& entry : book_.entries_at(other)) lead -= entry.tally.games;
+    return lead < 0;
+  });
 }
 
-std::vector<BookRow> BookTree::rows_of(std::span<const std::uint64_t> keys, const BookBoard& board) const {
-  std::vector<BookRow> rows;
-  for (const std::uint64_t key : keys) {
-    for (const BookEntry& entry : book_.entries_at(key)) {
-      if (takes(entry)) rows.push_back(row_of(entry, board));
-    }
-  }
-  sort_by_games(rows);
+std::vector<BookRow> BookTree::rows_of(std::uint64_t key, const BookBoard& board) const {
+  std::vector<BookRow> rows = rows_at(book_.entries_at(key), board);
+  std::erase_if(rows, [this](const BookRow& row) { return !takes(*row.entry); });
+  if (side_) sort_by_games(rows);
   return rows;
 }
 
@@ -97,16 +97,17 @@ bool BookTree::leads_on(const BookRow& row) const {
 }
 
 void BookTree::for_each_position(const Visit& visit) const {
-  visit_from(start_keys(), *BookBoard::create(book_.start()), visit);
+  visit_from(start_key(), *BookBoard::create(book_.start()), visit);
 }
 
-void BookTree::visit_from(std::span<const std::uint64_t> keys, BookBoard& board, const Visit& visit) const {
-  const std::vector<BookRow> rows = rows_of(keys, board);
+// NOLINTBEGIN(misc-no-recursion): no deeper than the book
+void BookTree::visit_from(std::uint64_t key, BookBoard& board, const Visit& visit) const {
+  const std::vector<BookRow> rows = rows_of(key, board);
   visit(board, rows);
   for (const BookRow& row : rows) {
     if (!leads_on(row)) continue;
     board.play(row.move);
-    visit_from({&row.entry->next, 1}, board, visit);
+    visit_from(row.entry->next, board, visit);
     board.take_back();
   }
 }
@@ -116,9 +117,8 @@ class BookTree::NodeMaker {
   NodeMaker(const BookTree& tree, std::size_t most) : tree_{tree}, most_{most} {}
 
   std::vector<Node> make() && {
-    const std::vector<std::uint64_t> keys = tree_.start_keys();
     nodes_.emplace_back();
-    add_moves(root_node, keys);
+    add_moves(root_node, tree_.start_key());
     for (Node& node : nodes_) {
       const auto found = node.is_tenuki() ? showing_.end() : showing_.find(node.rows.front().entry->next);
       if (found != showing_.end() && &nodes_[found->second] != &node) node.same_as = found->second;
@@ -139,9 +139,9 @@ class BookTree::NodeMaker {
     return sum;
   }
 
-  void add_moves(NodeId parent, std::span<const std::uint64_t> keys) {
-    for (const std::uint64_t key : keys) showing_.emplace(key, parent);
-    std::vector<BookRow> rows = tree_.rows_of(keys, *board_);
+  void add_moves(NodeId parent, std::uint64_t key) {
+    showing_.emplace(key, parent);
+    std::vector<BookRow> rows = tree_.rows_of(key, *board_);
     std::erase_if(rows, [this](const BookRow& row) { return !board_->can_record(row.move); });
     if (rows.empty()) return;
     const Color mover = parent == root_node ? rows.front().move.color() : opponent(nodes_[parent].move.color());
@@ -182,7 +182,7 @@ class BookTree::NodeMaker {
         {parent, move, {branch.rows.begin(), branch.rows.end()}, 0, board_->label_of(move), no_node, has_siblings});
     if (std::ranges::none_of(branch.rows, [this](const BookRow& row) { return tree_.leads_on(row); })) return;
     board_->play(move);
-    add_moves(node, {&branch.rows.front().entry->next, 1});
+    add_moves(node, branch.rows.front().entry->next);
     board_->take_back();
   }
 
@@ -193,6 +193,8 @@ class BookTree::NodeMaker {
   /// The node below which the moves of each position are.
   std::unordered_map<std::uint64_t, NodeId> showing_;
 };
+
+// NOLINTEND(misc-no-recursion)
 
 std::vector<BookTree::Node> BookTree::nodes(std::size_t most) const { return NodeMaker{*this, most}.make(); }
 

@@ -68,11 +68,11 @@ class BookTree {
     std::uint64_t games = 0;
   };
 
-  std::vector<std::uint64_t> start_keys() const;
+  std::uint64_t start_key() const;
   bool takes(const BookEntry& entry) const { return !side_ || entry.side == side_; }
-  std::vector<BookRow> rows_of(std::span<const std::uint64_t> keys, const BookBoard& board) const;
+  std::vector<BookRow> rows_of(std::uint64_t key, const BookBoard& board) const;
   bool leads_on(const BookRow& row) const;
-  void visit_from(std::span<const std::uint64_t> keys, BookBoard& board, const Visit& visit) const;
+  void visit_from(std::uint64_t key, BookBoard& board, const Visit& visit) const;
 
   const Book& book_;
   std::optional<Color> side_;

@@ -155,7 +155,7 @@ struct GoLineVisitor : go::MainLineVisitor {
       ply.board.for_each_change(ply.before,
                                 [&](go::Point point) { has_changed = has_changed || area.points.covers(point); });
       if (area.is_over || (!has_changed && ply.node != root_node)) continue;
-      if (area.moves.size() > (area.line.starts_with_given_stone ? 1U : 0U)) {
+      if (!area.moves.empty()) {
         end(area);
         continue;
       }
@@ -185,14 +185,15 @@ struct GoLineVisitor : go::MainLineVisitor {
     }
   }
 
-  void start_with_given_stone(Area& area, const go::Board& board) const {
+  /// A lone handicap stone counts as the first move of its corner.
+  void start_with_given_stone(Area& area, const go::Board& board) {
     const Frame frame = area.frames.front();
     area.frame = frame;
-    area.line.starts_with_given_stone = true;
     for_each_point(area.points, [&](go::Point point) {
       if (board.at(point) != go::Stone::none)
         area.moves.emplace_back(frame({go::Action::play, color_of(board.at(point)), point}, start.size));
     });
+    if (depth == 1) end(area);
   }
 };
 
@@ -207,7 +208,7 @@ GameLines LineReader::read(const Replay& game, const BookStart& start) {
   for_each_position(record.go, board_, visitor);
   GameLines found{.has_met_foul = visitor.has_met_foul};
   for (Area& area : visitor.areas) {
-    if (area.moves.size() <= (area.line.starts_with_given_stone ? 1U : 0U)) continue;
+    if (area.moves.empty()) continue;
     area.line.length = static_cast<std::uint16_t>(area.moves.size());
     found.lines.push_back(area.line);
     found.moves.insert(found.moves.end(), area.moves.begin(), area.moves.end());

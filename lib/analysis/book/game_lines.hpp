@@ -23,8 +23,6 @@ struct BookLine {
   std::uint16_t length = 0;
   /// Its black is the game's white.
   bool is_swapped = false;
-  /// Its first move stands for a handicap stone, which nobody chose.
-  bool starts_with_given_stone = false;
 };
 
 /// What a book takes from one game: one line, or one for each corner.

@@ -23,7 +23,7 @@ bool may_be_opening(const GameTrace& trace);
 /// two games.
 class KnownGame {
  public:
-  explicit KnownGame(const Particulars& first) : whole_{first} {}
+  explicit KnownGame(Particulars first) : whole_{std::move(first)} {}
 
   /// For a record with the moves of this game. The more it agrees, the higher; nothing if it is another game.
   std::optional<int> agreement(const Particulars& record, bool is_short) const;

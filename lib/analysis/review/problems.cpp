@@ -58,9 +58,9 @@ std::optional<go::Point> set_go_start(Record& record, const Standing& standing) 
 }
 
 Phrase task_of(const JudgedMove& mistake, GameKind game) {
-  const bool is_black = mistake.color == Color::black;
-  const Words side = game == GameKind::go ? (is_black ? Words{"Black", "黒"} : Words{"White", "白"})
-                                          : (is_black ? Words{"Sente", "先手"} : Words{"Gote", "後手"});
+  constexpr std::array<Words, 2> in_go{{{"Black", "黒"}, {"White", "白"}}};
+  constexpr std::array<Words, 2> in_shogi{{{"Sente", "先手"}, {"Gote", "後手"}}};
+  const Words side = (game == GameKind::go ? in_go : in_shogi).at(index_of(mistake.color));
   if (mistake.mate == MateSlip::missed) return say({"{} to play and mate.", "{}番です。詰ませてください。"}, side);
   return say({"{} to play. Find the best move.", "{}番です。最善手を見つけてください。"}, side);
 }

@@ -163,7 +163,8 @@ void set_book_record(Record& record, const Book& book, int depth, const std::str
     const int number = record.shogi.tree[node.parent].step.number + 1;
     way.resize(static_cast<std::size_t>(number));
     const shogi::Move move = node.move.as_shogi(way.back());
-    way.emplace_back(shogi::Position{way.back()}).play(move);
+    way.push_back(way.back());
+    way.back().play(move);
     record.shogi.tree.add(node.parent, {.move = as_written(move), .number = number}, {});
     for (std::string& note : notes) add_to_node(record, id, {"", {std::move(note)}});
   }

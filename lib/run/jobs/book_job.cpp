@@ -96,14 +96,7 @@ class BookRun {
     const std::uint64_t games = largest->second.games;
     const Book book{start_on(largest->first), std::move(largest->second.lines),
                     static_cast<std::uint32_t>(least_games_)};
-    if (!has_anything_to_write(book))
-      return fail(totals,
-                  say({"no {}move is in at least {} of the {} that reach the start; lower --min-games",
-                       "開始局面に達した{2}のうち、{1}局以上に現れる{0}手がありません。--min-games を下げてください"},
-                      book.entries().empty()      ? Words{"", ""}
-                      : format_ == BookFormat::db ? Words{"own ", "本人の"}
-                                                  : Words{"first ", "初"},
-                      least_games_, label::games(games)));
+    if (!has_anything_to_write(book)) return fail(totals, why_no_move(book, games));
     const Phrase title = title_of(book.start(), games);
     write(book, title, [&](std::string text) {
       Output output;
@@ -182,10 +175,14 @@ class BookRun {
           label::games(chosen_));
     return say({"none of the {} is a game{} with a move from the even start; for another start, give --position",
                 "{0}の中に、互先・平手の初手がある{1}対局がありません。別の局面からなら --position を指定してください"},
-               label::games(chosen_),
-               !game_                  ? Words{"", ""}
-               : game_ == GameKind::go ? Words{" of Go", "囲碁の"}
-                                       : Words{" of shogi", "将棋の"});
+               label::games(chosen_), game_ ? say({" of {}", "{}の"}, words_for(*game_)) : Phrase{});
+  }
+
+  Phrase why_no_move(const Book& book, std::uint64_t games) const {
+    const Words kind = format_ == BookFormat::db ? Words{"own ", "本人の"} : Words{"first ", "初"};
+    return say({"no {}move is in at least {} of the {} that reach the start; lower --min-games",
+                "開始局面に達した{2}のうち、{1}局以上に現れる{0}手がありません。--min-games を下げてください"},
+               book.entries().empty() ? Words{"", ""} : kind, least_games_, label::games(games));
   }
 
   int fail(const Totals& totals, const Phrase& why) const {
@@ -197,9 +194,10 @@ class BookRun {
   }
 
   Phrase title_of(const BookStart& start, std::uint64_t games) const {
-    const Phrase kind = start.game == GameKind::shogi ? Phrase{"A book of shogi", "将棋の定跡"}
-                        : start.is_corner ? say({"A tree of corners on {}", "{}の隅の定石"}, to_string(start.size))
-                                          : say({"A book of Go on {}", "{}の布石"}, to_string(start.size));
+    Phrase kind = say(start.is_corner ? Wording<1>{"A tree of corners on {}", "{}の隅の定石"}
+                                      : Wording<1>{"A book of Go on {}", "{}の布石"},
+                      to_string(start.size));
+    if (start.game == GameKind::shogi) kind = {"A book of shogi", "将棋の定跡"};
     return say(
         {"{} from {}, to a depth of {}, with at least {} for each move", "{1}から作った{0}（{2}手まで、各手{3}以上）"},
         kind, label::games(games), depth_, label::games(static_cast<std::uint64_t>(least_games_)));

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "record/games_in_tree.hpp"
 #include "render/find_rows.hpp"
 #include "render/headline.hpp"
 
@@ -59,7 +60,9 @@ int run_find(const RunRequest& request, const FindJob& job) {
   Run run{request, job.filter};
   FindRun find{run, job, query};
   // Most games have no hit, and then one walk is all that they cost.
-  run.options().settings.is_worth_replaying = [&find](const Record& record) { return find.may_find(record); };
+  run.options().settings.is_worth_replaying = [&](const Record& record) {
+    return find.may_find(record) || (job.lists_continuations && !games_in_tree(record).empty());
+  };
   if (!job.lists_continuations) write_standard_output(hit_header(job.format));
   Continuations continuations;
   std::uint64_t hits = 0;
@@ -67,7 +70,8 @@ int run_find(const RunRequest& request, const FindJob& job) {
     continuations.add(found.sequels, found.game);
     ++hits;
   };
-  const Totals totals = run.map_games({std::bind_front(&FindRun::search, &find), take});
+  const Mapping mapping{std::bind_front(&FindRun::search, &find), take};
+  const Totals totals = job.lists_continuations ? run.map_each_game_of_trees(mapping) : run.map_games(mapping);
   run.expect_records(totals);
   if (job.counts_continuations())
     write_standard_output((job.lists_continuations || hits == 0 ? "" : "\n") +

@@ -51,8 +51,8 @@ std::optional<std::pair<std::string, std::string_view>> record_of_moves(std::str
   for (std::string_view rest = list; !rest.empty(); rest = trim(rest), color = opponent(color)) {
     const std::string_view word = take_field(rest, ' ');
     const std::optional<go::Point> point = go::point_named(word, {});
-    if (!point && word != "pass") {
-      if (word.data() == list.data()) return std::nullopt;
+    if (point ? !go::Size{}.contains(*point) : word != "pass") {
+      if (word.data() == list.data() && !point) return std::nullopt;
       throw UsageError{{"'{}' is no point of the 19x19 board", "「{}」は19路盤の座標ではありません"}, word};
     }
     sgf += fmt::format(";{}[{}]", color == Color::black ? 'B' : 'W', point ? to_sgf(*point) : "");

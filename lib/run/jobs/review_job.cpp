@@ -78,6 +78,7 @@ class ReviewRun {
     output.write();
     counts_.unwritten = (store_ ? store_->refused() : 0) + (problems_ ? problems_->refused() : 0);
     if (problems_) counts_.problems = problems_->written();
+    counts_.has_engine = engines_.has_value();
     run_.expect_records(totals);
     if (job_.summarises) write_standard_output(summary_.render(job_.format, columns_, style_.language));
     const bool has_failed = totals.unreadable + counts_.unread + counts_.given_up + counts_.unwritten > 0;

@@ -11,8 +11,11 @@ Phrase ReviewCounts::summary(std::uint64_t files) const {
   const auto add = [&text](std::uint64_t games, const Wording<1>& wording) {
     if (games > 0) text.append(msg::next_clause, say(wording, label::games(games)));
   };
-  if (problems > 0)
-    text.append(msg::next_clause, say({"wrote {}", "問題を{}書き出しました"}, count_of(problems, {"problem", "問"})));
+  if (problems)
+    text.append(msg::next_clause, say({"wrote {}", "問題を{}書き出しました"}, count_of(*problems, {"problem", "問"})));
+  if (problems && !has_engine && listed_moves > problems)
+    text.append(msg::next_clause, {"most mistakes need --engine to tell whether they have one clear answer",
+                                   "正解が1つに決まるかを調べるには、たいてい --engine が必要です"});
   add(resumed, {"{} had been analysed before", "{}は解析済みでした"});
   add(unevaluated, {"{} had no evaluations", "{}には評価値がありません"});
   add(partly_evaluated, {"{} had evaluations for only some moves", "{}は一部の手にしか評価値がありません"});

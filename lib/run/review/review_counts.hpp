@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <optional>
 
 #include "base/language.hpp"
 
@@ -22,7 +23,9 @@ struct ReviewCounts {
   Count given_up = 0;
   Count unread = 0;
   Count unwritten = 0;
-  Count problems = 0;
+  /// Set with `--problems`.
+  std::optional<Count> problems;
+  bool has_engine = false;
 };
 
 }  // namespace kifu
