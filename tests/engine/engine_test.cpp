@@ -108,8 +108,8 @@ TEST(UsiAnswers, AreTurnedToBlacksSideAndCutWhereIllegal) {
   EXPECT_EQ(after_usi_lines("info score cp 50 pv 3c3d 2g2f 3d3f 2f2e|bestmove 3c3d", 1), "-50 3c3d 2g2f;/");
   EXPECT_EQ(after_usi_lines("info score mate 5 pv 3c3d|bestmove 3c3d", 1), "-30000 mate -5 3c3d;/");
   EXPECT_EQ(after_usi_lines("info score mate -|info string score cp 1|bestmove 3c3d", 1), "30000 3c3d;/");
-  EXPECT_THROW(after_usi_lines("bestmove resign"), EngineFailure);
-  EXPECT_THROW(after_usi_lines("bestmove win"), EngineFailure);
+  EXPECT_THAT(after_usi_lines("bestmove resign"), HasSubstr("no scores"));
+  EXPECT_THAT(after_usi_lines("bestmove win"), HasSubstr("not legal"));
   EXPECT_THAT(after_usi_lines("bestmove banana"), AllOf(HasSubstr("not legal"), HasSubstr("banana")));
 }
 

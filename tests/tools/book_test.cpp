@@ -111,7 +111,7 @@ TEST_F(BookTool, SaysWhyItWouldBeEmpty) {
   for (const auto& [options, why] : {std::pair{"--min-games 4 -o b.db", "lower --min-games"},
                                      {"--since 2020 -o b.db", "the filters"},
                                      {"--position 1g1f -o b.db", "after --position"},
-                                     {"-o b.sgf", "a game of Go"}}) {
+                                     {"-o b.sgf", "a game of go"}}) {
     const Outcome outcome = run(std::string{"kifu-book --quiet g "} + options);
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.err, HasSubstr(why));

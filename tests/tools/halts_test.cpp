@@ -37,7 +37,7 @@ TEST_F(Halts, CountOnlyWhereSomethingWasLeftUnseen) {
   write("a.sgf", bad_sgf);
   for (const std::string options : {"--columns black", "--columns final --player nobody"})
     EXPECT_THAT(run("kifu-info a.sgf " + options).err, Not(HasSubstr("illegal")));
-  EXPECT_THAT(run("kifu-find --pattern X --variations variation.sgf").err, Not(HasSubstr("illegal")));
+  EXPECT_THAT(run("kifu-find --pattern X --variations --format csv variation.sgf").err, Not(HasSubstr("illegal")));
 }
 
 TEST_F(Halts, AStoneOffTheBoardLeavesNothingToCount) {

@@ -58,7 +58,8 @@ TEST_F(NothingIsHidden, ByAnyChoiceOfRules) {
       const auto finding = nlohmann::json::parse(line);
       // That note comes with the rule that its message starts with.
       const std::string rule = finding.at(finding.at("rule") == "undecided" ? "message" : "rule");
-      if (chosen.contains(rule.substr(0, rule.find(' ')))) wanted.append(line) += '\n';
+      const bool is_about_problems = rule.starts_with("the problem") && contains(listed, "problem-");
+      if (is_about_problems || chosen.contains(rule.substr(0, rule.find(' ')))) wanted.append(line) += '\n';
     }
     const std::string options =
         round % 2 == 0 ? "--only " + listed.substr(1) : "--enable all --disable " + others.substr(1);

@@ -101,7 +101,7 @@ AnswerMark AnswerMarks::mark_at(NodeId node, Color solver) const {
   const Step& step = tree_[node].step;
   const AnswerMark mark =
       std::max(of_lines_[node], step.is_move() && step.move.color == solver ? of_moves_[node] : AnswerMark::none);
-  const bool is_end = tree_[node].first_child == no_node;
+  const bool is_end = tree_[node].first_child == no_node && step.is_move() && step.move.color == solver;
   return mark == AnswerMark::none && is_end && marks_only_wrong_lines_ ? AnswerMark::right : mark;
 }
 

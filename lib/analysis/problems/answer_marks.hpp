@@ -38,7 +38,7 @@ class AnswerMarks {
   /// Words judge the line, and `TE`, `BM` and `WV` only the move of their own node.
   std::vector<AnswerMark> of_lines_;
   std::vector<AnswerMark> of_moves_;
-  /// The record marks wrong lines with `WV`, and so means that all the others are right.
+  /// The record marks wrong lines with `WV`, and so means that the others are right if they end with the solver's move.
   bool marks_only_wrong_lines_ = false;
 };
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <set>
 
 #include "analysis/life/life_solver.hpp"
 #include "analysis/problems/answer_marks.hpp"
@@ -31,8 +32,8 @@ struct Places : Visitor {
 
 class LifeProblems {
  public:
-  LifeProblems(const Replay& game, const ProblemQuestions& questions, const SearchLimits& limits)
-      : game_{game.record().go}, marks_{game.record()}, questions_{questions}, limits_{limits} {
+  LifeProblems(const Replay& game, const SearchLimits& limits)
+      : game_{game.record().go}, marks_{game.record()}, limits_{limits} {
     places_.of_nodes.resize(game_.tree.size());
     for_each_position(game_, board_, places_);
   }
@@ -52,32 +53,61 @@ class LifeProblems {
     if (!contains(rows, "X") || !contains(rows, "O")) result.unchecked = Unchecked::not_a_problem;
     if (!defending || !is_legal(start)) return result;
 
-    NodeBudget budget = limits_.budget(usual_life_nodes);
-    MoveReferee referee{*search_, *defending, budget};
-    // The first moves matter most, so they have the first call on the nodes.
-    std::vector<std::pair<NodeId, bool>> claims;
-    for (const NodeId node : questions_.defences ? right : std::vector<NodeId>{}) claims.emplace_back(node, true);
-    for (const NodeId node : questions_.cooks ? wrong : std::vector<NodeId>{}) claims.emplace_back(node, false);
-    std::ranges::stable_sort(claims, {}, [this](const auto& claim) { return places_.of_nodes[claim.first].move; });
-    std::vector<NodeId> failed;
-    for (const auto& [node, is_right] : claims) {
-      const std::vector<NodeId> way = path_to(game_.tree, node);
-      if (std::ranges::find_first_of(way, failed) != way.end()) continue;
-      Ruling ruling{.doubt = is_legal(node) ? Unchecked::out_of_nodes : Unchecked::illegal};
-      if (is_legal(node) && !budget.is_spent()) {
-        go_before(node);
-        const Move move = game_.tree[node].step.move;
-        ruling = is_right ? referee.judge_right_move(board_, move) : referee.judge_wrong_move(board_, move);
-      }
+    std::vector<Claim> claims;
+    claims.reserve(right.size() + wrong.size());
+    for (const NodeId node : right) claims.push_back({node, true});
+    for (const NodeId node : wrong) claims.push_back({node, false});
+    result.nodes = judge(claims, *defending);
+    const auto count_refuted = [&claims](bool is_right) {
+      return std::ranges::count_if(
+          claims, [&](const Claim& claim) { return claim.is_right == is_right && claim.ruling.refutation; });
+    };
+    // Several wrong moves that all work, beside a right one, say more about the frame than about the problem.
+    const bool has_other_aim = count_refuted(false) > 1 && count_refuted(true) == 0;
+    if (has_other_aim) result.unchecked = Unchecked::other_aim;
+    for (const auto& [node, is_right, ruling] : claims) {
       if (!result.unchecked) result.unchecked = ruling.doubt;
-      if (ruling.refutation) result.defects.push_back(defect_at(node, is_right, *ruling.refutation));
-      if (ruling.refutation || ruling.doubt == Unchecked::other_aim) failed.push_back(node);
+      if (!ruling.refutation || has_other_aim) continue;
+      go_before(node);
+      result.defects.push_back(defect_at(node, is_right, *ruling.refutation));
     }
-    result.nodes = budget.used();
     return result;
   }
 
  private:
+  /// What the record says of a move.
+  struct Claim {
+    NodeId node;
+    bool is_right;
+    Ruling ruling{.doubt = Unchecked::out_of_nodes};
+  };
+
+  /// Early moves come first, and each gets a few nodes before any gets many. Returns how many were used.
+  std::uint64_t judge(std::vector<Claim>& claims, Color defending) {
+    NodeBudget budget = limits_.budget(usual_life_nodes);
+    MoveReferee referee{*search_, defending, budget};
+    std::ranges::stable_sort(claims, {}, [this](const Claim& claim) { return places_.of_nodes[claim.node].move; });
+    std::set<NodeId> ended;
+    for (const std::uint64_t share : {budget.left() / 25, budget.left()}) {
+      for (Claim& claim : claims) {
+        if (!is_legal(claim.node)) claim.ruling = {.doubt = Unchecked::illegal};
+        if (claim.ruling.doubt != Unchecked::out_of_nodes || !budget.spend()) continue;
+        const auto has_ended = [&ended](NodeId id) { return ended.contains(id); };
+        if (std::ranges::any_of(path_to(game_.tree, claim.node), has_ended)) {
+          claim.ruling = {};
+          continue;
+        }
+        go_before(claim.node);
+        const Move move = game_.tree[claim.node].step.move;
+        claim.ruling = budget.with_at_most(share, [&](NodeBudget& /*the_same*/) {
+          return claim.is_right ? referee.judge_right_move(board_, move) : referee.judge_wrong_move(board_, move);
+        });
+        if (claim.ruling.refutation || claim.ruling.doubt == Unchecked::other_aim) ended.insert(claim.node);
+      }
+    }
+    return budget.used();
+  }
+
   bool is_legal(NodeId node) const { return places_.of_nodes[node].move >= 0; }
 
   /// With the node's setup, and without its move.
@@ -117,7 +147,6 @@ class LifeProblems {
 
   const Game& game_;
   AnswerMarks marks_;
-  ProblemQuestions questions_;
   SearchLimits limits_;
   Places places_;
   Board board_;
@@ -126,11 +155,10 @@ class LifeProblems {
 
 }  // namespace
 
-void check_problems(const Replay& game, const ProblemQuestions& questions, const SearchLimits& limits,
-                    const std::function<void(ProblemCheck)>& take) {
+void check_problems(const Replay& game, const SearchLimits& limits, const std::function<void(ProblemCheck)>& take) {
   const std::vector<NodeId> starts = problem_starts(game.record().go);
   if (starts.empty()) return take({.unchecked = Unchecked::not_a_problem});
-  LifeProblems problems{game, questions, limits};
+  LifeProblems problems{game, limits};
   for (const NodeId start : starts) take(problems.check(start));
 }
 

@@ -9,7 +9,6 @@
 namespace kifu::go {
 
 /// Checks the marked lines of each problem of the record. A record with none gets one answer that says so.
-void check_problems(const Replay& game, const ProblemQuestions& questions, const SearchLimits& limits,
-                    const std::function<void(ProblemCheck)>& take);
+void check_problems(const Replay& game, const SearchLimits& limits, const std::function<void(ProblemCheck)>& take);
 
 }  // namespace kifu::go

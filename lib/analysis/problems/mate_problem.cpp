@@ -65,10 +65,10 @@ Sentence sentence_for(const Slip& slip, const PlayedLine& solution) {
 
 class MateProblem {
  public:
-  MateProblem(const Replay& game, PlayedLine line, const ProblemQuestions& questions, const SearchLimits& limits)
+  MateProblem(const Replay& game, PlayedLine line, bool wants_flaws_and_length, const SearchLimits& limits)
       : game_{game},
         line_{std::move(line)},
-        questions_{questions},
+        wants_flaws_and_length_{wants_flaws_and_length},
         budget_{limits.budget(usual_nodes)},
         spare_{limits.budget(usual_nodes)} {}
 
@@ -97,7 +97,7 @@ class MateProblem {
 
   std::unique_ptr<SolutionCheck> checked(std::vector<Move> moves) {
     auto solution = std::make_unique<SolutionCheck>(search_, budget_, start(), line_.attacker, std::move(moves));
-    solution->find_faults(questions_);
+    solution->find_faults();
     return solution;
   }
 
@@ -145,7 +145,7 @@ class MateProblem {
     // What follows cannot change the verdict, so it has a bound of its own.
     result_.nodes = std::exchange(budget_, spare_).used();
     solution.complete_lines();
-    if (questions_.flaws_and_length) {
+    if (wants_flaws_and_length_) {
       if (!result_.length)
         result_.length = budget_.with_at_most(budget_.left() / 2, [&](NodeBudget&) { return solution.length(); });
       solution.find_flaws();
@@ -163,7 +163,7 @@ class MateProblem {
 
   const Replay& game_;
   PlayedLine line_;
-  ProblemQuestions questions_;
+  bool wants_flaws_and_length_;
   NodeBudget budget_;
   NodeBudget spare_;
   ProblemSearch search_{start(), line_.attacker, budget_};
@@ -172,7 +172,7 @@ class MateProblem {
 
 }  // namespace
 
-ProblemCheck check_problem(const Replay& game, const ProblemQuestions& questions, const SearchLimits& limits) {
+ProblemCheck check_problem(const Replay& game, bool wants_flaws_and_length, const SearchLimits& limits) {
   // Depths must fit in the search's table.
   constexpr std::size_t longest_solution = 3000;
   PlayedLine line{game};
@@ -187,7 +187,7 @@ ProblemCheck check_problem(const Replay& game, const ProblemQuestions& questions
     reason = Unchecked::illegal;
   if (kind == RecordKind::game) reason = Unchecked::not_a_problem;
   if (reason) return {.unchecked = reason, .place = rules::at_turn({}, game, line, 0, {})};
-  return MateProblem{game, std::move(line), questions, limits}.check();
+  return MateProblem{game, std::move(line), wants_flaws_and_length, limits}.check();
 }
 
 }  // namespace kifu::shogi

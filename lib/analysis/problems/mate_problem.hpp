@@ -7,6 +7,6 @@
 namespace kifu::shogi {
 
 /// Checks the record's solution or, for a diagram alone, the one that composers would give.
-ProblemCheck check_problem(const Replay& game, const ProblemQuestions& questions, const SearchLimits& limits);
+ProblemCheck check_problem(const Replay& game, bool wants_flaws_and_length, const SearchLimits& limits);
 
 }  // namespace kifu::shogi

@@ -17,75 +17,80 @@ std::optional<Point> main_stone(const Board& board, Color side) {
   return stone;
 }
 
-}  // namespace
-
-MoveReferee::Poll MoveReferee::poll(const Board& board, Color to_move, life::Trial trial, bool expects_win) {
-  const std::vector<life::Framed> frames = life::frames_of(board, defending_, {});
-  if (frames.empty() || (trial.target && !frames.front().window.contains(*trial.target))) return {Agreement::no_frame};
-  life::Trials trials{search_, frames, to_move, budget_};
-  // More room only helps the defender, so only a claim for the defender is worth the widest frames.
-  const bool favours_defender = (to_move == defending_) == expects_win;
-  Poll result{Agreement::open, {}, frames.front().is_closed};
-  for (trial.frame = 0; trial.frame < frames.size() && (trial.frame < 2 || favours_defender); ++trial.frame) {
-    life::Attempt attempt = trials.run(trial, budget_.left() / (trial.frame < 2 ? 2 : 4));
-    if (attempt.is_open()) break;
-    if (attempt.is_win() == expects_win) return {Agreement::expected, std::move(attempt.line)};
-    if (trial.frame > 0 || result.is_closed) result.agreement = Agreement::opposite;
-    result.line = std::move(attempt.line);
-  }
-  return result;
+/// For a search that has found nothing against the record.
+Ruling without_fault(const std::optional<life::Attempt>& found) {
+  if (!found) return {.doubt = Unchecked::no_group};
+  return found->is_open() ? Ruling{.doubt = Unchecked::out_of_nodes} : Ruling{};
 }
 
-/// The trial and the expected win are those of the side that makes the move.
-MoveReferee::Poll MoveReferee::poll_after(Board& board, Move move, life::Trial trial, bool expects_win) {
+}  // namespace
+
+std::optional<life::Attempt> MoveReferee::attempt(const Board& board, Color to_move, life::Trial trial,
+                                                  std::uint64_t most_nodes) {
+  const std::vector<life::Framed> frames = life::frames_of(board, defending_, {});
+  if (!frames.empty() && frames.back().is_closed) trial.frame = std::min(trial.frame, frames.size() - 1);
+  if (trial.frame >= frames.size() || (trial.target && !frames[trial.frame].window.contains(*trial.target)))
+    return std::nullopt;
+  return life::Trials{search_, frames, to_move, budget_}.run(trial, most_nodes);
+}
+
+std::optional<life::Attempt> MoveReferee::attempt_after(Board& board, Move move, life::Trial trial) {
+  using Result = life::Attempt::Result;
   const Board::Checkpoint before = board.checkpoint();
   play_foul(board, move);
   trial.threats = -trial.threats;
-  Poll result = poll(board, opponent(move.color), trial, !expects_win);
+  std::optional<life::Attempt> found = attempt(board, opponent(move.color), trial, budget_.left());
   board.rewind(before);
-  result.line.insert(result.line.begin(), move);
-  return result;
+  if (!found || found->is_open()) return found;
+  found->result = found->is_win() ? Result::loss : Result::win;
+  found->line.insert(found->line.begin(), move);
+  return found;
 }
 
-Ruling MoveReferee::ruling_without_fault(const Poll& poll) {
-  if (poll.agreement == Agreement::expected) return {};
-  return {.doubt = poll.agreement == Agreement::open ? Unchecked::out_of_nodes : Unchecked::no_group};
+Ruling MoveReferee::contradict(Board& board, Move move, life::Trial trial, bool is_said_to_win) {
+  const auto is_against = [&](const std::optional<life::Attempt>& found) {
+    return found && !found->is_open() && found->is_win() != is_said_to_win;
+  };
+  const std::optional<life::Attempt> after = attempt_after(board, move, trial);
+  if (!is_against(after)) return without_fault(after);
+  if (move.action != Action::play) return {.doubt = Unchecked::other_aim};
+  trial.first = move.point;
+  trial.frame = 1;
+  const std::optional<life::Attempt> before = attempt(board, move.color, trial, budget_.left());
+  if (!is_against(before)) return without_fault(before);
+  // More room only helps the defender, so a word in its favour gets one more chance.
+  if ((move.color == defending_) == is_said_to_win) {
+    trial.first.reset();
+    trial.frame = is_said_to_win ? 3 : 2;
+    const std::optional<life::Attempt> wide = budget_.with_at_most(
+        budget_.left() / 2, [&](NodeBudget& /*the_same*/) { return attempt_after(board, move, trial); });
+    if (wide && !wide->is_open() && !is_against(wide)) return {};
+    if (is_said_to_win && !is_against(wide)) return without_fault(wide);
+  }
+  return {is_said_to_win ? after->line : before->line};
 }
 
 Ruling MoveReferee::judge_right_move(Board& board, Move move) {
-  life::Trial trial{.threats = life::many_threats};
-  const Poll afterwards = poll_after(board, move, trial, true);
-  if (afterwards.agreement == Agreement::expected) return {};
-  // Before the move, the frames are other ones.
-  if (move.action == Action::play) {
-    trial.first = move.point;
-    const Poll before = poll(board, move.color, trial, true);
-    if (before.agreement != Agreement::opposite) return ruling_without_fault(before);
-  }
-  if (afterwards.agreement != Agreement::opposite) return ruling_without_fault(afterwards);
-  // Unless some move does work, the problem may be to capture a part, to connect or to get out.
-  const Poll best = poll(board, move.color, {.threats = life::many_threats}, false);
-  if (best.agreement == Agreement::opposite || (afterwards.is_closed && move.color == defending_))
-    return {afterwards.line};
-  return {.doubt = best.agreement == Agreement::open ? Unchecked::out_of_nodes : Unchecked::other_aim};
+  Ruling ruling = contradict(board, move, {.threats = life::many_threats}, true);
+  if (!ruling.refutation) return ruling;
+  // Unless some move does work, in the frame that is harder for it, the problem may be to capture a part or to connect.
+  const std::optional<life::Attempt> best = attempt(
+      board, move.color, {.frame = move.color == defending_ ? 0U : 1U, .threats = life::many_threats}, budget_.left());
+  if (!best || best->is_open()) return without_fault(best);
+  const bool cannot_get_out = move.color == defending_ && life::frames_of(board, defending_, {}).front().is_closed;
+  return best->is_win() || cannot_get_out ? ruling : Ruling{.doubt = Unchecked::other_aim};
 }
 
 Ruling MoveReferee::judge_wrong_move(Board& board, Move move) {
-  // A seki, or life for a few stones, may be just what the record calls a failure.
   life::Trial trial{.threats = -life::many_threats};
+  // A seki, or life for a few stones, may be just what the record calls a failure.
   if (move.color == defending_)
     trial = {.threats = trial.threats, .target = main_stone(board, defending_), .needs_two_eyes = true};
-  const Poll afterwards = poll_after(board, move, trial, false);
-  if (afterwards.agreement != Agreement::opposite) return ruling_without_fault(afterwards);
-  if (move.action != Action::play) return {.doubt = Unchecked::other_aim};
-  trial.first = move.point;
-  const Poll before = poll(board, move.color, trial, false);
-  if (before.agreement != Agreement::opposite) return ruling_without_fault(before);
-  // If the other side can do nothing even when it moves first, the problem is about something else.
-  const Poll idle =
-      poll_after(board, {Action::pass, move.color, {}}, {0, trial.threats, trial.target, trial.needs_two_eyes}, false);
-  if (idle.agreement == Agreement::opposite) return {.doubt = Unchecked::other_aim};
-  return {before.line};
+  Ruling ruling = contradict(board, move, trial, false);
+  if (!ruling.refutation) return ruling;
+  // If no move at all works as well, the problem is about something else.
+  const std::optional<life::Attempt> idle = attempt_after(board, {Action::pass, move.color, {}}, trial);
+  return idle && idle->is_win() ? Ruling{.doubt = Unchecked::other_aim} : ruling;
 }
 
 }  // namespace kifu::go

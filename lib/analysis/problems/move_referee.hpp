@@ -17,7 +17,8 @@ struct Ruling {
 };
 
 /// Judges the moves of one life-and-death problem. A search sees only a frame around the group, so the record is
-/// believed if any frame agrees with it, and contradicted only if several disagree.
+/// believed if any frame agrees with it. It is contradicted only by both a narrow frame after the move and a wider one
+/// before it.
 class MoveReferee {
  public:
   MoveReferee(life::LifeSearch& search, Color defending, NodeBudget& budget)
@@ -29,16 +30,11 @@ class MoveReferee {
   Ruling judge_wrong_move(Board& board, Move move);
 
  private:
-  enum class Agreement : std::uint8_t { expected, opposite, open, no_frame };
-  struct Poll {
-    Agreement agreement;
-    std::vector<Move> line;
-    bool is_closed = false;
-  };
-
-  Poll poll(const Board& board, Color to_move, life::Trial trial, bool expects_win);
-  Poll poll_after(Board& board, Move move, life::Trial trial, bool expects_win);
-  static Ruling ruling_without_fault(const Poll& poll);
+  /// For the side to move. A frame that is closed stands for all wider ones. Nothing if there is no such frame.
+  std::optional<life::Attempt> attempt(const Board& board, Color to_move, life::Trial trial, std::uint64_t most_nodes);
+  /// The trial, and the win, are those of the side that makes the move.
+  std::optional<life::Attempt> attempt_after(Board& board, Move move, life::Trial trial);
+  Ruling contradict(Board& board, Move move, life::Trial trial, bool is_said_to_win);
 
   life::LifeSearch& search_;
   Color defending_;

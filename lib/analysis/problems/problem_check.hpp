@@ -96,11 +96,4 @@ struct ProblemCheck {
   std::uint64_t nodes = 0;
 };
 
-/// Each answer has its cost, so a caller says which it wants.
-struct ProblemQuestions {
-  bool defences = true;
-  bool cooks = true;
-  bool flaws_and_length = true;
-};
-
 }  // namespace kifu

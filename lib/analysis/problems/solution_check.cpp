@@ -27,7 +27,8 @@ SolutionCheck::SolutionCheck(ProblemSearch& search, NodeBudget& budget, const Po
     : search_{search}, budget_{budget}, attacker_{attacker}, moves_{std::move(moves)}, positions_{start} {
   // A record may play out the futile blocks.
   const std::size_t until_mate = moves_until_mate(start, attacker, moves_);
-  while (moves_.size() >= until_mate + 2 && moves_.back().to == moves_[moves_.size() - 2].to) moves_.resize(moves_.size() - 2);
+  while (moves_.size() >= until_mate + 2 && moves_.back().to == moves_[moves_.size() - 2].to)
+    moves_.resize(moves_.size() - 2);
   for (const Move move : moves_) positions_.push_back(after(positions_.back(), move));
   for (const Position& position : positions_) boards_.emplace_back(position, attacker);
   ends_in_mate_ = !answer_to_mate(positions_.back(), true);
@@ -53,13 +54,13 @@ Answer SolutionCheck::mates_after(std::size_t index, Move check) {
   return search_.mates(after(positions_[index], check), std::span{boards_}.first(index + 1));
 }
 
-void SolutionCheck::find_faults(const ProblemQuestions& questions) {
+void SolutionCheck::find_faults() {
   allowance_ = first_allowance;
   for (std::vector<Slip> known;; allowance_ *= 4) {
     search_.allow(allowance_);
     open_at_.reset();
-    if (questions.defences) check_defences();
-    for (std::size_t index = 0; index < moves_.size() && questions.cooks; ++index) {
+    check_defences();
+    for (std::size_t index = 0; index < moves_.size(); ++index) {
       // Any last move will do, unless it is the only one.
       if (is_attack(index) && (moves_from(index) > 1 || index < 2 || !ends_in_mate_)) check_attack(index);
     }

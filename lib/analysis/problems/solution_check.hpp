@@ -25,7 +25,7 @@ class SolutionCheck {
                 std::vector<Move> moves);
 
   /// Asks every question, first with few nodes, so that a hard one cannot hide what an easy one would show.
-  void find_faults(const ProblemQuestions& questions);
+  void find_faults();
   /// These only add to what is known, so they get few nodes.
   void find_flaws();
   void complete_lines();

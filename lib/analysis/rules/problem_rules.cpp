@@ -24,26 +24,22 @@ void report_problem(ProblemCheck check, bool reports_each_fault, Findings& findi
     defect.finding.rule = reported.emplace_back(rule);
     findings.add(std::move(defect.finding));
   }
-  // An illegal move has a finding of its own.
-  if (!check.unchecked || !reported.empty() || check.unchecked == Unchecked::not_a_problem ||
-      check.unchecked == Unchecked::illegal)
-    return;
+  // An illegal move has a finding of its own, and a position with no marked line may be no problem at all.
+  if (check.unchecked == Unchecked::no_marks) return;
+  if (!check.unchecked || check.unchecked == Unchecked::not_a_problem || check.unchecked == Unchecked::illegal) return;
   check.place.rule = &undecided;
   check.place.message = make_finding(problem_not_checked, {}, words_for(*check.unchecked)).message;
   findings.add(std::move(check.place));
 }
 
-/// One check answers all the rules, so the first of them that is on runs it.
+/// One check answers all the rules, so the first of them that is on runs it. It is the same whichever are on.
 template <const Rule& Caller>
 void check_problem_for(const Replay& game, Findings& findings) {
   const std::array all{&problem_unsolved, &problem_cooked, &problem_longer_defence, &problem_leftover};
   if (*std::ranges::find_if(all, [&](const Rule* rule) { return findings.wants(rule); }) != &Caller) return;
-  const bool is_go = game.record().game == GameKind::go;
-  const ProblemQuestions questions{
-      findings.wants(&problem_unsolved) || (!is_go && findings.wants(&problem_longer_defence)),
-      findings.wants(&problem_cooked), false};
-  if (!is_go) return report_problem(shogi::check_problem(game, questions, findings.search_limits()), false, findings);
-  go::check_problems(game, questions, findings.search_limits(),
+  if (game.record().game == GameKind::shogi)
+    return report_problem(shogi::check_problem(game, false, findings.search_limits()), false, findings);
+  go::check_problems(game, findings.search_limits(),
                      [&](ProblemCheck check) { report_problem(std::move(check), true, findings); });
 }
 

@@ -69,8 +69,8 @@ class SolveRun {
       ++counts[result.unchecked && !result.has_fault() ? name_of(*result.unchecked) : result.verdict()];
       add_check(sheet, result);
     };
-    if (sheet.game.record.game == GameKind::go) return go::check_problems(sheet.game.replay, {}, job_.limits, take);
-    take(shogi::check_problem(sheet.game.replay, {}, job_.limits));
+    if (sheet.game.record.game == GameKind::go) return go::check_problems(sheet.game.replay, job_.limits, take);
+    take(shogi::check_problem(sheet.game.replay, true, job_.limits));
   }
 
   void solve_each(const AnswerSheet& book, const std::vector<NodeId>& starts, AnswerCounts& counts,
