@@ -10,20 +10,9 @@ class Solve : public Sandbox {
   Strings column_of(const std::string& arguments, const std::string& key) const {
     return run("kifu-solve --format jsonl " + arguments).column(key);
   }
-  Strings findings_in(const std::string& rule, const std::string& usi) const {
-    write("problem.usi", "position sfen " + usi + '\n');
-    return run("kifu-lint --format jsonl --only " + rule + " problem.usi").column("rule");
-  }
 };
 
 constexpr const char* gold_drop_mates = "position sfen 4k4/9/4P4/9/9/9/P8/9/4K4 b G 1";
-
-TEST_F(Solve, TakesAFartherDropOnTheSameLineForNoCook) {
-  EXPECT_EQ(findings_in("problem-cooked", "7k1/9/8S/6R1p/9/9/9/9/9 b Lr2b4g3s4n3l17p 1 moves L*2c 2a1a 1c2b+"),
-            Strings{});
-  EXPECT_EQ(findings_in("problem-cooked", "8k/9/7+P1/9/9/9/9/9/9 b GP 1 moves P*1b 1a2a G*2b"),
-            Strings{"problem-cooked"});
-}
 
 TEST_F(Solve, ListsAMateThatWasLeftButNotOneThatWasKept) {
   write("left.usi", std::string{gold_drop_mates} + " moves 9g9f\n");
@@ -50,7 +39,7 @@ TEST_F(Solve, SaysUnknownWhenTheNodesRunOut) {
 }
 
 TEST_F(Solve, GivesTheSameAnswersOnAnyNumberOfThreads) {
-  for (const std::string job : {"", "--missed", "--count"}) {
+  for (const std::string job : {"", "--check", "--missed", "--count"}) {
     const std::string command = "kifu-solve --format jsonl --nodes 2000 $SAMPLES/games $SAMPLES/faulty " + job;
     const std::string alone = run(command + " -j 1").out;
     EXPECT_NE(alone, "");
@@ -141,7 +130,8 @@ TEST(WeakGroups, ExplainOnlyADifferenceOfTheirOwnSizeAndSide) {
 TEST_F(Solve, WorksAsTheManualSays) {
   std::string shown;
   for (const Outcome& outcome : run_manual("docs/solve.md")) shown += outcome.out;
-  for (const char* part : {"problem-cooked", "and missed", "unlikely-score", "kills at B9"})
+  for (const char* part :
+       {"problem-cooked", "fault [longer-defence]", "sgf: sound", "and missed", "unlikely-score", "kills at B9"})
     EXPECT_TRUE(contains(shown, part)) << part << '\n' << shown;
 }
 

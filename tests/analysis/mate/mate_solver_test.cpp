@@ -8,29 +8,14 @@
 #include "board/shogi/handicap.hpp"
 #include "board/shogi/legality.hpp"
 #include "board/shogi/sfen.hpp"
-#include "board/shogi/start_faults.hpp"
-#include "support/random.hpp"
+#include "support/mates.hpp"
 
 namespace kifu::testing {
 namespace {
 
-using shogi::Kind;
 using shogi::MateVerdict;
 using shogi::Position;
 using MateLine = shogi::MateQuestion::Line;
-
-Position after_move(Position position, shogi::Move move) {
-  position.play(move);
-  return position;
-}
-
-/// The attacker's checks, or all of the defender's moves, by the validator's rules.
-std::vector<shogi::Move> moves_in_a_mate(const Position& position, Color attacker) {
-  std::vector<shogi::Move> moves = legal_moves(position);
-  if (position.to_move() == attacker)
-    std::erase_if(moves, [&](shogi::Move move) { return !in_check(after_move(position, move), opponent(attacker)); });
-  return moves;
-}
 
 // NOLINTNEXTLINE(misc-no-recursion): it goes five moves deep at most.
 bool is_plain_mate(const Position& position, Color attacker, int within) {
@@ -40,31 +25,6 @@ bool is_plain_mate(const Position& position, Color attacker, int within) {
     if (is_plain_mate(after_move(position, move), attacker, within - 1) == attacks) return attacks;
   }
   return !attacks;
-}
-
-/// Pieces of both sides close to a king, and half of the time the attacker's king among them.
-Position random_problem(Random& random, int pieces) {
-  for (;;) {
-    Position position;
-    const Color attacker = random.one_in(2) ? Color::black : Color::white;
-    position.set_to_move(attacker);
-    const int first_file = random.pick(std::vector{1, 3, 5});
-    const int first_rank = random.pick(std::vector{1, 1, 3, 5, 5});
-    const auto anywhere = [&] { return shogi::Square::at(first_file + random.below(5), first_rank + random.below(5)); };
-    for (int count = 0; count < pieces; ++count) {
-      const auto kind = static_cast<Kind>(1 + random.below(14));
-      position.put(anywhere(),
-                   {random.one_in(2) ? attacker : opponent(attacker), kind == Kind::king ? Kind::pawn : kind});
-      if (random.one_in(3))
-        position.add_to_hand(random.one_in(4) ? opponent(attacker) : attacker,
-                             static_cast<Kind>(random.one_in(3) ? 1 : 1 + random.below(7)), 1);
-    }
-    if (random.one_in(2)) position.put(anywhere(), {attacker, Kind::king});
-    position.put(anywhere(), {opponent(attacker), Kind::king});
-    if (dead_pieces(position).empty() && surplus_kinds(position).empty() && !king_left_in_check(position) &&
-        doubled_pawns(position, Color::black).empty() && doubled_pawns(position, Color::white).empty())
-      return position;
-  }
 }
 
 shogi::MateAnswer solved(const Position& position, MateLine line, std::uint64_t nodes = 20'000,
