@@ -9,6 +9,7 @@ namespace {
 
 using ::testing::AllOf;
 using ::testing::HasSubstr;
+using ::testing::Not;
 
 class ProblemChecks : public Sandbox {
  protected:
@@ -32,9 +33,9 @@ class ProblemChecks : public Sandbox {
 };
 
 TEST_F(ProblemChecks, LeaveFutileBlocksOut) {
-  const std::string open_mate = "8k/9/7G1/9/9/9/9/9/9 b R 1";
-  EXPECT_THAT(shogi("8k/9/8G/9/9/9/9/9/9 b R 1 moves R*3a"), ::testing::StartsWith("sound 1"));
-  EXPECT_THAT(shogi(open_mate), HasSubstr("XX"));
+  const std::string open_mate = "8k/6S2/8G/9/9/9/9/9/4R4 b p 1 moves 5i5a+";
+  EXPECT_THAT(shogi(open_mate), AllOf(HasSubstr("sound 1"), Not(HasSubstr("longer-defence"))));
+  EXPECT_EQ(shogi(open_mate + " P*2a 5a2a"), shogi(open_mate));
 }
 
 TEST_F(ProblemChecks, NameEachFaultOfAMateProblem) {
@@ -65,8 +66,9 @@ TEST_F(ProblemChecks, CountWhatTheyHaveNotChecked) {
 }
 
 TEST_F(ProblemChecks, ReadEachFormOfAMarkInGo) {
-  for (const std::string right :
-       {"C[Correct.]", "C[Well done.RIGHT]", "N[正解]", "C[정해]", "TE[1]", "C[+]", "C[Also correct]"}) {
+  for (const std::string right : {"C[Correct.]", "C[Well done.RIGHT]", "N[正解]", "C[정해]", "TE[1]", "C[+]",
+                                  "C[This is also correct.]", "C[White is dead. Correct!]", "C[Correct - White dies]",
+                                  "C[【正解】黒1の置きで死にます。]", "C[正解図　黒1が急所です。]"}) {
     EXPECT_EQ(go(";B[ba]" + right), "sound") << right;
     EXPECT_EQ(go(";B[aa]" + right), "unsound failing-move@1") << right;
   }
@@ -75,16 +77,31 @@ TEST_F(ProblemChecks, ReadEachFormOfAMarkInGo) {
     EXPECT_EQ(go("(;B[ba]C[Correct])(;B[aa]" + wrong + ')'), "sound") << wrong;
     EXPECT_EQ(go(";B[ba]" + wrong), "unsound cook@1") << wrong;
   }
-  for (const std::string neither : {"C[The correct move is B19]", "C[Right side first?]", "C[正解はＢ１９です]"})
+  for (const std::string neither :
+       {"C[The correct move is B19]", "C[Right side first?]", "C[正解はＢ１９です]", "C[正解ではありません]",
+        "C[정답이 아닙니다]", "C[COPYRIGHT 2020]", "C[The TOP RIGHT lives]", "C[Correct answer: B19. See above.]"})
     EXPECT_EQ(go(";B[aa]" + neither), "no-marks") << neither;
+}
+
+TEST_F(ProblemChecks, ReadTheNameBeforeALine) {
+  EXPECT_EQ(go("(;B[ba]C[Correct])(;N[Correct];B[aa];W[ba])"), "unsound failing-move@1");
+}
+
+TEST_F(ProblemChecks, CallNoMoveRightWhereNoneIsNeeded) { EXPECT_EQ(go("AB[ba];B[ss]C[RIGHT]"), "other-aim"); }
+
+TEST_F(ProblemChecks, TakeAProblemThatFollowsAnother) {
+  write("two.sgf", "(;" + three_in_a_row + ";B[ba]C[Correct];AE[ba];B[aa]C[Correct])");
+  EXPECT_EQ(run("kifu-solve --check --format jsonl two.sgf").column("verdict"), (Strings{"sound", "unsound"}));
+}
+
+TEST_F(ProblemChecks, SeekNoCookInASolutionThatStopsEarly) {
+  EXPECT_EQ(shogi("9/7k1/4p1P2/6S2/9/9/9/9/9 b GS 1 moves 3c3b+"), "unsound 3 longer-defence@2");
 }
 
 TEST_F(ProblemChecks, FollowARightLineToItsEnd) {
   const std::string five = "(;AW[ac][bc][cb][cc][db][da]AB[ad][bd][cd][dd][dc][ec][eb][ea];B[ba];W[bb];B[";
-  EXPECT_EQ(check("a.sgf", five + "aa]C[Correct])"), "XX");
-  EXPECT_EQ(check("a.sgf", five + "ab]C[Correct])"), "XX");
-  EXPECT_EQ(check("a.sgf", five + "ca]C[Correct])"), "XX");
-  EXPECT_EQ(check("a.sgf", five + "pp]C[Correct])"), "XX");
+  EXPECT_EQ(check("a.sgf", five + "aa]C[Correct])"), "sound");
+  EXPECT_EQ(check("a.sgf", five + "ca]C[Correct])"), "unsound failing-move@3");
 }
 
 TEST_F(ProblemChecks, TakeEachBranchOfABook) {

@@ -26,7 +26,9 @@ Color attacker_in(const Replay& game) {
   if (!start.king(opponent(first))) return start.king(first) ? opponent(first) : first;
   if (!start.king(first) || !in_check(start, first)) return first;
   const Replay::LineEnd& end = game.line_end();
-  return end.moves > 0 && end.position.to_move() == first && in_check(end.position, first) ? opponent(first) : first;
+  const bool is_mated = end.moves > 0 && end.position.to_move() == first && in_check(end.position, first) &&
+                        !answer_to_mate(end.position, true);
+  return is_mated ? opponent(first) : first;
 }
 
 bool has_title_with(const Record& record, std::initializer_list<std::string_view> words) {
@@ -58,11 +60,13 @@ RecordKind kind_of(const Replay& game, const PlayedLine& line) {
   const Position& start = line.positions.front();
   const Color defender = opponent(line.attacker);
   if (!start.king(defender) || record.shogi.handicap != nullptr || start == even_start()) return RecordKind::game;
-  if (has_title_with(record, {"必至", "必死", "次の一手", "ばか", "協力", "自殺", "自玉", "逃れ"}))
+  if (has_title_with(record,
+                     {"必至", "必死", "次の一手", "ばか詰", "協力詰", "自殺詰", "自玉詰", "逃れ将棋", "逃れ問題"}))
     return RecordKind::other_problem;
   const auto has = [&record](std::string_view key) { return record.field(key) != nullptr; };
+  const bool is_called_a_mate = has_title_with(record, {"詰将棋", "手詰", "詰め将棋"});
   const bool is_called_a_problem = !start.king(line.attacker) || has("作品名") || has("作品番号") || has("作者") ||
-                                   has("発表誌") || has_title_with(record, {"詰将棋", "手詰", "詰め将棋"});
+                                   has("発表誌") || is_called_a_mate;
   const auto lacks_check = [&](const Position& each) {
     return each.to_move() == defender && !in_check(each, defender);
   };
@@ -70,9 +74,11 @@ RecordKind kind_of(const Replay& game, const PlayedLine& line) {
   if (!is_called_a_problem) return has_quiet_move || line.moves.empty() ? RecordKind::game : RecordKind::mate_problem;
   // A quiet move is a slip in a solution that ends in mate, and else the point of another kind of problem.
   const Position& last = line.positions.back();
-  const bool claims_mate = record.info.result.ending == Ending::checkmate ||
+  const bool claims_mate = is_called_a_mate || record.info.result.ending == Ending::checkmate ||
                            (last.to_move() == defender && in_check(last, defender) && !answer_to_mate(last, true));
-  return lacks_check(start) || (has_quiet_move && !claims_mate) ? RecordKind::other_problem : RecordKind::mate_problem;
+  const bool is_over = start.to_move() == defender && !answer_to_mate(start, true);
+  return is_over || lacks_check(start) || (has_quiet_move && !claims_mate) ? RecordKind::other_problem
+                                                                           : RecordKind::mate_problem;
 }
 
 std::vector<std::string> in_ki2(Position position, std::span<const Move> moves, Square last) {

@@ -3,44 +3,62 @@
 #include <algorithm>
 #include <map>
 
-#include "base/utf8.hpp"
+#include "base/scanner.hpp"
 
 namespace kifu::go {
 namespace {
 
-/// A verdict opens a text, or is nearly all of it. Further on, the same words are mostly about other moves.
+/// For one short statement in lower case, such as `this is also correct` or `【正解】`.
+AnswerMark mark_of_statement(std::string_view statement) {
+  Scanner scanner{trim(statement)};
+  while (scanner.eat_any({"this ", "that ", "is ", "also ", "you ", "これも", "これが", "您", "你", "【", "（", "(",
+                          "✓", "✗", "○", "×", " "})) {
+  }
+  AnswerMark mark = AnswerMark::none;
+  if (scanner.eat("failed to ")) return AnswerMark::wrong;
+  if (scanner.eat_any({"wrong", "incorrect", "not correct", "failure", "failed", "fail", "mistake", "不正解", "失敗",
+                       "失败", "错误", "錯誤", "실패", "오답"})) {
+    mark = AnswerMark::wrong;
+  } else if (scanner.eat_any({"correct", "right", "solution", "success", "正解", "정해", "정답"})) {
+    mark = AnswerMark::right;
+  }
+  while (scanner.eat_any(
+             {"answer", "move", "solution", "too", "です", "図", "图", "圖", "了", "도", "입니다", "）", ")", " "}) ||
+         (is_digit(scanner.peek()) && !scanner.take(1).empty())) {
+  }
+  return scanner.done() ? mark : AnswerMark::none;
+}
+
+/// goproblems.com puts its word anywhere in a comment.
+bool has_shouted_word(std::string_view text, std::string_view word) {
+  const std::size_t at = text.rfind(word);
+  if (at == npos) return false;
+  const std::string_view before = text.substr(0, at);
+  const bool follows_capitals =
+      before.ends_with(' ') && before.size() > 2 && is_upper(before[at - 2]) && is_upper(before[at - 3]);
+  return !follows_capitals && !before.ends_with("COPY") && !before.ends_with("AL");
+}
+
+/// A verdict is the first or the last statement of a text. Elsewhere the same words are mostly about other moves.
 AnswerMark mark_in(std::string_view value) {
-  constexpr std::size_t most_in_a_label = 12;
   const std::string lower = lowered(trim(value));
-  std::string_view text = lower;
-  if (is_one_of(text, {"+", "-"})) return text == "+" ? AnswerMark::right : AnswerMark::wrong;
-  // goproblems.com puts its word anywhere.
-  if (contains(value, "RIGHT")) return AnswerMark::right;
-  if (contains(value, "WRONG")) return AnswerMark::wrong;
-  const bool is_label = count_characters(text) <= most_in_a_label;
-  const auto has_word = [&](std::initializer_list<std::string_view> words) {
-    return std::ranges::any_of(
-        words, [&](std::string_view word) { return is_label ? contains(text, word) : text.starts_with(word); });
-  };
-  const auto opens_with = [&](std::initializer_list<std::string_view> words) {
-    return std::ranges::any_of(words, [&](std::string_view word) {
-      const std::string_view rest = text.starts_with(word) ? text.substr(word.size()) : "x";
-      const std::string_view next = trim_start(rest);
-      return next.empty() || is_line_end(rest[0]) ||
-             (!is_letter(next[0]) && !next.starts_with('?') && !next.starts_with('-'));
-    });
-  };
-  if (has_word({"不正解", "失敗", "失败", "错误", "錯誤", "실패", "오답"}) ||
-      opens_with(
-          {"wrong", "wrong answer", "incorrect", "not correct", "fail", "fails", "failed", "failure", "mistake"}) ||
-      text.starts_with("you failed"))
-    return AnswerMark::wrong;
-  const bool is_about_another = contains_any(text, {"正解は", "正解是", "正解图", "正解図"}) && !is_label;
-  if ((has_word({"正解", "정해", "정답"}) && !is_about_another &&
-       !contains_any(text, {"不是正解", "正解ではな", "正解は"})) ||
-      opens_with({"correct", "correct answer", "also correct", "right", "solution", "success"}))
-    return AnswerMark::right;
-  return AnswerMark::none;
+  if (lower == "+" || has_shouted_word(value, "RIGHT")) return AnswerMark::right;
+  if (lower == "-" || has_shouted_word(value, "WRONG")) return AnswerMark::wrong;
+  std::vector<std::string_view> statements;
+  Scanner scanner{lower};
+  for (std::string_view start = scanner.rest();;) {
+    const std::string_view statement = scanner.since(start);
+    const bool is_last = scanner.done();
+    if (!is_last && !scanner.eat_any({".", "!", ",", " - ", "\n", "\r", "。", "！", "，", "、", "】", "　"})) {
+      scanner.take(1);
+      continue;
+    }
+    if (!trim(statement).empty()) statements.push_back(statement);
+    if (is_last) break;
+    start = scanner.rest();
+  }
+  if (statements.empty()) return AnswerMark::none;
+  return std::max(mark_of_statement(statements.front()), mark_of_statement(statements.back()));
 }
 
 }  // namespace
@@ -71,7 +89,9 @@ std::vector<NodeId> problem_starts(const Game& game) {
 
 Color solver_at(const Game& game, NodeId start) {
   std::optional<Color> stated;
-  for (NodeId id = start; id != no_node && !stated; id = game.tree[id].parent) stated = game.tree[id].step.stated_turn;
+  for (NodeId id = start; id != no_node && !stated && (id == start || !game.tree[id].step.is_move());
+       id = game.tree[id].parent)
+    stated = game.tree[id].step.stated_turn;
   for (const NodeId id : NodeRange{game.tree, start}) {
     const Step& step = game.tree[id].step;
     if (step.is_move()) return stated.value_or(step.move.color);
@@ -95,6 +115,13 @@ AnswerMarks::AnswerMarks(const Record& record)
     marks_only_wrong_lines_ = marks_only_wrong_lines_ || property.key == "WV";
   }
   marks_only_wrong_lines_ = marks_only_wrong_lines_ && !has_right_mark;
+  // A line may begin with a node that holds only its name.
+  for (NodeId id = root_node + 1; id < tree_.size(); ++id) {
+    const auto& node = tree_[id];
+    if (!node.step.is_move() && node.step.setup_count == 0 && node.first_child != no_node &&
+        node.first_child == node.last_child && of_lines_[node.first_child] == AnswerMark::none)
+      of_lines_[node.first_child] = of_lines_[id];
+  }
 }
 
 AnswerMark AnswerMarks::mark_at(NodeId node, Color solver) const {

@@ -38,6 +38,19 @@ class LifeProblems {
     for_each_position(game_, board_, places_);
   }
 
+  /// A setup after moves starts a problem too, if a line below it is marked as right.
+  std::vector<NodeId> starts() const {
+    std::vector<NodeId> all = problem_starts(game_);
+    for (NodeId id = root_node + 1; id < game_.tree.size(); ++id) {
+      const Step& step = game_.tree[id].step;
+      const bool follows_a_move = places_.of_nodes[id].move > (step.is_move() ? 1 : 0);
+      if (step.setup_count > 0 && follows_a_move && !marks_.right_moves(id, solver_at(game_, id)).empty())
+        all.push_back(id);
+    }
+    std::ranges::sort(all);
+    return all;
+  }
+
   ProblemCheck check(NodeId start) {
     ProblemCheck result;
     go_before(start);
@@ -57,7 +70,15 @@ class LifeProblems {
     claims.reserve(right.size() + wrong.size());
     for (const NodeId node : right) claims.push_back({node, true});
     for (const NodeId node : wrong) claims.push_back({node, false});
-    result.nodes = judge(claims, *defending);
+    NodeBudget budget = limits_.budget(usual_life_nodes);
+    MoveReferee referee{*search_, *defending, budget};
+    const auto needs_no_move = [&](NodeBudget& /*the_same*/) { return referee.needs_no_move(board_, solver); };
+    if (!claims.empty() && budget.with_at_most(budget.left() / 25, needs_no_move)) {
+      result.unchecked = Unchecked::other_aim;
+      claims.clear();
+    }
+    judge(claims, referee, budget);
+    result.nodes = budget.used();
     const auto count_refuted = [&claims](bool is_right) {
       return std::ranges::count_if(
           claims, [&](const Claim& claim) { return claim.is_right == is_right && claim.ruling.refutation; });
@@ -82,18 +103,19 @@ class LifeProblems {
     Ruling ruling{.doubt = Unchecked::out_of_nodes};
   };
 
-  /// Early moves come first, and each gets a few nodes before any gets many. Returns how many were used.
-  std::uint64_t judge(std::vector<Claim>& claims, Color defending) {
-    NodeBudget budget = limits_.budget(usual_life_nodes);
-    MoveReferee referee{*search_, defending, budget};
+  /// Early moves come first, and each gets a few nodes before any gets many.
+  void judge(std::vector<Claim>& claims, MoveReferee& referee, NodeBudget& budget) {
     std::ranges::stable_sort(claims, {}, [this](const Claim& claim) { return places_.of_nodes[claim.node].move; });
     std::set<NodeId> ended;
     for (const std::uint64_t share : {budget.left() / 25, budget.left()}) {
       for (Claim& claim : claims) {
         if (!is_legal(claim.node)) claim.ruling = {.doubt = Unchecked::illegal};
-        if (claim.ruling.doubt != Unchecked::out_of_nodes || !budget.spend()) continue;
+        if (claim.ruling.doubt != Unchecked::out_of_nodes || budget.is_spent()) continue;
         const auto has_ended = [&ended](NodeId id) { return ended.contains(id); };
-        if (std::ranges::any_of(path_to(game_.tree, claim.node), has_ended)) {
+        const std::vector<NodeId> way = path_to(game_.tree, claim.node);
+        // The moves on the way are played too, so they count.
+        std::ranges::for_each(way, [&budget](NodeId /*id*/) { budget.spend(); });
+        if (std::ranges::any_of(way, has_ended)) {
           claim.ruling = {};
           continue;
         }
@@ -105,7 +127,6 @@ class LifeProblems {
         if (claim.ruling.refutation || claim.ruling.doubt == Unchecked::other_aim) ended.insert(claim.node);
       }
     }
-    return budget.used();
   }
 
   bool is_legal(NodeId node) const { return places_.of_nodes[node].move >= 0; }
@@ -155,11 +176,13 @@ class LifeProblems {
 
 }  // namespace
 
-void check_problems(const Replay& game, const SearchLimits& limits, const std::function<void(ProblemCheck)>& take) {
-  const std::vector<NodeId> starts = problem_starts(game.record().go);
-  if (starts.empty()) return take({.unchecked = Unchecked::not_a_problem});
+std::vector<ProblemCheck> check_problems(const Replay& game, const SearchLimits& limits) {
+  if (game.record().go.setups.empty()) return {{.unchecked = Unchecked::not_a_problem}};
   LifeProblems problems{game, limits};
-  for (const NodeId start : starts) take(problems.check(start));
+  std::vector<ProblemCheck> checks;
+  for (const NodeId start : problems.starts()) checks.push_back(problems.check(start));
+  if (checks.empty()) checks.push_back({.unchecked = Unchecked::not_a_problem});
+  return checks;
 }
 
 }  // namespace kifu::go

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <functional>
+#include <vector>
 
 #include "analysis/problems/problem_check.hpp"
 #include "base/node_budget.hpp"
@@ -9,6 +9,6 @@
 namespace kifu::go {
 
 /// Checks the marked lines of each problem of the record. A record with none gets one answer that says so.
-void check_problems(const Replay& game, const SearchLimits& limits, const std::function<void(ProblemCheck)>& take);
+std::vector<ProblemCheck> check_problems(const Replay& game, const SearchLimits& limits);
 
 }  // namespace kifu::go

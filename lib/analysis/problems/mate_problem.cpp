@@ -103,41 +103,43 @@ class MateProblem {
 
   /// Of the lines of best play, composers mean one that empties the hand. The problem is sound if one of those is.
   void check_diagram() {
-    constexpr std::size_t most_tried = 8;
-    constexpr int most_seen = 500;
     search_.allow(budget_.left());
     if (search_.mates(start()) == Answer::no) return add({DefectKind::no_mate, 0, {}});
     result_.length = search_.length_of(start());
-    std::vector<std::vector<Move>> lines;
     std::optional<std::vector<Move>> first;
-    int seen = 0;
-    if (result_.length) {
-      search_.for_each_best_line(start(), *result_.length, [&](std::span<const Move> line) {
-        Position end = start();
-        for (const Move move : line) end.play(move);
-        if (!first) first.emplace(line.begin(), line.end());
-        if (end.hand(line_.attacker) == PieceCounts{}) lines.emplace_back(line.begin(), line.end());
-        return lines.size() < most_tried && ++seen < most_seen;
-      });
-    }
+    std::unique_ptr<SolutionCheck> best;
+    // The starts of lines that have a fault, which every line that starts so shares.
+    std::vector<std::vector<Move>> faulty;
+    const auto try_line = [&](std::span<const Move> line) {
+      Position end = start();
+      for (const Move move : line) end.play(move);
+      if (!first) first.emplace(line.begin(), line.end());
+      const auto begins_line = [line](const std::vector<Move>& moves) {
+        return std::ranges::mismatch(moves, line).in1 == moves.end();
+      };
+      if (end.hand(line_.attacker) != PieceCounts{} || std::ranges::any_of(faulty, begins_line)) return budget_.spend();
+      std::unique_ptr<SolutionCheck> solution = checked({line.begin(), line.end()});
+      search_.allow(budget_.left());
+      const auto fault = std::ranges::find_if(solution->slips(), is_fatal, &Slip::kind);
+      const bool has_fault = fault != solution->slips().end();
+      if (has_fault) faulty.emplace_back(line.begin(), line.begin() + static_cast<std::ptrdiff_t>(fault->index + 1));
+      if (!best || !has_fault) best = std::move(solution);
+      return has_fault;
+    };
+    if (result_.length) search_.for_each_best_line(start(), *result_.length, try_line);
+    // A line that was not reached may be the sound one.
     if (!first || budget_.is_spent()) {
       result_.unchecked = Unchecked::out_of_nodes;
       return;
     }
-    std::unique_ptr<SolutionCheck> solution = checked(lines.empty() ? *first : lines.front());
-    const auto has_fault = [](const SolutionCheck& each) {
-      return std::ranges::any_of(each.slips(), [](const Slip& slip) { return is_fatal(slip.kind); });
-    };
-    for (std::size_t index = 1; index < lines.size() && has_fault(*solution); ++index) {
-      if (std::unique_ptr<SolutionCheck> other = checked(lines[index]); !has_fault(*other)) solution = std::move(other);
-    }
     line_.nodes.clear();
-    report(*solution);
+    report(best ? *best : *checked(*first));
   }
 
   void report(SolutionCheck& solution) {
     line_.moves = solution.moves();
     line_.positions = solution.positions();
+    if (solution.is_unfinished()) result_.unchecked = Unchecked::unfinished;
     if (const std::optional<std::size_t> open = solution.open_at()) {
       result_.unchecked = Unchecked::out_of_nodes;
       result_.place = rules::at_turn({}, game_, line_, *open, {});

@@ -81,16 +81,25 @@ Ruling MoveReferee::judge_right_move(Board& board, Move move) {
   return best->is_win() || cannot_get_out ? ruling : Ruling{.doubt = Unchecked::other_aim};
 }
 
-Ruling MoveReferee::judge_wrong_move(Board& board, Move move) {
-  life::Trial trial{.threats = -life::many_threats};
+life::Trial MoveReferee::outright_win(const Board& board, Color side) const {
+  if (side != defending_) return {.threats = -life::many_threats};
   // A seki, or life for a few stones, may be just what the record calls a failure.
-  if (move.color == defending_)
-    trial = {.threats = trial.threats, .target = main_stone(board, defending_), .needs_two_eyes = true};
-  Ruling ruling = contradict(board, move, trial, false);
-  if (!ruling.refutation) return ruling;
-  // If no move at all works as well, the problem is about something else.
-  const std::optional<life::Attempt> idle = attempt_after(board, {Action::pass, move.color, {}}, trial);
-  return idle && idle->is_win() ? Ruling{.doubt = Unchecked::other_aim} : ruling;
+  return {.threats = -life::many_threats, .target = main_stone(board, defending_), .needs_two_eyes = true};
+}
+
+Ruling MoveReferee::judge_wrong_move(Board& board, Move move) {
+  return contradict(board, move, outright_win(board, move.color), false);
+}
+
+bool MoveReferee::needs_no_move(Board& board, Color solver) {
+  life::Trial trial = outright_win(board, solver);
+  // The narrowest frame kills groups that a wider one lets live.
+  for (const std::size_t frame : {0U, 1U}) {
+    trial.frame = frame;
+    const std::optional<life::Attempt> idle = attempt_after(board, {Action::pass, solver, {}}, trial);
+    if (idle ? !idle->is_win() : frame == 0) return false;
+  }
+  return true;
 }
 
 }  // namespace kifu::go

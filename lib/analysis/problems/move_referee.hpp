@@ -24,6 +24,8 @@ class MoveReferee {
   MoveReferee(life::LifeSearch& search, Color defending, NodeBudget& budget)
       : search_{search}, defending_{defending}, budget_{budget} {}
 
+  /// Then the problem is about something else than the group's life.
+  bool needs_no_move(Board& board, Color solver);
   /// A right move must at least make a ko. The board is left as it was.
   Ruling judge_right_move(Board& board, Move move);
   /// A wrong move must not work without a ko.
@@ -34,6 +36,7 @@ class MoveReferee {
   std::optional<life::Attempt> attempt(const Board& board, Color to_move, life::Trial trial, std::uint64_t most_nodes);
   /// The trial, and the win, are those of the side that makes the move.
   std::optional<life::Attempt> attempt_after(Board& board, Move move, life::Trial trial);
+  life::Trial outright_win(const Board& board, Color side) const;
   Ruling contradict(Board& board, Move move, life::Trial trial, bool is_said_to_win);
 
   life::LifeSearch& search_;

@@ -57,16 +57,25 @@ struct Defect {
 };
 
 /// Why a problem may have faults that were not found.
-enum class Unchecked : std::uint8_t { out_of_nodes, not_a_problem, other_kind, illegal, no_marks, no_group, other_aim };
+enum class Unchecked : std::uint8_t {
+  out_of_nodes,
+  not_a_problem,
+  other_kind,
+  illegal,
+  no_marks,
+  no_group,
+  other_aim,
+  unfinished
+};
 
 constexpr std::string_view name_of(Unchecked reason) {
-  constexpr std::array<std::string_view, 7> names{"out-of-nodes", "not-a-problem", "other-kind", "illegal",
-                                                  "no-marks",     "no-group",      "other-aim"};
+  constexpr std::array<std::string_view, 8> names{"out-of-nodes", "not-a-problem", "other-kind", "illegal",
+                                                  "no-marks",     "no-group",      "other-aim",  "unfinished"};
   return names.at(static_cast<std::size_t>(reason));
 }
 
 constexpr Words words_for(Unchecked reason) {
-  constexpr std::array<Words, 7> words{{
+  constexpr std::array<Words, 8> words{{
       {"the search needs a larger --nodes", "--nodes が足りない"},
       {"it is a game or a position from one", "対局か、その途中の局面"},
       {"it is not a problem of mate by checks", "王手の連続で詰ます問題ではない"},
@@ -74,6 +83,7 @@ constexpr Words words_for(Unchecked reason) {
       {"no line is marked as right", "正解の印がある手順がない"},
       {"no enclosed group is evident", "囲まれた石が見当たらない"},
       {"its aim may be other than life or death", "死活以外が目的かもしれない"},
+      {"its solution stops before the mate", "手順が詰みまで届いていない"},
   }};
   return words.at(static_cast<std::size_t>(reason));
 }

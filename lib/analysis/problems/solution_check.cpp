@@ -60,9 +60,9 @@ void SolutionCheck::find_faults() {
     search_.allow(allowance_);
     open_at_.reset();
     check_defences();
-    for (std::size_t index = 0; index < moves_.size(); ++index) {
+    for (std::size_t index = 0; index < moves_.size() && ends_in_mate_; ++index) {
       // Any last move will do, unless it is the only one.
-      if (is_attack(index) && (moves_from(index) > 1 || index < 2 || !ends_in_mate_)) check_attack(index);
+      if (is_attack(index) && (moves_from(index) > 1 || index < 2)) check_attack(index);
     }
     // A round in which the nodes ran out cannot find again what the last one found.
     for (Slip& slip : known) {
@@ -119,7 +119,7 @@ void SolutionCheck::check_attack(std::size_t index) {
 void SolutionCheck::judge_other_mate(std::size_t index, Move other) {
   const Position next = after(positions_[index], other);
   const int left = moves_from(index) - 1;
-  const Answer is_quicker = ends_in_mate_ ? search_.mates_within(next, left - 2) : Answer::no;
+  const Answer is_quicker = search_.mates_within(next, left - 2);
   if (is_quicker == Answer::yes && noted(search_.mates_within(positions_[index + 1], left - 2), index) == Answer::no)
     return slips_.push_back({DefectKind::shorter_mate, index, {other}});
   if (auto line = with_free_choice(positions_[index], std::span{moves_}.subspan(index), other)) {

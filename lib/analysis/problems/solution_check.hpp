@@ -35,6 +35,8 @@ class SolutionCheck {
   const std::vector<Move>& moves() const { return moves_; }
   /// In the order of the moves.
   const std::vector<Slip>& slips() const { return slips_; }
+  /// Without its end, a solution cannot be told from a cook.
+  bool is_unfinished() const { return !ends_in_mate_ && has(DefectKind::longer_defence); }
   /// The first move at which a question is open.
   std::optional<std::size_t> open_at() const { return open_at_; }
 

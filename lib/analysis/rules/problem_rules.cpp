@@ -39,8 +39,8 @@ void check_problem_for(const Replay& game, Findings& findings) {
   if (*std::ranges::find_if(all, [&](const Rule* rule) { return findings.wants(rule); }) != &Caller) return;
   if (game.record().game == GameKind::shogi)
     return report_problem(shogi::check_problem(game, false, findings.search_limits()), false, findings);
-  go::check_problems(game, findings.search_limits(),
-                     [&](ProblemCheck check) { report_problem(std::move(check), true, findings); });
+  for (ProblemCheck& check : go::check_problems(game, findings.search_limits()))
+    report_problem(std::move(check), true, findings);
 }
 
 }  // namespace

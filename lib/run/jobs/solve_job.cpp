@@ -37,7 +37,7 @@ class SolveRun {
     const bool is_go = game.record.game == GameKind::go;
     const std::vector<NodeId> starts = is_go ? problem_starts(game.record.go) : std::vector<NodeId>{};
     if (job_.task == Task::check) {
-      check(sheet, starts, counts);
+      check(sheet, counts);
     } else if (starts.size() > 1 && job_.task == Task::solve) {
       solve_each(sheet, starts, counts, output.standard_error);
     } else {
@@ -62,15 +62,17 @@ class SolveRun {
     return std::move(numbering.variations);
   }
 
-  void check(AnswerSheet sheet, const std::vector<NodeId>& starts, AnswerCounts& counts) const {
-    const auto take = [&](const ProblemCheck& result) {
-      if (starts.size() > 1)
-        std::tie(sheet.problem, sheet.variation) = std::pair{sheet.problem + 1, result.place.variation};
+  void check(AnswerSheet sheet, AnswerCounts& counts) const {
+    const Replay& game = sheet.game.replay;
+    const std::vector<ProblemCheck> checks = game.record().game == GameKind::go
+                                                 ? go::check_problems(game, job_.limits)
+                                                 : std::vector{shogi::check_problem(game, true, job_.limits)};
+    for (const ProblemCheck& result : checks) {
+      if (checks.size() > 1) ++sheet.problem;
+      sheet.variation = result.place.variation;
       ++counts[result.unchecked && !result.has_fault() ? name_of(*result.unchecked) : result.verdict()];
       add_check(sheet, result);
-    };
-    if (sheet.game.record.game == GameKind::go) return go::check_problems(sheet.game.replay, job_.limits, take);
-    take(shogi::check_problem(sheet.game.replay, true, job_.limits));
+    }
   }
 
   void solve_each(const AnswerSheet& book, const std::vector<NodeId>& starts, AnswerCounts& counts,
@@ -148,7 +150,7 @@ Phrase summary_of(const AnswerCounts& counts, const Totals& totals) {
     if (const auto found = counts.find(answer); found != counts.end() && found->second > 0)
       answers.append(msg::list_comma, say(wording, found->second));
   }
-  for (auto reason = Unchecked::out_of_nodes; reason <= Unchecked::other_aim;
+  for (auto reason = Unchecked::out_of_nodes; reason <= Unchecked::unfinished;
        reason = static_cast<Unchecked>(static_cast<int>(reason) + 1)) {
     if (const auto found = counts.find(name_of(reason)); found != counts.end())
       answers.append(msg::next_clause,
