@@ -19,7 +19,7 @@ AnswerMark mark_of_statement(std::string_view statement) {
   if (scanner.eat_any({"wrong", "incorrect", "not correct", "failure", "failed", "fail", "mistake", "不正解", "失敗",
                        "失败", "错误", "錯誤", "실패", "오답"})) {
     mark = AnswerMark::wrong;
-  } else if (scanner.eat_any({"correct", "right", "solution", "success", "正解", "정해", "정답"})) {
+  } else if (scanner.eat_any({"correct", "solution", "success", "正解", "正确", "정해", "정답"})) {
     mark = AnswerMark::right;
   }
   while (scanner.eat_any(
@@ -42,7 +42,8 @@ bool has_shouted_word(std::string_view text, std::string_view word) {
 /// A verdict is the first or the last statement of a text. Elsewhere the same words are mostly about other moves.
 AnswerMark mark_in(std::string_view value) {
   const std::string lower = lowered(trim(value));
-  if (lower == "+" || has_shouted_word(value, "RIGHT")) return AnswerMark::right;
+  if (is_one_of(lower, {"+", "right", "right.", "right!"}) || has_shouted_word(value, "RIGHT"))
+    return AnswerMark::right;
   if (lower == "-" || has_shouted_word(value, "WRONG")) return AnswerMark::wrong;
   std::vector<std::string_view> statements;
   Scanner scanner{lower};
