@@ -20,7 +20,7 @@ function time(commands, runs = 9) {
 
 /** `feed` is a shell command whose output is the standard input. */
 function peakMebibytes(command, feed = "true") {
-  return Number(shell(`${feed} | env time -f '%M' "$@" >/dev/null`, command).trim().split("\n").at(-1)) / 1024;
+  return Number(shell(`${feed} | env time -f '%M' "$@" 2>&1 >/dev/null | tail -n 1 >&2`, command)) / 1024;
 }
 
 function instructions(command) {

@@ -1,6 +1,7 @@
 #include "analysis/book/book.hpp"
 
 #include <algorithm>
+#include <memory_resource>
 #include <span>
 #include <unordered_map>
 #include <vector>
@@ -76,7 +77,8 @@ class Counter {
     BookEntry& entry = *found->second;
     entry.tally.add(game, occurrence.standard.is_swapped, std::exchange(entry.last_game, game_number) != game_number);
     entry.moves_before = std::min(entry.moves_before, occurrence.moves_before);
-    if (occurrence.evaluation == no_evaluation) return;
+    constexpr int most_evaluated = (1 << 23) - 1;
+    if (occurrence.evaluation == no_evaluation || entry.evaluated == most_evaluated) return;
     entry.evaluation_sum += occurrence.evaluation;
     ++entry.evaluated;
   }
@@ -84,7 +86,9 @@ class Counter {
   std::deque<BookEntry> entries;
 
  private:
-  std::unordered_map<std::uint64_t, BookEntry*> places_;
+  /// The heap would add a third to each node of the map.
+  std::pmr::unsynchronized_pool_resource pool_;
+  std::pmr::unordered_map<std::uint64_t, BookEntry*> places_{&pool_};
 };
 
 std::deque<BookEntry> count_entries(const LineStore& store, BookBoard& board, std::uint32_t least_games) {

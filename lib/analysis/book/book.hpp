@@ -21,9 +21,9 @@ struct BookEntry {
   /// Where a line that has it starts among the stored moves, and how many of its moves lead to the position.
   std::uint64_t witness : 48 = 0;
   std::uint64_t witness_length : 16 = 0;
-  std::int64_t evaluation_sum = 0;
+  std::int64_t evaluation_sum : 40 = 0;
+  std::int64_t evaluated : 24 = 0;
   Tally tally;
-  std::uint32_t evaluated = 0;
   /// The fewest moves after which a game has played it.
   std::uint32_t moves_before = 0;
   std::uint32_t last_game = 0;

@@ -38,7 +38,7 @@ BookRow row_of(const BookEntry& entry, const BookBoard& board) {
 
 std::optional<double> BookRow::mean_evaluation(GameKind game) const {
   if (entry->evaluated == 0) return std::nullopt;
-  const double mean = static_cast<double>(entry->evaluation_sum) / entry->evaluated;
+  const double mean = static_cast<double>(entry->evaluation_sum) / static_cast<double>(entry->evaluated);
   // Adding 0 turns -0 into 0.
   return (game == GameKind::shogi ? std::round(mean) : std::round(mean / 10) / 10) + 0.0;
 }
