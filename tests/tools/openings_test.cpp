@@ -29,9 +29,24 @@ TEST_F(Openings, AreNamedFromTheMoves) {
   EXPECT_EQ(names_after("7g7f 3c3d 2g2f 8c8d 2f2e 8d8e 6i7h 4a3b 2e2d 2c2d 2h2d 8e8f 8g8f 8b8f 2d3d"),
             "横歩取り,横歩取り,横歩取り,,");
   EXPECT_EQ(names_after("7g7f 3c3d 2g2f 2b8h+ 7i8h 3a2b 2f2e 2b3c 3i3h 8c8d 3h2g 7a7b 2g2f"),
-            "角換わり,角換わり棒銀,角換わり,,");
+            "角換わり,角換わり棒銀,一手損角換わり,,");
   EXPECT_EQ(names_after("7g7f 8c8d 7i6h 3c3d 6h7g 3a4b 2g2f 4b3c"), "矢倉,矢倉,矢倉,,");
   EXPECT_EQ(names_after("7g7f 3c3d"), ",,,,");
+}
+
+TEST_F(Openings, NeedTheirDefiningMoves) {
+  // Black never moves the rook's pawn.
+  EXPECT_EQ(names_after("7i6h 8c8d 8h7i 8d8e 6i7h 8e8f 8g8f 8b8f"), "居飛車,嬉野流,居飛車,,");
+  // The side pawn is taken after the bishops were traded.
+  EXPECT_EQ(names_after("7g7f 3c3d 2g2f 4a3b 2f2e 8c8d 8h7g 2b7g+ 8i7g 3a2b 2e2d 2c2d 2h2d P*2c 2d3d"),
+            "角換わり,角換わり,角換わり,,");
+}
+
+TEST_F(Openings, NameTheSystemsOfAmateurs) {
+  EXPECT_EQ(names_after("7g7f 3c3d 8h2b+ 3a2b B*4e"), "角換わり,筋違い角,角換わり,,");
+  EXPECT_EQ(names_after("7g7f 3c3d 2h6h 8c8d 8h2b+ 3a2b"), "四間飛車,角交換振り飛車,居飛車,,");
+  EXPECT_EQ(names_after("7g7f 8c8d 4g4f 3c3d 3i3h 4c4d 3h4g 3a3b 4g5f 3b4c 2h4h"), "雁木,右四間飛車,雁木,,");
+  EXPECT_EQ(names_after("2g2f 3c3d 2f2e 2b3c 3i3h 4a3b 3h2g 7a6b 2g2f"), ",棒銀,,,");
 }
 
 TEST_F(Openings, TellAFeintFromACentralAttackInAYaguraGame) {

@@ -25,25 +25,50 @@ inline constexpr Opening feint_ranging_rook{
     {"Feint Ranging Rook", "陽動振り飛車"},
     "the rook ranges after its pawn has gone to ２六 and the other side's gold to ３二, with the bishops in place"};
 inline constexpr Opening static_rook{{"Static Rook", "居飛車"},
-                                     "a side whose rook does not range, where no more can be said"};
-inline constexpr Opening side_pawn{{"Side Pawn Capture", "横歩取り"}, "a rook goes from ２四 to take the pawn on ３四"};
+                                     "no rook ranges, or one side's does not, and no more can be said"};
+inline constexpr Opening side_pawn{{"Side Pawn Capture", "横歩取り"},
+                                   "a rook goes from ２四 to take the pawn on ３四, in a game that is no 角換わり"};
 inline constexpr Opening twisting_rook{{"Twisting Rook", "ひねり飛車"},
                                        "a rook trades its pawn, and then crosses to the left along rank 6"};
 inline constexpr Opening bishop_exchange{{"Bishop Exchange", "角換わり"},
                                          "the bishops are traded before any rook's pawn"};
-inline constexpr Opening double_wing{{"Double Wing Attack", "相掛かり"},
-                                     "a rook trades its pawn before a silver has gone to ７七 or ６七"};
+inline constexpr Opening double_wing{
+    {"Double Wing Attack", "相掛かり"},
+    "both rooks' pawns advance, and one is traded before a silver has gone to ７七 or ６七"};
 inline constexpr Opening yagura{{"Yagura", "矢倉"}, "a silver goes to ７七, and the bishops stay on the board"};
 inline constexpr Opening snowroof{{"Snowroof", "雁木"}, "a silver goes to ６七, and none to ７七"};
 
-inline constexpr std::array all{&central_rook,        &fourth_file_rook,   &third_file_rook, &opposing_rook,
-                                &double_ranging_rook, &feint_ranging_rook, &side_pawn,       &twisting_rook,
-                                &bishop_exchange,     &double_wing,        &yagura,          &snowroof,
-                                &static_rook};
+// These name one side's play, and never a whole game.
+inline constexpr Opening tempo_loss_exchange{
+    {"Tempo Loss Bishop Exchange", "一手損角換わり"},
+    "one side only: in a 角換わり, it starts the trade by taking the bishop on ２二"};
+inline constexpr Opening wrong_diagonal_bishop{{"Wrong Diagonal Bishop", "筋違い角"},
+                                               "one side only: it drops a bishop on ４五 within the first 16 moves"};
+inline constexpr Opening exchange_ranging_rook{
+    {"Bishop Exchange Ranging Rook", "角交換振り飛車"},
+    "one side only: its rook ranges past file 5, and the bishops are traded early, with its pawn still on ６七"};
+
+inline constexpr std::array all{&central_rook,
+                                &fourth_file_rook,
+                                &third_file_rook,
+                                &opposing_rook,
+                                &double_ranging_rook,
+                                &feint_ranging_rook,
+                                &side_pawn,
+                                &twisting_rook,
+                                &bishop_exchange,
+                                &double_wing,
+                                &yagura,
+                                &snowroof,
+                                &static_rook,
+                                &tempo_loss_exchange,
+                                &wrong_diagonal_bishop,
+                                &exchange_ranging_rook};
 
 }  // namespace openings
 
-/// A finer name for one side's play within a family.
+/// A finer name for one side's play within a family. Those of `static_rook` hold in every family whose bishops and side
+/// pawns stay on the board.
 struct Variation {
   const Opening* family;
   Formation formation;

@@ -11,6 +11,7 @@ namespace {
 constexpr int last_opening_move = 40;
 /// The same for a trade of bishops, and for a rook that ranges after one.
 constexpr int last_bishop_exchange = 26;
+constexpr int last_wrong_diagonal = 16;
 constexpr int never = 1000;
 
 /// What one side has done before the fighting. Numbers are those of moves, and squares are as that side sees them.
@@ -24,6 +25,9 @@ struct Build {
   bool has_twisted = false;
   int traded_rook_pawn_at = never;
   int took_bishop_at = never;
+  bool took_bishop_at_home = false;
+  bool has_dropped_on_wrong_diagonal = false;
+  int closed_diagonal_at = never;
   int yagura_silver_at = never;
   int snowroof_silver_at = never;
   int left_gold_at = never;
@@ -63,6 +67,10 @@ void note_opening_move(Build& build, Color side, Move move, Kind taken, int numb
   const Square to = seen_by(side, move.to);
   const auto first = [number](int& when) { when = std::min(when, number); };
   if (unpromoted(taken) == Kind::bishop) first(build.took_bishop_at);
+  if (build.took_bishop_at == number) build.took_bishop_at_home = to == Square::at(2, 2);
+  if (move.is_drop() && move.kind == Kind::bishop && to == Square::at(4, 5) && number <= last_wrong_diagonal)
+    build.has_dropped_on_wrong_diagonal = true;
+  if (move.kind == Kind::pawn && to == Square::at(6, 6)) first(build.closed_diagonal_at);
   if (move.kind == Kind::pawn && to == Square::at(2, 6)) build.has_pushed_rook_pawn = true;
   if (move.kind == Kind::silver && to == Square::at(7, 7)) first(build.yagura_silver_at);
   if (move.kind == Kind::silver && to == Square::at(6, 7)) first(build.snowroof_silver_at);
@@ -90,12 +98,15 @@ const Opening* static_opening(const Build& black, const Build& white) {
   const int yagura_silver = earlier(&Build::yagura_silver_at);
   const int snowroof_silver = earlier(&Build::snowroof_silver_at);
   const int bishop_trade = std::max(black.took_bishop_at, white.took_bishop_at);
-  if (black.has_taken_side_pawn || white.has_taken_side_pawn) return &openings::side_pawn;
   if (bishop_trade < std::min(pawn_trade, last_bishop_exchange)) return &openings::bishop_exchange;
-  if (pawn_trade < std::min(yagura_silver, snowroof_silver))
-    return black.has_twisted || white.has_twisted ? &openings::twisting_rook : &openings::double_wing;
+  if (black.has_taken_side_pawn || white.has_taken_side_pawn) return &openings::side_pawn;
+  if (pawn_trade < std::min(yagura_silver, snowroof_silver)) {
+    if (black.has_twisted || white.has_twisted) return &openings::twisting_rook;
+    if (black.has_pushed_rook_pawn && white.has_pushed_rook_pawn) return &openings::double_wing;
+  }
   if (yagura_silver != never) return &openings::yagura;
-  return snowroof_silver != never ? &openings::snowroof : nullptr;
+  if (snowroof_silver != never) return &openings::snowroof;
+  return pawn_trade != never ? &openings::static_rook : nullptr;
 }
 
 /// In a Yagura game, a rook may go to the centre to attack. Its king stays on the left, as with any static rook.
@@ -115,19 +126,37 @@ const Opening* opening_of_game(const Build& black, const Build& white) {
   return is_feint ? &openings::feint_ranging_rook : ranger.ranging;
 }
 
-const Opening* opening_of_side(const Build& build, const Opening* whole, bool has_ranging_opponent) {
+const Opening* family_of_side(const Build& build, const Opening* whole, bool has_ranging_opponent) {
   if (build.ranging != nullptr) return build.ranging;
-  if (has_ranging_opponent) return build.has_pushed_rook_pawn ? &openings::static_rook : nullptr;
-  if (whole == &openings::twisting_rook && !build.has_twisted) return &openings::double_wing;
+  const Opening* plain = build.has_pushed_rook_pawn ? &openings::static_rook : nullptr;
+  if (has_ranging_opponent || whole == &openings::static_rook) return plain;
+  if (whole == &openings::twisting_rook && !build.has_twisted)
+    return plain != nullptr ? &openings::double_wing : nullptr;
   if (whole != &openings::yagura && whole != &openings::snowroof) return whole;
   if (build.yagura_silver_at != never) return &openings::yagura;
   return build.snowroof_silver_at != never ? &openings::snowroof : &openings::static_rook;
 }
 
-const Words* finest_name(const Build& build, const Opening* family) {
-  if (family == nullptr) return nullptr;
-  const auto last = std::ranges::find(build.variations.rbegin(), build.variations.rend(), family, &Variation::family);
-  return last == build.variations.rend() ? &family->name : &(*last)->formation.name();
+/// The systems that are told by what a side does with its bishop.
+const Opening* bishop_system(const Build& build, const Build& other, const Opening* family) {
+  if (build.has_dropped_on_wrong_diagonal) return &openings::wrong_diagonal_bishop;
+  const int trade = std::max(build.took_bishop_at, other.took_bishop_at);
+  if (build.ranging != nullptr && build.ranging != &openings::central_rook &&
+      trade < std::min(build.closed_diagonal_at, last_bishop_exchange))
+    return &openings::exchange_ranging_rook;
+  const bool loses_a_tempo = build.took_bishop_at_home && build.took_bishop_at < other.took_bishop_at;
+  return family == &openings::bishop_exchange && loses_a_tempo ? &openings::tempo_loss_exchange : nullptr;
+}
+
+const Words* name_of_side(const Build& build, const Build& other, const Opening* whole) {
+  const Opening* family = family_of_side(build, whole, other.ranging != nullptr);
+  if (const Opening* system = bishop_system(build, other, family)) return &system->name;
+  const bool is_plainly_static =
+      build.ranging == nullptr && family != &openings::bishop_exchange && family != &openings::side_pawn;
+  const auto last = std::ranges::find(build.variations.rbegin(), build.variations.rend(),
+                                      is_plainly_static ? &openings::static_rook : family, &Variation::family);
+  if (last != build.variations.rend()) return &(*last)->formation.name();
+  return family == nullptr ? nullptr : &family->name;
 }
 
 }  // namespace
@@ -155,7 +184,7 @@ OpeningNames name_opening(const Replay& game) {
   if (whole != nullptr) names.whole = &whole->name;
   for (std::size_t side = 0; side < 2; ++side) {
     const Build& build = builds[side];
-    names.openings[side] = finest_name(build, opening_of_side(build, whole, builds[1 - side].ranging != nullptr));
+    names.openings[side] = name_of_side(build, builds[1 - side], whole);
     names.castles[side] = has_fighting && !build.has_moved_king ? &sitting_king : build.castle;
   }
   return names;
