@@ -18,7 +18,8 @@ void AnswerSheet::add_lines(const std::vector<std::string>& lines) const {
 
 void add_unknown_row(const AnswerSheet& sheet) {
   if (sheet.format != RowFormat::text)
-    sheet.add_row(verdict_keys, "unknown", std::vector<std::string>{}, 0, sheet.variation);
+    sheet.add_row(verdict_keys, "unknown", std::vector<std::string>{}, 0, sheet.variation, Cell{},
+                  std::optional<bool>{});
 }
 
 }  // namespace kifu

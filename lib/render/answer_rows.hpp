@@ -31,7 +31,8 @@ struct AnswerSheet {
   void add_lines(const std::vector<std::string>& lines) const;
 };
 
-inline constexpr std::array<std::string_view, 4> verdict_keys{"verdict", "line", "nodes", "variation"};
+inline constexpr std::array<std::string_view, 6> verdict_keys{"verdict",   "line",  "nodes",
+                                                              "variation", "moves", "has_every_move"};
 
 /// For a game that could not be searched.
 void add_unknown_row(const AnswerSheet& sheet);

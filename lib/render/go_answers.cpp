@@ -70,6 +70,14 @@ std::vector<std::string> numbered_figure(const go::Board& board, const std::vect
   return lines;
 }
 
+/// `W+1.5 to W+2.5`, with the smaller margin first.
+Phrase range_of_results(double margin, const go::GameCount& count) {
+  const double low = margin - count.may_fall;
+  const double high = margin + count.may_rise;
+  if (low == high) return verbatim(go::as_result(margin));
+  return say({"{} to {}", "{}〜{}"}, go::as_result(high < 0 ? high : low), go::as_result(high < 0 ? low : high));
+}
+
 std::string sum_of(const go::GameCount& count, const go::WayToCount& way, Color side, double komi, Language language) {
   const std::size_t own = index_of(side);
   double total = way.is_by_area ? count.area[own] : count.territory[own] + count.prisoners[own];
@@ -92,9 +100,18 @@ void add_life_answer(const AnswerSheet& sheet, const go::LifeQuestion& question,
     std::vector<std::string> line;
     line.reserve(answer.line.size());
     for (const go::Move move : answer.line) line.push_back(to_sgf(move));
-    return sheet.add_row(verdict_keys, name_of(answer.verdict), line, nodes, sheet.variation);
+    std::vector<std::string> moves(answer.moves.size());
+    std::ranges::transform(answer.moves, moves.begin(), [](go::Point point) { return to_sgf(point); });
+    return sheet.add_row(verdict_keys, name_of(answer.verdict), line, nodes, sheet.variation, moves,
+                         answer.has_every_move);
   }
   Phrase title = verdict_in_words(question, answer, nodes);
+  if (answer.moves.size() > 1) {
+    Phrase others;
+    for (const go::Point move : std::span{answer.moves}.subspan(1))
+      others.append(msg::list_comma, verbatim(to_label(move, question.board.size())));
+    title.append(msg::next_clause, say({"also at {}", "{}でも成立します"}, others));
+  }
   if (!question.suggestions.empty()) title.append(msg::next_clause, agreement_with(question, answer));
   sheet.add_title(title);
   if (answer.line.empty()) return;
@@ -110,7 +127,7 @@ Phrase verdict_of_count(const Record& record, const go::GameCount& count) {
           ? Words{"no margin without a komi", "コミが不明なため目数差は出せません"}
           : Words{"no margin under these rules or after this setup", "このルールや配置では目数差は出せません"};
   Phrase title =
-      say(Wording<2>{"{} ({})", "{}（{}）"}, margin ? verbatim(go::as_result(*margin)) : say(no_margin), certainty);
+      say(Wording<2>{"{} ({})", "{}（{}）"}, margin ? range_of_results(*margin, count) : say(no_margin), certainty);
   if (stated_lead(record.info.result))
     title.append(msg::next_clause,
                  say(Wording<1>{"the record says {}", "棋譜の結果は{}です"}, stated_score(record.info.result)));
@@ -132,7 +149,9 @@ void add_count(const AnswerSheet& sheet, const go::GameCount& count) {
   if (sheet.format != RowFormat::text) {
     std::vector<std::string> dead(count.dead.size());
     std::ranges::transform(count.dead, dead.begin(), [](go::Point point) { return to_sgf(point); });
-    return sheet.add_row(count_keys, dead, number_cell(margin), count.is_sure);
+    return sheet.add_row(count_keys, dead, number_cell(margin), count.is_sure,
+                         margin ? Cell{*margin - count.may_fall} : Cell{},
+                         margin ? Cell{*margin + count.may_rise} : Cell{});
   }
   sheet.add_title(verdict_of_count(record, count));
   std::vector<std::string> lines = draw_go_board({record.go.size, count.marked_rows}, {}, Severity::note, sheet.style);

@@ -9,7 +9,7 @@ namespace kifu {
 void add_life_answer(const AnswerSheet& sheet, const go::LifeQuestion& question, const go::LifeAnswer& answer,
                      std::uint64_t nodes);
 
-inline constexpr std::array<std::string_view, 3> count_keys{"dead", "margin", "sure"};
+inline constexpr std::array<std::string_view, 5> count_keys{"dead", "margin", "sure", "margin_low", "margin_high"};
 
 void add_count(const AnswerSheet& sheet, const go::GameCount& count);
 

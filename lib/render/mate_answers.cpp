@@ -36,7 +36,8 @@ void add_mate_answer(const AnswerSheet& sheet, const shogi::PlayedLine& line, st
   using shogi::MateVerdict;
   if (sheet.format != RowFormat::text) {
     return sheet.add_row(verdict_keys, name_of(length_is_open ? MateVerdict::unknown : answer.verdict),
-                         length_is_open ? std::vector<std::string>{} : in_usi(answer.line), nodes, sheet.variation);
+                         length_is_open ? std::vector<std::string>{} : in_usi(answer.line), nodes, sheet.variation,
+                         Cell{}, std::optional<bool>{});
   }
   const Words side = msg::shogi_side(attacker);
   if (answer.verdict == MateVerdict::no_mate)

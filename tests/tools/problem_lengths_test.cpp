@@ -4,6 +4,7 @@
 #include <set>
 #include <sstream>
 
+#include "analysis/mate/mate_solver.hpp"
 #include "board/shogi/sfen.hpp"
 #include "support/mates.hpp"
 #include "support/sandbox.hpp"
@@ -15,6 +16,8 @@ namespace {
 // NOLINTBEGIN(misc-no-recursion): it goes five moves deep, and as far again as there are blocks
 struct PlainComposer {
   Color attacker;
+  /// Futile blocks can go round in a circle, which is no mate.
+  std::set<std::uint64_t> earlier;
 
   bool mates(const shogi::Position& position, int within) const {
     if (within < 0) return false;
@@ -34,7 +37,8 @@ struct PlainComposer {
       shogi::Position taken = after_move(blocked, capture);
       taken.add_to_hand(attacker, unpromoted(defence.kind), -1);
       taken.add_to_hand(opponent(attacker), unpromoted(defence.kind), 1);
-      return mates(taken, within);
+      PlainComposer later = *this;
+      return later.earlier.insert(taken.key()).second && later.mates(taken, within);
     });
   }
   // NOLINTEND(misc-no-recursion)
@@ -58,8 +62,14 @@ std::optional<PlainProblem> random_solved_problem(Random& random, int longest) {
   shogi::Position start = random_problem(random, 3 + random.below(4));
   const PlainComposer composer{start.to_move()};
   start.add_to_hand(opponent(composer.attacker), shogi::Kind::knight, 1);
-  const std::optional<int> length = surplus_kinds(start).empty() ? composer.length_of(start, longest) : std::nullopt;
-  if (!length || (length == 1 && !random.one_in(6))) return std::nullopt;
+  start.add_to_hand(composer.attacker,
+                    random.pick(std::vector{shogi::Kind::gold, shogi::Kind::rook, shogi::Kind::lance}), 1);
+  // Few random positions have a mate, and the solver finds those far sooner.
+  NodeBudget budget{200};
+  const shogi::MateQuestion question{.position = start, .attacker = composer.attacker, .longest = longest + 2};
+  if (!surplus_kinds(start).empty() || shogi::MateSolver{}.solve(question, budget).line.empty()) return std::nullopt;
+  const std::optional<int> length = composer.length_of(start, longest);
+  if (!length || (length == 1 && !random.one_in(5))) return std::nullopt;
   PlainProblem problem{{start}, {}, *length};
   for (;;) {
     const shogi::Position position = problem.positions.back();
@@ -114,8 +124,8 @@ TEST_F(ProblemLengths, AndFaultsAgreeWithAnExhaustiveSearch) {
   Random random{37};
   std::vector<PlainProblem> problems;
   std::string text;
-  for (int round = 0; round < 2500; ++round) {
-    const std::optional<PlainProblem> problem = random_solved_problem(random, round % 4 == 0 ? 5 : 3);
+  for (int round = 0; round < 8000; ++round) {
+    const std::optional<PlainProblem> problem = random_solved_problem(random, round % 8 == 0 ? 5 : 3);
     if (!problem) continue;
     text += fmt::format("position sfen {} 1 moves", to_sfen(problems.emplace_back(*problem).positions.front()));
     for (const shogi::Move move : problem->moves) text += ' ' + to_usi(move);
@@ -134,7 +144,7 @@ TEST_F(ProblemLengths, AndFaultsAgreeWithAnExhaustiveSearch) {
     ++compared;
     with_longer_defence += moves_with(row, {"longer-defence"}).empty() ? 0 : 1;
   }
-  EXPECT_GT(compared, 100);
+  EXPECT_GT(compared, 100) << problems.size();
   EXPECT_GT(with_longer_defence, 3);
 }
 

@@ -63,6 +63,24 @@ TEST_F(Solve, CountsAGameByItsRules) {
   EXPECT_EQ(column_of("--count chinese.sgf", "margin"), Strings{"2.5"});
 }
 
+TEST_F(Solve, GivesARangeOnlyWhereMovesAreLeftToPlay) {
+  write("passed.sgf", finished_game(""));
+  EXPECT_EQ(column_of("--count passed.sgf", "margin_low"), Strings{"2.5"});
+  EXPECT_EQ(column_of("--count passed.sgf", "margin_high"), Strings{"2.5"});
+  write("open.sgf", "(;GM[1]SZ[9]KM[6.5];B[ec];W[fc];B[ed];W[fd];B[ee];W[fe];B[ef];W[ff];B[eg];W[fg])");
+  EXPECT_NE(column_of("--count open.sgf", "margin_low"), column_of("--count open.sgf", "margin_high"));
+  EXPECT_TRUE(contains(run("kifu-solve --count open.sgf").out, ".5 to "));
+}
+
+TEST_F(Solve, NamesEveryFirstMoveThatWorks) {
+  write("five.sgf",
+        "(;SZ[9]PL[W]AW[ac][bc][cc][cb][ca]AB[ad][bd][cd][dd][dc][db][da])(;SZ[9]PL[B]AW[ab][bb][cb][db][da]AB[ac][bc]["
+        "cc][dc][ec][eb][ea])"
+        "(;SZ[9]PL[W]AW[ab][bb][cb][db][eb][ea]AB[ac][bc][cc][dc][ec][fc][fb][fa][ba])");
+  EXPECT_EQ(column_of("five.sgf", "moves"), (Strings{"[]", R"(["ba"])", R"(["ca"])"}));
+  EXPECT_EQ(column_of("five.sgf", "has_every_move"), (Strings{"true", "true", "true"}));
+}
+
 TEST_F(Solve, AddsNoMoveToSaveAStoneInsideItsOwnTerritory) {
   std::string record = finished_game("RU[Japanese]");
   write("atari.sgf", record.replace(record.find(";B[];W[]"), 8, ";B[ai];W[bi]"));

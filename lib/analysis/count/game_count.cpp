@@ -22,6 +22,9 @@ constexpr int most_spread = 1;
 constexpr int checking_playouts = 24;
 constexpr int most_disputed_at_end = 2;
 constexpr int disputed_at_end = 40;
+/// With so many moves left that gain or cost a point, players often come out a point away from us.
+constexpr int moves_of_doubt = 3;
+constexpr int own_ground = 50;
 
 struct Tally {
   Territory territory;
@@ -70,6 +73,15 @@ int count_disputed_points(const Tally& tally, const Ownership& ownership, int le
   const auto& [black, white] = tally.territory.outside_seki;
   return black.where([&](Point point) { return ownership_at(point) < least; }).size() +
          white.where([&](Point point) { return -ownership_at(point) < least; }).size();
+}
+
+/// The stones that were added on points which were already their side's.
+int count_defensive_moves(const JudgedBoard& start, const JudgedBoard& end, const Ownership& ownership) {
+  const auto is_defensive = [&](Cell cell) {
+    return start.board.is_vacant(cell) && end.is_living[cell] &&
+           ownership[cell] * (end.board.at(cell) == Stone::black ? 1 : -1) > own_ground;
+  };
+  return end.board.points_where(is_defensive).size();
 }
 
 void mark_board(const JudgedBoard& judged, const Territory& territory, GameCount& count) {
@@ -135,6 +147,12 @@ GameCount count_game(const Game& game) {
       count.prisoners[1 - side] = placed->stones[side] + tally.added[side] - tally.living[side];
     count.count.by_territory = count.territory[0] + count.prisoners[0] - count.territory[1] - count.prisoners[1];
     count.count.pass_stones = placed->pass_stones;
+  }
+  if (!is_agreed) {
+    const int doubt =
+        count_defensive_moves(judged, tally.end, status.ownership) + middle.endgame_moves >= moves_of_doubt ? 1 : 0;
+    count.may_fall = std::max(doubt, tally.lead() - tallies.front().lead());
+    count.may_rise = std::max(doubt, tallies.back().lead() - tally.lead());
   }
   count.is_sure =
       status.doubtful_stones == 0 && spread <= most_spread && middle.lost_stones <= (is_agreed ? 1 : 0) &&

@@ -30,6 +30,9 @@ struct GameCount {
   std::array<int, 2> prisoners{};
   std::array<int, 2> area{};
   Count count;
+  /// How many points the moves that are left to play may take from Black's lead, and add to it.
+  int may_fall = 0;
+  int may_rise = 0;
   /// The playouts and the count by enclosure agree, in whichever order the last neutral points are filled.
   bool is_sure = false;
 };

@@ -32,19 +32,39 @@ class ProblemSolver {
     Attempt found = defends_ ? defend() : attack();
     if (found.is_loss() && !defends_ && !question_.target) {
       if (const std::optional<Attempt> part = kill_a_part())
-        return {LifeVerdict::kills, defending, part->line, false, part->trial.target};
+        return with_every_move({LifeVerdict::kills, defending, part->line, false, part->trial.target}, *part);
     }
     if (is_doubtful(found)) return {LifeVerdict::unknown, defending};
-    if (found.is_loss()) return {LifeVerdict::fails, defending};
+    if (found.is_loss()) return {.verdict = LifeVerdict::fails, .defending = defending, .has_every_move = true};
     const bool is_ko = found.trial.threats > -many_threats;
     const bool is_seki = !is_ko && defends_ && found.rests_on_waiting &&
                          !improve(found, [](Trial& trial) { trial.needs_two_eyes = true; });
     if (found.move()) prefer_suggestions(found);
     const LifeVerdict unconditional = defends_ ? LifeVerdict::lives : LifeVerdict::kills;
-    return {is_ko ? LifeVerdict::ko : unconditional, defending, found.line, is_seki};
+    return with_every_move({is_ko ? LifeVerdict::ko : unconditional, defending, found.line, is_seki}, found);
   }
 
  private:
+  LifeAnswer with_every_move(LifeAnswer answer, Attempt found) {
+    if (!question_.wants_every_move) return answer;
+    const life::Window& window = frames_[found.trial.frame].window;
+    const std::uint64_t last_node = budget_.used() + spare_nodes();
+    Trial trial = found.trial;
+    trial.first.reset();
+    for (std::optional<Point> move = found.move(); move; move = found.is_win() ? found.move() : std::nullopt) {
+      answer.moves.push_back(*move);
+      trial.banned |= window.only(window.spot_of(*move));
+      found = trials_.run(trial, last_node - std::min(last_node, budget_.used()));
+    }
+    answer.has_every_move = found.is_loss();
+    // As with the first, a kill must also hold with more room.
+    std::erase_if(answer.moves, [&](Point move) {
+      return move != answer.line.front().point &&
+             is_refuted_with_more_room({Attempt::Result::win, trial, 0, {{Action::play, question_.to_move, move}}});
+    });
+    return answer;
+  }
+
   bool is_doubtful(const Attempt& found) const {
     if (found.is_open()) return true;
     if (frames_[found.trial.frame].is_closed) return false;

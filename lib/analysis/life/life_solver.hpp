@@ -29,6 +29,7 @@ struct LifeQuestion {
   std::optional<Point> target;
   /// The first moves of the record's own solution. Where several moves work, one of these is given.
   std::vector<Point> suggestions;
+  bool wants_every_move = false;
 };
 
 struct LifeAnswer {
@@ -38,6 +39,10 @@ struct LifeAnswer {
   bool is_seki = false;
   /// Set if only the chain on this point is killed.
   std::optional<Point> part;
+  /// The first moves that work as well as the line's, that one included.
+  std::vector<Point> moves;
+  /// Every other move has been shown to do worse.
+  bool has_every_move = false;
 };
 
 /// One thread's means to solve life and death. No answer depends on the questions before it.

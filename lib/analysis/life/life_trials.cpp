@@ -17,7 +17,7 @@ Attempt Trials::run(const Trial& trial, std::uint64_t most_nodes) {
   root.threats[trial.threats < 0 ? opponent(root.to_move) : root.to_move] =
       static_cast<std::uint8_t>(std::abs(trial.threats));
   const Points banned =
-      trial.first ? ~(window.contains(*trial.first) ? window.only(window.spot_of(*trial.first)) : 0) : 0;
+      trial.first ? ~(window.contains(*trial.first) ? window.only(window.spot_of(*trial.first)) : 0) : trial.banned;
 
   const std::uint64_t nodes_before = budget_.used();
   const Knowledge known =

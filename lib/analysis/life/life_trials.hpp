@@ -21,6 +21,8 @@ struct Trial {
   bool needs_two_eyes = false;
   /// The only first move to try.
   std::optional<Point> first;
+  /// First moves not to try.
+  Points banned = 0;
 };
 
 struct Attempt {

@@ -31,7 +31,7 @@ struct Candidate {
 /// Candidates by their number, which is their order of precedence.
 class alignas(16) CandidateSet {
  public:
-  static constexpr std::size_t word_count = 6;
+  static constexpr std::size_t word_count = 8;
 
   void add_if(std::size_t number, bool holds) { words_[number / 64] |= bit_if(number, holds); }
   void remove_if(std::size_t number, bool holds) { words_[number / 64] &= ~bit_if(number, holds); }

@@ -77,6 +77,30 @@ bool is_in_enemy_sphere(V v) {
   return enemies > std::max(1, friends);
 }
 
+/// For an enemy ahead, which would go on to the vacant point behind.
+bool stands_in_its_way(V v) {
+  const bool is_supported = v.is_friend(1, 0) || v.is_friend(1, 1);
+  return is_supported && (v.opponent_just_played(0, 1) || v.is_enemy(0, 2) || v.line() <= 3);
+}
+
+/// Whether the vacant point ahead is now part of a space of up to three points that only friends and the edge enclose.
+bool encloses_small_space(V v) {
+  if (v.friends_within(2) < 2) return false;
+  std::array<Offset, 3> space{{{0, 1}}};
+  std::size_t size = 1;
+  for (std::size_t index = 0; index < size; ++index) {
+    for (const Offset step : neighbour_offsets) {
+      const Offset next{space.at(index).x + step.x, space.at(index).y + step.y};
+      if (next.steps() > 3 || v.is_enemy(next.x, next.y)) return false;
+      if (next == Offset{} || !v.is_vacant(next.x, next.y) || std::ranges::count(space, next) > 0) continue;
+      if (size == space.size()) return false;
+      space.at(size++) = next;
+    }
+  }
+  // The rows for an eye of one point also know when it is false.
+  return size > 1;
+}
+
 constexpr auto shape_table = std::to_array<Shape>({
     // Captures and threats to capture.
     Shape{ko_capture, detached}.with(captures).without(captures_several).with(one_liberty_beside),
@@ -230,6 +254,32 @@ constexpr auto shape_table = std::to_array<Shape>({
     Shape{reduction, unsupported}.at([](P p) { return p.line() >= 4; }).when(is_in_enemy_sphere).symmetric(),
     Shape{invasion, unsupported}.at([](P p) { return p.line() <= 3; }).when(is_in_enemy_sphere).symmetric(),
     Shape{tengen, anywhere}.at(is_centre).symmetric(),
+
+    // The wider senses in which players also use these words. They only describe, since a closer word comes before
+    // them.
+    Shape{block, "?O? ?*? ?-?"}.without(captures).when(stands_in_its_way),
+    Shape{cut, "Oo *O"}.when([](V v) { return v.friends_within(1) > 0 && splits_enemies(v); }),
+    Shape{cut, "O*O ?X?"}.when([](V v) { return !v.are_joined({-1, 0}, {1, 0}); }),
+    Shape{cut, "OX? ?*O"}.when([](V v) { return !v.are_joined({-1, 1}, {1, 0}); }),
+    Shape{make_eye, "?x? x.X ?*?"}.at([](P p) { return p.line() <= 3; }).without(captures).when(encloses_small_space),
+    Shape{make_eye, "?X? X.X *X?"}.without(captures),
+    Shape{make_eye, "?#? X.X *X?"}.without(captures),
+    Shape{make_eye, "?#? X.# *X?"}.without(captures),
+    Shape{placement, detached}
+        .at([](P p) { return p.line() <= 2; })
+        .without(gives_atari)
+        .without(captures)
+        .when([](V v) { return v.enemies_within(2) >= 3 && v.friends_within(1) <= 1; })
+        .symmetric(),
+    Shape{push, "?o? -*O ?X?"}.at([](P p) { return p.left() >= 3; }),
+    Shape{push, "?E? -*- ?-?"}.at([](P p) { return is_edge_ahead(p) && p.line() >= 4 && p.line() <= 5; }),
+    Shape{crawl, "?o? -*O ?X?"}.at([](P p) { return p.left() <= 3 && is_edge_on_left(p); }),
+    Shape{clamp, "?X? ?O? o*o ?o?"}.without(captures).without(gives_atari),
+    Shape{push_through, "Oo? ?*O ?X?"},
+    Shape{draw_back, "?x? -*- oXo"}.when(
+        [](V v) { return v.opponent_just_played(1, -1) || v.opponent_just_played(0, -2); }),
+    Shape{attach_under, "?O? -*- ?-?"}.at([](P p) { return p.line() <= 3 && is_edge_behind(p); }),
+    Shape{extension, "?-? -*- ?.? ?X?"}.at([](P p) { return side::is_on_side(p) && p.left() == 3; }),
 
     // These only describe, since a stretch comes before them.
     Shape{bamboo_joint, "XX .. *X"},

@@ -98,6 +98,8 @@ void ProblemSearch::for_each_best_line(const Position& position, int moves,
 bool ProblemSearch::extend(std::vector<Move>& line, const Position& position, int moves,
                            const std::function<bool(std::span<const Move>)>& visit) {
   if (moves == 0) return visit(line);
+  // Futile blocks can go round in a circle.
+  if (line.size() > mate::ProofSearch::longest_mate / 2) return false;
   std::vector<Move> best = best_moves(position, moves);
   int left = moves - 1;
   if (best.empty() && position.to_move() != attacker_) {

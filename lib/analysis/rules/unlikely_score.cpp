@@ -16,8 +16,8 @@ constexpr Words just_the_komi{"the difference is just the komi", "差はちょ�
 constexpr Words komi_reversed{"it fits if black gets the komi", "コミを黒がもらうとすれば一致します"};
 constexpr Words just_the_handicap{"the difference is just the handicap", "差はちょうど置石の分です"};
 
-/// A count can be a point off, and a record a few more, but such a small difference may not change the winner.
-bool is_near(double counted, double stated) { return std::abs(counted - stated) <= (counted * stated < 0 ? 1 : 4); }
+/// A record can be a few points outside the range, but such a small difference may not change the winner.
+bool is_near(double counted, double stated) { return std::abs(counted - stated) <= (counted * stated < 0 ? 1 : 3); }
 
 void check_unlikely_score(const Replay& game, Findings& findings) {
   const Record& record = game.record();
@@ -31,8 +31,10 @@ void check_unlikely_score(const Replay& game, Findings& findings) {
       count.is_sure ? ways_to_count(record.go, count.count) : std::vector<go::WayToCount>{};
   const double komi = *record.info.komi;
   const auto fits = [&](const go::WayToCount& way) {
-    return is_near(way.lead - komi, *stated) ||
-           (record.go.rules.family == go::RuleFamily::chinese && is_near(way.lead - komi, *stated * 2));
+    const auto is_near_range = [&](double result) {
+      return is_near(std::clamp(result, way.lead - komi - count.may_fall, way.lead - komi + count.may_rise), result);
+    };
+    return is_near_range(*stated) || (record.go.rules.family == go::RuleFamily::chinese && is_near_range(*stated * 2));
   };
   if (ways.empty() || std::ranges::any_of(ways, fits)) return;
   const double counted = ways[0].lead - komi;

@@ -36,7 +36,7 @@ void solve_life(const SolveJob& job, go::LifeSolver& solver, const AnswerSheet& 
   go::Reached reached = position_after(record.go, job.move.value_or(0));
   expect_moves(job, record, reached.moves);
   expect_legal_position(sheet.game.replay, reached);
-  go::LifeQuestion question{reached.board, reached.to_move};
+  go::LifeQuestion question{.board = reached.board, .to_move = reached.to_move, .wants_every_move = true};
   if (!job.target.empty()) question.target = stone_named(job.target, reached.board);
   if (const std::vector<NodeId> starts = problem_starts(record.go); reached.moves == 0 && !starts.empty())
     question.suggestions = go::AnswerMarks{record}.first_moves_of_solution(starts.front(), reached.to_move);
