@@ -54,6 +54,11 @@ int solve(Tool& tool) {
        "",
        {"Go: find the dead stones at the end of each game, and count it", "囲碁: 終局図の死に石を判定し、地を数える"},
        chooses(SolveJob::Task::count)},
+      {"--engine",
+       "COMMAND",
+       {"With --count: let KataGo's analysis finish each game first",
+        "--count で、数える前に KataGo の analysis に終局まで打たせる"},
+       [&job](const std::string& command) { job.engine = command; }},
       row_format_option(job.format),
   };
   add_filter_options(options, job.filter);

@@ -72,6 +72,31 @@ TEST_F(Solve, GivesARangeOnlyWhereMovesAreLeftToPlay) {
   EXPECT_TRUE(contains(run("kifu-solve --count open.sgf").out, ".5 to "));
 }
 
+TEST_F(Solve, LetsAnEngineFinishTheGame) {
+  const auto engine_that_plays = [](const std::string& move) {
+    return std::string{"--count --engine \"'" KIFU_SCRIPTED_ENGINE
+                       R"(' katago says '{\"id\":\"@\",\"moveInfos\":[{\"move\":\")"} +
+           move + R"(\",\"order\":0,\"visits\":4,\"winrate\":0.5,\"scoreLead\":0,\"pv\":[\")" + move +
+           R"(\"]}],\"rootInfo\":{\"winrate\":0.5,\"scoreLead\":0,\"visits\":4}}'" open.sgf)";
+  };
+  std::string record = finished_game("");
+  write("open.sgf", record.erase(record.find(";B[];W[]"), 8));
+  EXPECT_EQ(column_of(engine_that_plays("pass"), "margin"), Strings{"2.5"});
+  const Outcome refused = run("kifu-solve " + engine_that_plays("E5"));
+  EXPECT_EQ(refused.status, 1);
+  EXPECT_TRUE(contains(refused.err, "not legal")) << refused.err;
+}
+
+/// A change that is meant to alter no search must keep this. Any other gives its reason, and the new values.
+TEST_F(Solve, KeepsItsSignature) {
+  write("mates.usi", "position sfen 4BS1bk/9/9/9/6GN1/9/9/9/9 b P 1\nposition sfen 9/8k/9/4s2R1/9/9/9/9/9 b S 1\n");
+  write("life.sgf",
+        "(;SZ[9]PL[B]AW[ac][bc][cc][dc][db][da]AB[ad][bd][cd][dd][ed][ec][eb][ea])"
+        "(;SZ[19]PL[W]AW[bb][cb][db][eb]AB[bc][cc][dc][ec][fc][fb][gb][be])");
+  EXPECT_EQ(run("kifu-solve --format csv mates.usi life.sgf | cut -d, -f3,5").out,
+            "verdict,nodes\nno-mate,342\nmate,17\nkills,218\nfails,11259\n");
+}
+
 TEST_F(Solve, NamesEveryFirstMoveThatWorks) {
   write("five.sgf",
         "(;SZ[9]PL[W]AW[ac][bc][cc][cb][ca]AB[ad][bd][cd][dd][dc][db][da])(;SZ[9]PL[B]AW[ab][bb][cb][db][da]AB[ac][bc]["

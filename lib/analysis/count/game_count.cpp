@@ -59,15 +59,6 @@ Tally with_moves_for_life(const JudgedBoard& start, const Tally& filled) {
   return add_moves_for_life(start.board, end, filled.territory) ? tally_of(start, end, territory_of(end)) : filled;
 }
 
-bool ends_with_passes(const Game& game) {
-  int passes = 0;
-  for (const NodeId id : main_line(game.tree)) {
-    const Action action = game.tree[id].step.move.action;
-    if (action != Action::none) passes = action == Action::pass ? passes + 1 : 0;
-  }
-  return passes >= 2;
-}
-
 int count_disputed_points(const Tally& tally, const Ownership& ownership, int least) {
   const auto ownership_at = [&](Point point) { return ownership[tally.end.board.cell_of(point)]; };
   const auto& [black, white] = tally.territory.outside_seki;
@@ -108,6 +99,15 @@ void mark_board(const JudgedBoard& judged, const Territory& territory, GameCount
 }
 
 }  // namespace
+
+bool ends_with_passes(const Game& game) {
+  int passes = 0;
+  for (const NodeId id : main_line(game.tree)) {
+    const Action action = game.tree[id].step.move.action;
+    if (action != Action::none) passes = action == Action::pass ? passes + 1 : 0;
+  }
+  return passes >= 2;
+}
 
 GameCount count_game(const Game& game) {
   const Reached last = position_after(game, std::numeric_limits<int>::max());

@@ -37,6 +37,9 @@ struct GameCount {
   bool is_sure = false;
 };
 
+/// Then the players have agreed to count the board as it stands.
+bool ends_with_passes(const Game& game);
+
 /// For a game whose main line is legal. It depends on nothing but the game.
 GameCount count_game(const Game& game);
 

@@ -23,7 +23,11 @@ using Task = SolveJob::Task;
 class SolveRun {
  public:
   SolveRun(const Run& run, const SolveJob& job)
-      : job_{job}, style_{run.style_of(Stream::output)}, error_style_{run.style_of(Stream::error)} {}
+      : job_{job}, style_{run.style_of(Stream::output)}, error_style_{run.style_of(Stream::error)} {
+    if (job.engine && engines_.emplace(EngineSettings{*job.engine}, *job.limits.progress).game() != GameKind::go)
+      throw UsageError{{"--engine takes KataGo here, and this one plays shogi",
+                        "ここでは --engine に KataGo を指定してください。これは将棋のエンジンです"}};
+  }
 
   /// On any thread.
   std::optional<AnswerCounts> answer(const LoadedGame& game, Output& output) {
@@ -112,7 +116,7 @@ class SolveRun {
         ++counts["halted"];
       }
     } else if (job_.task == Task::count) {
-      count_board(sheet, counts);
+      count_board(job_, engines_ ? &*engines_ : nullptr, sheet, counts);
     } else if (is_go) {
       solve_life(job_, life_solvers_.local(), sheet, counts);
     } else {
@@ -123,6 +127,7 @@ class SolveRun {
   const SolveJob& job_;
   Style style_;
   Style error_style_;
+  std::optional<EnginePool> engines_;
   tbb::enumerable_thread_specific<shogi::MateSolver> mate_solvers_;
   tbb::enumerable_thread_specific<go::LifeSolver> life_solvers_;
 };
@@ -181,6 +186,8 @@ int run_solve(const RunRequest& request, SolveJob job) {
   if (job.longest && (job.task != Task::find_missed || *job.longest < 1))
     throw UsageError{
         {"--longest goes with --missed, and takes 1 or more", "--longest は --missed とともに、1以上で指定します"}};
+  if (job.engine && job.task != Task::count)
+    throw UsageError{{"--engine goes with --count", "--engine は --count とともに指定します"}};
   Run run{request, job.filter};
   job.limits.progress = run.options().expect_searches();
   SolveRun solving{run, job};

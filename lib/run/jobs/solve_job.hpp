@@ -21,6 +21,8 @@ struct SolveJob {
   bool wants_shortest = false;
   /// A stone of the Go group to solve, as the user typed it.
   std::string target;
+  /// The command of a KataGo that finishes each game before it is counted.
+  std::optional<std::string> engine;
   RowFormat format = RowFormat::text;
   GameFilter filter;
 };

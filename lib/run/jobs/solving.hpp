@@ -8,6 +8,7 @@
 #include "base/failure.hpp"
 #include "render/answer_rows.hpp"
 #include "run/jobs/solve_job.hpp"
+#include "run/review/engine_pool.hpp"
 
 /// What kifu-solve does with one game that has been read whole and replayed.
 namespace kifu {
@@ -26,6 +27,7 @@ void expect_moves(const SolveJob& job, const Record& record, int played);
 void solve_mate(const SolveJob& job, shogi::MateSolver& solver, const AnswerSheet& sheet, AnswerCounts& counts);
 void list_missed_mates(const SolveJob& job, shogi::MateSolver& solver, const AnswerSheet& sheet, AnswerCounts& counts);
 void solve_life(const SolveJob& job, go::LifeSolver& solver, const AnswerSheet& sheet, AnswerCounts& counts);
-void count_board(const AnswerSheet& sheet, AnswerCounts& counts);
+/// `engines` is null without `--engine`.
+void count_board(const SolveJob& job, EnginePool* engines, const AnswerSheet& sheet, AnswerCounts& counts);
 
 }  // namespace kifu

@@ -2,6 +2,7 @@
 #include "analysis/problems/answer_marks.hpp"
 #include "record/main_line.hpp"
 #include "render/go_answers.hpp"
+#include "run/jobs/engine_count.hpp"
 #include "run/jobs/solving.hpp"
 
 namespace kifu {
@@ -47,18 +48,28 @@ void solve_life(const SolveJob& job, go::LifeSolver& solver, const AnswerSheet& 
                                     "{}の一団は、調べられる広さに囲まれていません"},
                          job.target)};
   if (!answer)
-    throw Unsolvable{say(Words{"no enclosed group is evident; name one of its stones with --target",
-                               "対象の石がわかりません。--target で石を1つ指定してください"})};
+    throw Unsolvable{say(
+        Words{"no enclosed group is evident, so it may be a problem of another kind, such as a capture or an escape; "
+              "if it is about life and death, name a stone of the group with --target",
+              "囲まれた石が見当たりません。手筋など死活以外の問題かもしれません。死活なら --target "
+              "で石を1つ指定してください"})};
   ++counts[name_of(answer->verdict)];
   add_life_answer(sheet, question, *answer, budget.used());
 }
 
-void count_board(const AnswerSheet& sheet, AnswerCounts& counts) {
+void count_board(const SolveJob& job, EnginePool* engines, const AnswerSheet& sheet, AnswerCounts& counts) {
   const Record& record = sheet.game.record;
   go::Reached reached = position_after(record.go, SolveJob::last_move);
   expect_moves({.move = SolveJob::last_move}, record, reached.moves);
   expect_legal_position(sheet.game.replay, reached);
-  const go::GameCount count = count_game(record.go);
+  constexpr std::uint64_t usual_visits = 4;
+  go::GameCount count;
+  try {
+    count = engines == nullptr ? count_game(record.go)
+                               : count_with_engine(sheet.game, *engines, job.limits.nodes.value_or(usual_visits));
+  } catch (const EngineFailure& failure) {
+    throw Unsolvable{failure.reason};
+  }
   ++counts[count.is_sure ? "sure" : "not-sure"];
   add_count(sheet, count);
 }
