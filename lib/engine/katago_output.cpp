@@ -43,6 +43,8 @@ std::optional<Assessment> katago_assessment(const Json& reply) {
     if (!value || !order || !line) return std::nullopt;
     Continuation& continuation = by_order[*order] = {*value, std::nullopt, {}};
     for (const Json move : *line) continuation.line.push_back(json_text(move));
+    // A pass that ends the game comes with no line.
+    if (continuation.line.empty() && json_text(info["move"]) == "pass") continuation.line = {"pass"};
   }
   Assessment assessment{{}, *visits};
   for (auto& [order, continuation] : by_order) assessment.continuations.push_back(std::move(continuation));

@@ -76,8 +76,9 @@ TEST_F(Solve, LetsAnEngineFinishTheGame) {
   const auto engine_that_plays = [](const std::string& move) {
     return std::string{"--count --engine \"'" KIFU_SCRIPTED_ENGINE
                        R"(' katago says '{\"id\":\"@\",\"moveInfos\":[{\"move\":\")"} +
-           move + R"(\",\"order\":0,\"visits\":4,\"winrate\":0.5,\"scoreLead\":0,\"pv\":[\")" + move +
-           R"(\"]}],\"rootInfo\":{\"winrate\":0.5,\"scoreLead\":0,\"visits\":4}}'" open.sgf)";
+           move + R"(\",\"order\":0,\"visits\":4,\"winrate\":0.5,\"scoreLead\":0,\"pv\":[)" +
+           (move == "pass" ? "" : R"(\")" + move + R"(\")") +
+           R"(]}],\"rootInfo\":{\"winrate\":0.5,\"scoreLead\":0,\"visits\":4}}'" open.sgf)";
   };
   std::string record = finished_game("");
   write("open.sgf", record.erase(record.find(";B[];W[]"), 8));

@@ -1,6 +1,8 @@
 #include "run/jobs/engine_count.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <limits>
 #include <memory>
 
@@ -23,11 +25,16 @@ go::GameCount count_with_engine(const LoadedGame& game, EnginePool& engines, std
   for (Color mover = last.to_move; std::ssize(added) < most_moves; mover = opponent(mover)) {
     const LoadedGame longer = reader->copy(game, root_node, play_on);
     if (ends_with_passes(longer.record.go)) {
-      go::GameCount finished = count_game(longer.record.go);
+      // The engine may leave neutral points, which would not be filled after two passes.
+      added.pop_back();
+      go::GameCount finished = count_game(reader->copy(game, root_node, play_on).record.go);
       finished.dead = std::move(own.dead);
-      finished.is_sure = finished.is_sure && own.is_sure;
-      finished.may_fall = own.may_fall;
-      finished.may_rise = own.may_rise;
+      // A weak network can throw a group away, so the range also holds our own count.
+      const auto ours = static_cast<int>(std::lround(margin_of(game.record.go, own, 0).value_or(0) -
+                                                     margin_of(game.record.go, finished, 0).value_or(0)));
+      finished.is_sure = finished.is_sure && own.is_sure && std::abs(ours) <= 1;
+      finished.may_fall = std::max(own.may_fall, -ours);
+      finished.may_rise = std::max(own.may_rise, ours);
       return finished;
     }
     const std::array search{Search{last.moves + static_cast<int>(added.size()), visits}};
