@@ -39,9 +39,8 @@ std::string defects_as_field(const ProblemCheck& check, bool faults) {
 }
 
 void add_check_as_text(const AnswerSheet& sheet, const ProblemCheck& check) {
-  Phrase title = say(check.has_fault() ? Words{"unsound", "不完全"}
-                     : check.unchecked ? Words{"not checked", "未検査"}
-                                       : Words{"sound", "完全"});
+  Phrase title = say(check.unchecked ? Words{"not checked", "未検査"} : Words{"sound", "完全"});
+  if (check.has_fault()) title = {"unsound", "不完全"};
   if (check.length) title.append(msg::list_comma, say({"a mate in {}", "{}手詰"}, *check.length));
   if (check.unchecked)
     title.append(msg::next_clause,

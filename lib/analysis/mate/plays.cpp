@@ -153,13 +153,15 @@ void allow_for_futile_blocks(const MateBoard& board, Bitboard gap, int moves_lef
   if (board.block() == no_cell) return;
   const std::size_t count = plays.size();
   for (std::size_t index = 0; index < count; ++index) {
-    if (plays[index].to == board.block()) plays.emplace_back(Play{plays[index]}).gives_back = true;
+    Play capture = plays[index];
+    capture.gives_back = true;
+    if (capture.to == board.block()) plays.push_back(capture);
   }
   const auto others_end = plays.begin() + static_cast<std::ptrdiff_t>(count);
   if (moves_left < 2) {
     plays.erase(plays.begin(), others_end);
   } else {
-    std::rotate(plays.begin(), others_end, plays.end());
+    std::ranges::rotate(plays, others_end);
   }
 }
 

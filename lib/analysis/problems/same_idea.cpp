@@ -31,6 +31,7 @@ class Replacement {
     const Move written = solution_[line.size()];
     const Square from = written.from && written.from == meant ? moved : written.from;
     const bool takes_it = written.to == meant && meant != moved;
+    // NOLINTNEXTLINE(readability-use-anyofallof): each try changes the line
     for (const bool promotes : {written.promotes, !written.promotes}) {
       const Move move{from, takes_it ? moved : written.to, from ? position.at(from).kind() : written.kind, promotes};
       if (move.kind == Kind::none || judge(position, move) != Fault::none) continue;
