@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "analysis/search/hit.hpp"
 #include "api/parsed_game.hpp"
 #include "api/position_state.hpp"
 #include "api/redrafting.hpp"
@@ -29,6 +30,13 @@ struct Editor::State {
     return std::ranges::all_of(path_to(nodes, node), [&nodes](NodeId id) {
       return id == root_node || nodes[nodes[id].parent].first_child == id;
     });
+  }
+
+  /// For a change to the moves of the main line.
+  void forget_result() {
+    record.info.result = {};
+    if (is_go())
+      std::erase_if(record.properties_to_change(), [](const Property& property) { return property.key == "RE"; });
   }
 
   /// The child that has that move, or else a new one.
@@ -75,19 +83,17 @@ Editor& Editor::play(std::string_view move) {
   const Position after = before.after(move);
   Record& record = state_->record;
   if (const auto* played = std::get_if<detail::GoState>(&Access::state(after).value)) {
+    if (record.go.tree[state_->node].first_child == no_node && record.info.result.ending != Ending::unknown &&
+        state_->is_on_main_line())
+      state_->forget_result();
     state_->node = state_->child_with(record.go.tree, {played->last},
                                       [played](const go::Step& step) { return step.move == played->last; });
   } else {
     const shogi::Position& start = std::get<detail::ShogiState>(Access::state(before).value).position;
     const shogi::Move last = std::get<detail::ShogiState>(Access::state(after).value).last;
-    const shogi::WrittenMove written{
-        .from = last.from,
-        .to = last.to,
-        .kind = last.kind,
-        .promotion = last.promotes ? shogi::Promotion::promotes : shogi::Promotion::unstated,
-        .is_drop = last.is_drop()};
-    state_->node = state_->child_with(record.shogi.tree, {written, {}, record.shogi.tree[state_->node].step.number + 1},
-                                      [&](const shogi::Step& step) { return resolve(start, step.move).move == last; });
+    state_->node =
+        state_->child_with(record.shogi.tree, {as_written(last), {}, record.shogi.tree[state_->node].step.number + 1},
+                           [&](const shogi::Step& step) { return resolve(start, step.move).move == last; });
   }
   state_->position = after;
   return *this;
@@ -102,8 +108,11 @@ Editor& Editor::back() {
 }
 
 Editor& Editor::cut() {
-  state_->is_go() ? state_->record.go.tree.cut_below(state_->node) : state_->record.shogi.tree.cut_below(state_->node);
-  if (!state_->is_go() && state_->is_on_main_line()) state_->record.info.result = {};
+  Record& record = state_->record;
+  const bool loses_result =
+      !state_->is_go() || first_move_from(record.go.tree, record.go.tree[state_->node].first_child) != no_node;
+  state_->is_go() ? record.go.tree.cut_below(state_->node) : record.shogi.tree.cut_below(state_->node);
+  if (loses_result && state_->is_on_main_line()) state_->forget_result();
   return *this;
 }
 

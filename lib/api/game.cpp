@@ -77,8 +77,11 @@ Game::Info Game::info() const {
 std::vector<std::pair<std::string, Game::Value>> Game::columns(const std::vector<std::string>& names) const {
   static const std::vector<NamedColumn> usual = default_columns();
   std::vector<NamedColumn> named;
-  for (const std::string& name : names) expect_no_need_of_player(named.emplace_back(name));
-  const GameRow row = parsed_->loaded().row();
+  for (const std::string& name : names) {
+    named.emplace_back(name);
+    if (parsed_->players().empty()) expect_no_need_of_player(named.back());
+  }
+  const GameRow row = parsed_->loaded().row(parsed_->players());
   const bool is_game = row.record.completeness != Completeness::foreign;
   std::vector<std::pair<std::string, Value>> values;
   values.reserve(usual.size());

@@ -4,8 +4,9 @@
 
 namespace kifu::detail {
 
-ParsedGame::ParsedGame(const RawGame& raw, std::optional<Encoding> encoding, const Losses& lost)
-    : bytes_{raw.bytes}, raw_{raw}, encoding_{encoding}, lost_{lost} {
+ParsedGame::ParsedGame(const RawGame& raw, std::optional<Encoding> encoding, const Losses& lost,
+                       std::vector<std::string> players)
+    : bytes_{raw.bytes}, raw_{raw}, encoding_{encoding}, lost_{lost}, players_{std::move(players)} {
   raw_.bytes = bytes_;
 }
 

@@ -17,11 +17,14 @@ namespace kifu::detail {
 class ParsedGame {
  public:
   /// `lost` is what an earlier form of the game held, and these bytes do not.
-  ParsedGame(const RawGame& raw, std::optional<Encoding> encoding, const Losses& lost = {});
+  ParsedGame(const RawGame& raw, std::optional<Encoding> encoding, const Losses& lost = {},
+             std::vector<std::string> players = {});
 
   const LoadedGame& loaded() const;
   const Record& record() const { return loaded().record; }
   const Losses& lost() const { return lost_; }
+  /// Those whom the reader was asked for.
+  const std::vector<std::string>& players() const { return players_; }
   const Play& play_at(NodeId node) const;
   /// With those of the nodes that users do not see.
   const std::vector<const Property*>& properties_at(NodeId node) const;
@@ -35,6 +38,7 @@ class ParsedGame {
   RawGame raw_;
   std::optional<Encoding> encoding_;
   Losses lost_;
+  std::vector<std::string> players_;
   mutable std::once_flag is_loaded_;
   mutable std::unique_ptr<GameReader> reader_;
   mutable std::optional<LoadedGame> loaded_;

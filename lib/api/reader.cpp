@@ -8,6 +8,7 @@
 #include "api/settings.hpp"
 #include "base/failure.hpp"
 #include "run/pipeline/game_stream.hpp"
+#include "system/replacing.hpp"
 
 namespace kifu {
 namespace {
@@ -23,7 +24,7 @@ class GameMaker {
         is_shard_{run.inputs.shard.count > 1} {}
 
   std::optional<Game> game_of(const RawGame& raw) const {
-    auto parsed = std::make_shared<const detail::ParsedGame>(raw, encoding_);
+    auto parsed = std::make_shared<const detail::ParsedGame>(raw, encoding_, Losses{}, filter_.players);
     if (parses_at_once_ || !filter_.players.empty() || !filter_.conditions.empty()) {
       const LoadedGame& game = parsed->loaded();
       players_->look_at(game.record, game.raw.format);
@@ -71,6 +72,8 @@ class Reader::State {
   GameStream<GameOrFailure> games;
   std::function<void()> on_progress;
   std::function<void()> at_end;
+  /// The one that has begun to read.
+  std::optional<unsigned> process;
 
  private:
   State(const RunOptions& run, const InputOptions& options, const GameMaker& maker)
@@ -86,6 +89,10 @@ Reader& Reader::operator=(Reader&& other) noexcept = default;
 Reader::~Reader() = default;
 
 std::optional<Game> Reader::next() {
+  // A forked process shares its place in an open file, so its reading would take games from its parent.
+  if (!state_->process) state_->process = process_number();
+  if (state_->process != process_number())
+    throw std::runtime_error{"this reader was started in another process; open a new one after fork"};
   std::optional<GameOrFailure> item = state_->games.next(state_->on_progress);
   // Only once, since a caller may go on after an exception.
   if (!item && state_->at_end) std::exchange(state_->at_end, nullptr)();

@@ -23,4 +23,7 @@ using MarksByNode = std::map<NodeId, std::vector<BoardMark>>;
 /// Those that lie on the board, up to 20,000 in all.
 MarksByNode marks_of(const Replay& game);
 
+/// The rectangle around what the latest `VW` on the way to the node shows; nothing for the whole board.
+std::optional<Setup> view_at(const Record& record, NodeId node);
+
 }  // namespace kifu::go

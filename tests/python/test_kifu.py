@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import signal
 import subprocess
@@ -119,3 +120,31 @@ def test_the_examples_of_the_manual_run(code, monkeypatch, capsys):
     monkeypatch.chdir(ROOT)
     exec(code, {})
     assert len(capsys.readouterr().out.splitlines()) > 1
+
+
+def test_the_player_that_was_read_has_an_outcome():
+    (game,) = kifu.parse("(;SZ[9]PB[ann]PW[bob]RE[B+R];B[ee])", player="bob")
+    assert game.info(["outcome", "side"]) == {"outcome": "loss", "side": "white"}
+
+
+def test_a_go_game_loses_its_result_with_its_moves():
+    (game,) = kifu.parse("(;SZ[9]RE[W+3.5];B[ee];W[cc])")
+    first, last = game.main_line()
+    assert kifu.Editor(first).cut().game().info()["winner"] is None
+    assert kifu.Editor(last).play("gg").game().info()["winner"] is None
+    assert kifu.Editor(last).cut().game().info()["winner"] == "white"
+    assert kifu.Editor(first).play("gg").game().info()["winner"] == "white"
+
+
+def test_a_forked_process_takes_no_game_from_its_parent(tmp_path):
+    (tmp_path / "many.sgf").write_text("(;SZ[9];B[ee];W[cc])\n" * 100_000)
+    games = kifu.read(tmp_path / "many.sgf", threads=1)
+    next(games)
+    if (child := os.fork()) == 0:
+        try:
+            list(games)
+        except OSError:
+            os._exit(0)
+        os._exit(1)
+    assert os.waitpid(child, 0)[1] == 0
+    assert sum(1 for _ in games) == 99_999

@@ -59,7 +59,7 @@ TEST_F(Published, QuotesAndOffersNoMoreThanAPageShows) {
         "PRIVATE\n(;SZ[9]PB[ann]KM[6.5]RE[W+R]US[PRIVATE]\n;B[ee]C[well played, bob@exam\\\nple.org];W[ee])\nPRIVATE");
   write("games/b.kifu", "場所：PRIVATE\n先手：ann\n1 ７六歩(77)\n*a good start\n#C:\\PRIVATE\\b.kif\n2 ３四歩(35)\n");
   write("games/c.sgf", "PRIVATE\n(;SZ[9];B[");
-  write("games/d.sgf", "(;SZ[9]DT[2020-01-02 PRIVATE];B[ee]N[PRIVATE]LB[aa:good PRIVATE])");
+  write("games/d.sgf", "(;SZ[9]DT[2020-01-02 PRIVATE];B[ee]AN[PRIVATE]LB[aa:good PRIVATE])");
   EXPECT_THAT(run("kifu-report --downloads -d site games; cat site/games/*").out,
               ::testing::AllOf(HasSubstr("well%20played"), HasSubstr("a%20good%20start"), HasSubstr("KM%5B6.5%5D"),
                                HasSubstr("RE%5BW%2BR%5D"), Not(HasSubstr("PRIVATE")), Not(HasSubstr("bob"))));
@@ -94,7 +94,7 @@ TEST_F(Published, NamesNoFolderOfAMemberFromOutsideItsArchive) {
 }
 
 TEST_F(Published, QuotesNoHiddenHeaderWhereverItStands) {
-  write("games/a.sgf", "(;GM[1]SZ[9]PB[ann];US[PRIVATE]SO[PRIVATE];B[ee];N[PRIVATE]W[ee])");
+  write("games/a.sgf", "(;GM[1]SZ[9]PB[ann];US[PRIVATE]SO[PRIVATE];B[ee];AN[PRIVATE]W[ee])");
   write("games/b.jkf", R"({"header":{},"own":{"to":["PRIVATE"]},"moves":[{},{"move":{"from":{"x":7,"y":7},)"
                        "\n"
                        R"("to":{"x":7,"y":4},"piece":"FU","color":0,"by":"PRIVATE"}}],"time":"PRIVATE"})");

@@ -28,7 +28,8 @@ std::string shortened(std::string_view whole) {
   return std::string{start} + (start.size() < text.size() ? "…" : "");
 }
 
-void add_headers(GameSheet& sheet, const Record& record, Language language) {
+void add_headers(GameSheet& sheet, const LoadedGame& game, Language language) {
+  const Record& record = game.record;
   const auto add = [&](const Words& key, std::string_view value) {
     if (value.empty()) return;
     std::string name{key.in(language)};
@@ -36,8 +37,17 @@ void add_headers(GameSheet& sheet, const Record& record, Language language) {
     sheet.headers.emplace_back(std::move(name), shortened(value));
   };
   const GameInfo& info = record.info;
-  add(side_in(record, Color::black), trim(fmt::format("{} {}", info.black.text, info.black.rank.text)));
-  add(side_in(record, Color::white), trim(fmt::format("{} {}", info.white.text, info.white.rank.text)));
+  const auto text_of_field = [&](std::string_view key) {
+    const Property* field = record.field(key);
+    return field == nullptr ? std::string{} : game.raw.format->plain_text(field->value);
+  };
+  add({"title", "題名"}, text_of_field(record.game == GameKind::go ? "GN" : "作品名"));
+  if (record.game == GameKind::go) add({"introduction", "説明"}, text_of_field("GC"));
+  for (const Color side : both_colors) {
+    const Player& player = info.player(side);
+    const bool names_rank = contains(player.text, player.rank.text);
+    add(side_in(record, side), trim(fmt::format("{} {}", player.text, names_rank ? "" : player.rank.text)));
+  }
   add(word::date, sheet.date);
   add(word::event, info.event);
   add(word::result, sheet.result);
@@ -148,7 +158,7 @@ GameSheet sheet_without_text(CheckedGame checked) {
 void fill_sheet(GameSheet& sheet, const LoadedGame& game, const ReportOptions& options) {
   const Language language = options.language;
   if (!game.is_record()) return;
-  add_headers(sheet, game.record, language);
+  add_headers(sheet, game, language);
   if (options.shows_openings && game.is_replayed) add_openings(sheet, game, language);
   if (options.shows_count && can_be_counted(game)) add_count_of_board(sheet, game.record, language);
   if (std::ranges::count(game.findings, &rules::piece_count, &Finding::rule) > 0)

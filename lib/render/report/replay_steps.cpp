@@ -77,7 +77,9 @@ void ReplaySteps::add_comments(GameSheet& sheet, const LoadedGame& game) {
   std::size_t room = most_comment_bytes;
   for (const Property& property : game.record.properties()) {
     if (property.node >= step_of_.size() || step_of_[property.node] < 0) continue;
-    if (property.kind != PropertyKind::comment && (game.record.game != GameKind::go || property.key != "C")) continue;
+    if (property.kind != PropertyKind::comment &&
+        (game.record.game != GameKind::go || !is_one_of(property.key, {"C", "N"})))
+      continue;
     Step& step = at(step_of_[property.node]);
     if (step.is_comment_cut) continue;
     // Private names go first, so that the cut cannot leave half of one.

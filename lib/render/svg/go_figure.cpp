@@ -46,9 +46,12 @@ class Figure : public go::MainLineVisitor {
       });
     }
     if (ply.number > last_) return false;
-    // A figure keeps the marks of all its moves, and a position only its own.
-    if (ply.step.is_move() && ply.number <= first_) shown_marks_.clear();
-    if (const auto found = marks_.find(ply.node); found != marks_.end()) {
+    last_node_ = ply.node;
+    // A figure keeps the marks of all its moves, and a position only those of its last node that shows something.
+    const auto found = marks_.find(ply.node);
+    const bool shows_something = ply.step.is_move() || ply.step.setup_count > 0 || found != marks_.end();
+    if (shows_something && is_start) shown_marks_.clear();
+    if (found != marks_.end()) {
       for (const go::BoardMark& mark : found->second) shown_marks_[key_of(mark.point)] = mark;
     }
     return true;
@@ -69,9 +72,10 @@ class Figure : public go::MainLineVisitor {
     }
   }
 
-  Drawing drawn(const go::Game& game) {
-    Drawing drawing = go_drawing(size_, part_shown(game, marks_));
-    for_each_point(whole_board(size_), [&](Point point) {
+  Drawing drawn(const Record& record) {
+    const go::Setup part = go::view_at(record, last_node_).value_or(part_shown(record.go, marks_));
+    Drawing drawing = go_drawing(size_, part);
+    for_each_point(part, [&](Point point) {
       const Place place = at(point);
       if (place.stone != go::Stone::none) drawing.pieces += stone_svg(stone_class(place.stone), point);
       if (place.number > 0) {
@@ -118,6 +122,7 @@ class Figure : public go::MainLineVisitor {
   std::map<std::size_t, go::BoardMark> shown_marks_;
   std::vector<std::string> notes_;
   go::Move last_move_;
+  NodeId last_node_ = root_node;
 };
 
 }  // namespace
@@ -126,7 +131,7 @@ Drawing go_figure(const Replay& game, int first, int last, Language language) {
   Figure figure{game, first, last, language};
   go::Board board;
   for_each_position(game.record().go, board, figure);
-  return figure.drawn(game.record().go);
+  return figure.drawn(game.record());
 }
 
 }  // namespace kifu

@@ -30,7 +30,7 @@ class [[gnu::visibility("default")]] Editor {
   Editor& play(std::string_view move);
   /// Goes to the parent. Throws `std::invalid_argument` at the start.
   Editor& back();
-  /// Removes all that follows this node.
+  /// Removes all that follows this node. A main line that loses moves loses its result too.
   Editor& cut();
   /// Replaces this node's comment.
   Editor& comment(std::string_view text);
