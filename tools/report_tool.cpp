@@ -20,9 +20,10 @@ int report(Tool& tool) {
   };
   std::vector<Option> options{
       text_option("-d,--directory", "DIR", {"The folder to write", "書き出すフォルダ"}, job.folder),
-      choice_option<ReportFormat>("--format", {"What to write", "書き出す形式"},
-                                  {{"html", ReportFormat::html}, {"markdown", ReportFormat::markdown}},
-                                  job.options.format),
+      choice_option<ReportFormat>(
+          "--format", {"What to write", "書き出す形式"},
+          {{"html", ReportFormat::html}, {"markdown", ReportFormat::markdown}, {"print", ReportFormat::print}},
+          job.options.format),
       flag_option(
           "--all",
           {"Give clean games a page too, however many there are", "対局数にかかわらず、指摘のない対局にもページを作る"},

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstring>
 
+#include "base/hash.hpp"
 #include "formats/training/packed_position.hpp"
 #include "record/headers/evaluations.hpp"
 
@@ -67,6 +68,7 @@ template <typename Layout>
 bool write_records(const Writing& writing) {
   const shogi::Game& game = writing.record.shogi;
   const Replay& replay = writing.replay;
+  const WriteOptions& options = writing.options;
   if (!replay.has_played() || replay.has_fouls() || replay.has_faulty_start()) return writing.skip(Skip::invalid);
   // A server may leave the foul itself out of the record.
   if (writing.record.info.result.ending == Ending::foul) return writing.skip(Skip::invalid);
@@ -74,17 +76,23 @@ bool write_records(const Writing& writing) {
   if (sample.winner == Winner::unknown) return writing.skip(Skip::no_result);
   if (!game.start.king(Color::black) || !game.start.king(Color::white)) return writing.skip(Skip::does_not_fit);
   const Evaluations evaluations{writing.record};
+  writing.samples.reserve(game.tree.size());
   PackedPosition position{game.start, Layout::codes};
   for (const NodeId id : main_line(game.tree)) {
     if (!game.tree[id].step.is_move()) continue;
     sample.move = replay.move_at(id);
     if (sample.move.is_pass()) return writing.skip(Skip::does_not_fit);
-    const auto tail = Layout::tail_of(sample);
-    std::array<std::uint16_t, 17 + tail.size()> record{};
-    std::memcpy(record.data(), position.words().data(), 32);
-    record[16] = score_for(sample.side, evaluations.before(id).centipawns);
-    std::ranges::transform(tail, &record[17], [](std::size_t word) { return static_cast<std::uint16_t>(word); });
-    writing.out.append(reinterpret_cast<const char*>(record.data()), sizeof record);
+    const std::optional<double> score = evaluations.before(id).centipawns;
+    if (sample.number > options.skipped_moves.value_or(0) && (score || !options.needs_evaluation)) {
+      const auto tail = Layout::tail_of(sample);
+      std::array<std::uint16_t, 17 + tail.size()> record{};
+      std::memcpy(record.data(), position.words().data(), 32);
+      record[16] = score_for(sample.side, score);
+      std::ranges::transform(tail, &record[17], [](std::size_t word) { return static_cast<std::uint16_t>(word); });
+      const std::string_view bytes{reinterpret_cast<const char*>(record.data()), sizeof record};
+      writing.out += bytes;
+      writing.samples.push_back({hash_of(bytes.substr(0, 32)), score.has_value()});
+    }
     position.play(sample.move);
     sample.side = opponent(sample.side);
     ++sample.number;

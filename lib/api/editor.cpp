@@ -69,7 +69,7 @@ Editor& Editor::operator=(Editor&& other) noexcept = default;
 Editor::~Editor() = default;
 
 Position Editor::position() const {
-  if (!state_->position) state_->position = detail::position_at(state_->record, state_->node);
+  if (!state_->position) state_->position = detail::GamePositions{state_->record}.after(state_->node);
   return *state_->position;
 }
 

@@ -14,7 +14,7 @@ std::optional<Side> Node::color() const {
 }
 int Node::number() const { return game_->play_at(id_).number; }
 bool Node::is_legal() const { return game_->play_at(id_).is_legal; }
-Position Node::position() const { return detail::position_at(game_->record(), id_); }
+Position Node::position() const { return game_->positions().after(id_); }
 
 std::string Node::comment() const {
   std::vector<std::string> lines = values("C");

@@ -49,4 +49,9 @@ const MoveTimes& ParsedGame::times() const {
   return *times_;
 }
 
+const GamePositions& ParsedGame::positions() const {
+  std::call_once(has_positions_, [this] { positions_.emplace(record()); });
+  return *positions_;
+}
+
 }  // namespace kifu::detail

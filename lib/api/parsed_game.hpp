@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "api/position_state.hpp"
 #include "document/game_reader.hpp"
 #include "kifu/game.hpp"
 #include "record/headers/evaluations.hpp"
@@ -22,6 +23,8 @@ class ParsedGame {
 
   const LoadedGame& loaded() const;
   const Record& record() const { return loaded().record; }
+  const RawGame& raw() const { return raw_; }
+  const std::optional<Encoding>& encoding() const { return encoding_; }
   const Losses& lost() const { return lost_; }
   /// Those whom the reader was asked for.
   const std::vector<std::string>& players() const { return players_; }
@@ -30,6 +33,7 @@ class ParsedGame {
   const std::vector<const Property*>& properties_at(NodeId node) const;
   const Evaluations& evaluations() const;
   const MoveTimes& times() const;
+  const GamePositions& positions() const;
 
  private:
   void work_out_nodes() const;
@@ -47,6 +51,8 @@ class ParsedGame {
   mutable std::vector<std::vector<const Property*>> properties_;
   mutable std::optional<Evaluations> evaluations_;
   mutable std::optional<MoveTimes> times_;
+  mutable std::once_flag has_positions_;
+  mutable std::optional<GamePositions> positions_;
 };
 
 /// The way between the public types and what they hide.

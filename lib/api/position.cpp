@@ -11,12 +11,9 @@ namespace kifu {
 namespace {
 
 using detail::GoState;
+using detail::position_of;
 using detail::PositionState;
 using detail::ShogiState;
-
-Position position_of(PositionState state) {
-  return detail::Access::position(std::make_shared<PositionState>(std::move(state)));
-}
 
 std::optional<PositionState> state_after(const ShogiState& state, std::string_view text) {
   const std::optional<shogi::WrittenMove> written = shogi::parse_usi_move(text);
@@ -31,12 +28,11 @@ std::optional<PositionState> state_after(const ShogiState& state, std::string_vi
 std::optional<PositionState> state_after(const GoState& state, std::string_view text) {
   const std::optional<go::Point> point = go::point_from_sgf(text);
   if (!point && text != "pass") return std::nullopt;
-  GoState next{state.board,
-               opponent(state.to_move),
-               state.suicide,
-               {point ? go::Action::play : go::Action::pass, state.to_move, point.value_or(go::Point{})}};
-  if (play(next.board, next.last, state.suicide) != go::Fault::none) return std::nullopt;
-  return PositionState{std::move(next)};
+  const go::Move move{point ? go::Action::play : go::Action::pass, state.to_move, point.value_or(go::Point{})};
+  go::Board& board = state.board();
+  if (play(board, move, state.suicide) != go::Fault::none) return std::nullopt;
+  const Color next = opponent(state.to_move);
+  return PositionState{GoState{{go::Snapshot{board}, next, board.ko_for(next)}, state.suicide, move}};
 }
 
 std::optional<PositionState> state_after(const PositionState& state, std::string_view text) {
@@ -58,7 +54,7 @@ Position Position::shogi(std::string_view sfen) {
 
 Position Position::go(int size) {
   if (size < 1 || size > go::largest_side) throw std::invalid_argument{"a Go board has 1 to 52 lines"};
-  return position_of({GoState{go::Board{{size, size}}, Color::black, go::Suicide::forbidden, {}}});
+  return position_of({GoState{{go::Snapshot{go::Size{size, size}}, Color::black}}});
 }
 
 Position Position::go(std::string_view rows, Side to_move) {
@@ -77,14 +73,14 @@ Position Position::go(std::string_view rows, Side to_move) {
     throw std::invalid_argument{"a Go position is up to 52 rows of one length, of X, O and ., with / between them"};
   if (const std::optional<go::Point> point = board.stone_without_liberty_since(empty))
     throw std::invalid_argument{fmt::format("the stone on {} has no liberty", to_sgf(*point))};
-  return position_of({GoState{board, detail::color_for(to_move), go::Suicide::forbidden, {}}});
+  return position_of({GoState{{go::Snapshot{board}, detail::color_for(to_move)}}});
 }
 
 std::string Position::game() const { return std::holds_alternative<GoState>(state_->value) ? "go" : "shogi"; }
 
 std::string Position::text() const {
   const auto* state = std::get_if<GoState>(&state_->value);
-  return state != nullptr ? state->board.rows() : to_sfen(std::get<ShogiState>(state_->value).position);
+  return state != nullptr ? state->stones.rows() : to_sfen(std::get<ShogiState>(state_->value).position);
 }
 
 Side Position::to_move() const {
@@ -94,8 +90,9 @@ Side Position::to_move() const {
 
 std::string Position::at(std::string_view place) const {
   if (const auto* state = std::get_if<GoState>(&state_->value)) {
-    if (const std::optional<go::Point> point = go::point_from_sgf(place); point && state->board.size().contains(*point))
-      return std::array{"", "X", "O"}.at(static_cast<std::size_t>(state->board.at(*point)));
+    if (const std::optional<go::Point> point = go::point_from_sgf(place);
+        point && state->stones.size().contains(*point))
+      return std::array{"", "X", "O"}.at(static_cast<std::size_t>(state->stones.at(*point)));
   } else if (const auto square =
                  place.size() == 2 ? shogi::Square::at(place[0] - '0', place[1] - 'a' + 1) : shogi::Square{}) {
     const shogi::Piece piece = std::get<ShogiState>(state_->value).position.at(square);
@@ -126,11 +123,12 @@ std::vector<std::string> Position::legal_moves() const {
     for (const shogi::Move move : shogi::legal_moves(state->position)) moves.push_back(to_usi(move));
     return moves;
   }
-  GoState state = std::get<GoState>(state_->value);
-  const go::Board::Checkpoint before = state.board.checkpoint();
-  for_each_point(whole_board(state.board.size()), [&](go::Point point) {
-    if (state.board.play(state.to_move, point, state.suicide) == go::Fault::none) moves.push_back(to_sgf(point));
-    state.board.rewind(before);
+  const auto& state = std::get<GoState>(state_->value);
+  go::Board& board = state.board();
+  const go::Board::Checkpoint before = board.checkpoint();
+  for_each_point(whole_board(board.size()), [&](go::Point point) {
+    if (board.play(state.to_move, point, state.suicide) == go::Fault::none) moves.push_back(to_sgf(point));
+    board.rewind(before);
   });
   moves.emplace_back("pass");
   return moves;
@@ -149,7 +147,7 @@ std::string Position::svg() const {
   if (const auto* state = std::get_if<ShogiState>(&state_->value))
     return shogi_drawing(state->position, {language, state->has_handicap}, state->last, 0).as_file(language);
   const auto& state = std::get<GoState>(state_->value);
-  Drawing drawing = go_drawing(go::Snapshot{state.board});
+  Drawing drawing = go_drawing(state.stones);
   if (state.last.action == go::Action::play) drawing.marks = last_move_svg(state.last.point);
   return drawing.as_file(language);
 }

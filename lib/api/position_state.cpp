@@ -3,67 +3,42 @@
 #include "api/parsed_game.hpp"
 
 namespace kifu::detail {
-namespace {
 
-/// The nodes of a path rise, so they can be searched.
-bool is_on(const std::vector<NodeId>& path, NodeId node) { return std::ranges::binary_search(path, node); }
-
-struct ToGoNode : go::Visitor {
-  const go::Game& game;
-  std::vector<NodeId> path;
-  std::optional<PositionState> found;
-
-  bool at_node(const go::Ply& ply) {
-    if (!ply.step.is_move()) after_move(ply);
-    return is_on(path, ply.node);
-  }
-  void after_move(const go::Ply& ply) {
-    if (ply.node == path.back()) found = {GoState{ply.board, ply.to_move, game.rules.suicide, ply.step.move}};
-  }
-};
-
-struct ToShogiNode : shogi::Visitor {
-  const shogi::Game& game;
-  std::vector<NodeId> path;
-  std::optional<PositionState> found;
-
-  bool at_node(const shogi::Ply& ply) {
-    if (!ply.step.is_move() && game.has_playable_start) after_move(ply);
-    return is_on(path, ply.node);
-  }
-  void after_move(const shogi::Ply& ply) {
-    if (ply.node == path.back()) found = {ShogiState{ply.position, game.handicap != nullptr, ply.move}};
-  }
-};
-
-std::optional<PositionState> state_at(const Record& record, NodeId node) {
-  if (record.game == GameKind::shogi) {
-    ToShogiNode visitor{{}, record.shogi, path_to(record.shogi.tree, node)};
-    for_each_position(record.shogi, visitor);
-    return std::move(visitor.found);
-  }
-  ToGoNode visitor{{}, record.go, path_to(record.go.tree, node)};
-  go::Board board;
-  for_each_position(record.go, board, visitor);
-  return std::move(visitor.found);
+go::Board& GoState::board() const {
+  static thread_local go::Board scratch;
+  scratch.reset(stones.size());
+  for_each_point(whole_board(stones.size()), [this](go::Point point) {
+    if (const go::Stone stone = stones.at(point); stone != go::Stone::none) scratch.set(point, stone);
+  });
+  if (ko) scratch.ban_ko(to_move, *ko);
+  return scratch;
 }
 
-}  // namespace
+Position position_of(PositionState state) {
+  return Access::position(std::make_shared<PositionState>(std::move(state)));
+}
 
-Position position_at(const Record& record, NodeId node) {
-  std::optional<PositionState> state =
-      record.completeness == Completeness::whole ? state_at(record, node) : std::nullopt;
-  if (!state) throw IllegalMove{"there is no legal position here; lint() says what is wrong with the game"};
-  return Access::position(std::make_shared<PositionState>(std::move(*state)));
+GamePositions::GamePositions(const Record& record) : record_{record} {
+  if (record.completeness != Completeness::whole) return;
+  if (record.game == GameKind::go) go_.emplace(record.go);
+  if (record.game == GameKind::shogi) shogi_ = positions_after_nodes(record.shogi);
+}
+
+Position GamePositions::after(NodeId node) const {
+  if (std::optional<go::KeptPosition> kept = go_ ? go_->after(node) : std::nullopt)
+    return position_of({GoState{std::move(*kept), record_.go.rules.suicide, record_.go.tree[node].step.move}});
+  if (const std::optional<shogi::KeptPosition> kept = shogi_.empty() ? std::nullopt : shogi_[node])
+    return position_of({ShogiState{kept->position, record_.shogi.handicap != nullptr, kept->last}});
+  throw IllegalMove{"there is no legal position here; lint() says what is wrong with the game"};
 }
 
 std::string record_starting_from(const Position& start) {
   const auto* state = std::get_if<GoState>(&Access::state(start).value);
   if (state == nullptr) return "position sfen " + start.text() + " 1\n";
-  const go::Size size = state->board.size();
+  const go::Size size = state->stones.size();
   std::string text = fmt::format("(;GM[1]SZ[{}:{}]", size.width, size.height);
   for_each_point(whole_board(size), [&](go::Point point) {
-    if (const go::Stone stone = state->board.at(point); stone != go::Stone::none)
+    if (const go::Stone stone = state->stones.at(point); stone != go::Stone::none)
       text += fmt::format("A{}[{}]", stone == go::Stone::black ? 'B' : 'W', to_sgf(point));
   });
   return text + (state->to_move == Color::white ? "PL[W])" : ")");

@@ -3,15 +3,16 @@
 #include <variant>
 
 #include "kifu/position.hpp"
-#include "record/record.hpp"
+#include "record/node_positions.hpp"
 
 namespace kifu::detail {
 
-struct GoState {
-  go::Board board;
-  Color to_move;
-  go::Suicide suicide;
+struct GoState : go::KeptPosition {
+  go::Suicide suicide = go::Suicide::forbidden;
   go::Move last;
+
+  /// A board to play on. It is this thread's, and holds the position until the next call.
+  go::Board& board() const;
 };
 
 struct ShogiState {
@@ -24,8 +25,22 @@ struct PositionState {
   std::variant<GoState, ShogiState> value;
 };
 
-/// The position after a node of a whole record. Throws `IllegalMove` if the walk does not get there.
-Position position_at(const Record& record, NodeId node);
+Position position_of(PositionState state);
+
+/// The positions of a record, which must outlive it.
+class GamePositions {
+ public:
+  explicit GamePositions(const Record& record);
+
+  /// Throws `IllegalMove` if the node is illegal, or the record is not whole.
+  Position after(NodeId node) const;
+
+ private:
+  const Record& record_;
+  std::optional<go::NodePositions> go_;
+  std::vector<std::optional<shogi::KeptPosition>> shogi_;
+};
+
 /// The text of a record that starts from a position.
 std::string record_starting_from(const Position& start);
 

@@ -1,5 +1,6 @@
 #include "kifu/reader.hpp"
 
+#include <deque>
 #include <memory>
 #include <stdexcept>
 #include <utility>
@@ -13,46 +14,44 @@
 namespace kifu {
 namespace {
 
+using detail::Access;
+
 /// Makes games of bytes, and applies the filter. Any thread may use it.
 class GameMaker {
  public:
-  GameMaker(const RunOptions& run, const InputOptions& options, bool parses_at_once)
-      : encoding_{run.settings.encoding},
-        filter_{detail::filter_for(options)},
-        parses_at_once_{parses_at_once},
-        players_{std::make_shared<PlayerSearch>(options.player)},
-        is_shard_{run.inputs.shard.count > 1} {}
+  GameMaker(const RunOptions& run, const InputOptions& options)
+      : encoding_{run.settings.encoding}, filter_{detail::filter_for(options)}, players_{options.player} {}
 
-  std::optional<Game> game_of(const RawGame& raw) const {
-    auto parsed = std::make_shared<const detail::ParsedGame>(raw, encoding_, Losses{}, filter_.players);
-    if (parses_at_once_ || !filter_.players.empty() || !filter_.conditions.empty()) {
-      const LoadedGame& game = parsed->loaded();
-      players_->look_at(game.record, game.raw.format);
-      // A record that could not be read stays, since nothing says whether it was wanted.
-      if (game.is_replayed && !filter_.accepts(game.row())) return {};
-    }
-    return detail::Access::game(std::move(parsed));
+  /// It is not parsed yet.
+  Game game_of(const RawGame& raw) const {
+    return Access::game(std::make_shared<const detail::ParsedGame>(raw, encoding_, Losses{}, filter_.players));
+  }
+
+  bool accepts(const Game& candidate) {
+    if (filter_.accepts_all()) return true;
+    const LoadedGame& game = Access::parsed(candidate)->loaded();
+    players_.look_at(game.record, game.raw.format);
+    // A record that could not be read stays, since nothing says whether it was wanted.
+    return !game.is_replayed || filter_.accepts(game.row());
   }
 
   /// After the last game: throws if a player was asked for by only a part of the name.
   void expect_whole_names() const {
-    if (const Phrase doubt = players_->doubt(); !doubt.empty() && !is_shard_) throw UsageError{doubt};
+    if (const Phrase doubt = players_.doubt(); !doubt.empty()) throw UsageError{doubt};
   }
 
  private:
   std::optional<Encoding> encoding_;
   GameFilter filter_;
-  bool parses_at_once_;
-  /// Copies share it.
-  std::shared_ptr<PlayerSearch> players_;
-  bool is_shard_;
+  PlayerSearch players_;
 };
 
 /// A game, or why a path could not be read.
 using GameOrFailure = std::variant<Game, std::string>;
 
+/// The maker must outlive it.
 GameStream<GameOrFailure> stream_of(const RunOptions& run, const GameMaker& maker) {
-  return {run, [maker](const RawGame& raw) -> std::optional<GameOrFailure> {
+  return {run, [&maker](const RawGame& raw) -> std::optional<GameOrFailure> {
             if (!raw.failure.empty()) return fmt::format("cannot read {}: {}", raw.path, raw.failure);
             return maker.game_of(raw);
           }};
@@ -65,21 +64,74 @@ Game game_in(GameOrFailure item) {
 
 }  // namespace
 
+/// Every shard cuts all files into games and counts them, but parses only its own.
 class Reader::State {
  public:
-  State(const RunOptions& run, const InputOptions& options) : State{run, options, GameMaker{run, options, true}} {}
+  State(RunOptions run, const InputOptions& options)
+      : run_{std::move(run)}, options_{options}, maker_{run_, options}, games_{stream_of(run_, maker_)} {}
 
-  GameStream<GameOrFailure> games;
-  std::function<void()> on_progress;
-  std::function<void()> at_end;
-  /// The one that has begun to read.
-  std::optional<unsigned> process;
+  std::optional<Game> next() {
+    // A forked process shares its place in an open file, so its reading would take games from its parent.
+    if (!process_) process_ = process_number();
+    if (process_ != process_number())
+      throw std::runtime_error{"this reader was started in another process; open a new one after fork"};
+    while (!ready_.empty() || parse_more()) {
+      Item item = std::move(ready_.front());
+      ready_.pop_front();
+      if (!item.is_wanted) continue;
+      number_ = item.number;
+      return game_in(std::move(item.game));
+    }
+    // Only once, since a caller may go on after an exception. A shard has not seen all names.
+    if (!std::exchange(has_ended_, true) && options_.shard.second == 1) maker_.expect_whole_names();
+    return std::nullopt;
+  }
+
+  std::int64_t number() const { return number_; }
 
  private:
-  State(const RunOptions& run, const InputOptions& options, const GameMaker& maker)
-      : games{stream_of(run, maker)},
-        on_progress{options.on_progress},
-        at_end{[maker] { maker.expect_whole_names(); }} {}
+  struct Item {
+    GameOrFailure game;
+    std::int64_t number;
+    bool is_wanted = true;
+  };
+
+  /// False if there are no more.
+  bool parse_more() {
+    // One thread does best with one game, which is then still in its cache when it is used.
+    const std::size_t wanted = thread_count(run_) == 1 ? 1 : 256;
+    while (gathered_.size() < wanted) {
+      std::optional<GameOrFailure> item = games_.next(options_.on_progress);
+      if (!item) break;
+      const bool is_game = std::holds_alternative<Game>(*item);
+      if (!is_game || count_ % options_.shard.second == options_.shard.first - 1)
+        gathered_.push_back({std::move(*item), count_});
+      count_ += is_game ? 1 : 0;
+    }
+    const auto parse = [this](std::size_t index) {
+      const Game* game = std::get_if<Game>(&gathered_[index].game);
+      if (game == nullptr) return;
+      Access::parsed(*game)->loaded();
+      gathered_[index].is_wanted = maker_.accepts(*game);
+    };
+    if (gathered_.size() == 1) parse(0);
+    if (gathered_.size() > 1) for_each_in_parallel(run_, gathered_.size(), parse);
+    ready_.swap(gathered_);
+    return !ready_.empty();
+  }
+
+  RunOptions run_;
+  InputOptions options_;
+  GameMaker maker_;
+  GameStream<GameOrFailure> games_;
+  /// They wait here to be parsed, so that none is lost if `on_progress` throws.
+  std::deque<Item> gathered_;
+  std::deque<Item> ready_;
+  std::int64_t count_ = 0;
+  std::int64_t number_ = 0;
+  bool has_ended_ = false;
+  /// The one that has begun to read.
+  std::optional<unsigned> process_;
 };
 
 Reader::Reader(const std::vector<std::string>& paths, const InputOptions& options)
@@ -88,22 +140,15 @@ Reader::Reader(Reader&& other) noexcept = default;
 Reader& Reader::operator=(Reader&& other) noexcept = default;
 Reader::~Reader() = default;
 
-std::optional<Game> Reader::next() {
-  // A forked process shares its place in an open file, so its reading would take games from its parent.
-  if (!state_->process) state_->process = process_number();
-  if (state_->process != process_number())
-    throw std::runtime_error{"this reader was started in another process; open a new one after fork"};
-  std::optional<GameOrFailure> item = state_->games.next(state_->on_progress);
-  // Only once, since a caller may go on after an exception.
-  if (!item && state_->at_end) std::exchange(state_->at_end, nullptr)();
-  return item ? std::optional{game_in(std::move(*item))} : std::nullopt;
-}
+std::optional<Game> Reader::next() { return state_->next(); }
+std::int64_t Reader::number() const { return state_->number(); }
 
 void Game::read(const std::string& path, const std::function<void(const Game&)>& take) {
   // Until it is used, a game then takes no more memory than its bytes.
   const InputOptions options{.threads = 1};
   const RunOptions run = detail::run_options_for({path}, options);
-  GameStream<GameOrFailure> games = stream_of(run, {run, options, false});
+  const GameMaker maker{run, options};
+  GameStream<GameOrFailure> games = stream_of(run, maker);
   while (std::optional<GameOrFailure> item = games.next({})) take(game_in(std::move(*item)));
 }
 
@@ -115,11 +160,11 @@ std::vector<Game> Game::read(const std::string& path) {
 
 std::vector<Game> Game::parse(std::string_view bytes, const InputOptions& options) {
   const RunOptions run = detail::run_options_for({}, options);
-  const GameMaker maker{run, options, false};
+  GameMaker maker{run, options};
   GameCutter cutter{bytes, "", {run.formats, run.format, run.settings.encoding}};
   std::vector<Game> games;
   for (RawGame raw; cutter.next(raw);) {
-    if (std::optional<Game> game = maker.game_of(raw)) games.push_back(std::move(*game));
+    if (Game game = maker.game_of(raw); maker.accepts(game)) games.push_back(std::move(game));
   }
   maker.expect_whole_names();
   return games;

@@ -38,7 +38,6 @@ RunOptions run_options_for(const std::vector<std::string>& paths, const InputOpt
   if (options.threads < 0 || options.threads > 1024) throw std::invalid_argument{"threads takes 0 to 1024"};
   run.threads = options.threads;
   for (const std::string& path : paths) run.inputs.paths.push_back(portable_path(path));
-  run.inputs.shard = {static_cast<std::uint64_t>(part - 1), static_cast<std::uint64_t>(parts)};
   for (const std::string& glob : options.exclude) run.inputs.excludes.add(glob);
   return run;
 }
@@ -64,7 +63,10 @@ WriteOptions write_options_for(const Target& target, const OutputOptions& option
   WriteOptions write{.csa_v3 = options.csa_version == "3.0",
                      .move = options.move,
                      .is_strict = options.strict,
-                     .language = language_named(options.language)};
+                     .language = language_named(options.language),
+                     .is_monochrome = options.monochrome,
+                     .needs_evaluation = options.with_evaluation,
+                     .skipped_moves = options.skip_moves};
   if (!is_one_of(options.csa_version, {"2.2", "3.0"})) fail_as_unknown("version of CSA", options.csa_version);
   if (options.figure) write.figure = {options.figure->first, options.figure->second};
   for (const std::string& part : options.strip) {

@@ -95,7 +95,7 @@ Phrase GameWriter::why_not_whole(const LoadedGame& game, Conversion& conversion)
 bool GameWriter::call_writer(const LoadedGame& game, std::span<const std::string> shape_names, Conversion& conversion) {
   text_.clear();
   return target_.write({game.record, game.replay, resolved_, options_, text_, conversion.losses, conversion.refusal,
-                        conversion.skipped, shape_names});
+                        conversion.skipped, shape_names, conversion.samples});
 }
 
 bool GameWriter::write(const LoadedGame& game, std::span<const std::string> shape_names, Conversion& conversion) {

@@ -27,6 +27,7 @@ struct Conversion {
   std::optional<Halt> halt;
   /// Set where the format was chosen for this game alone.
   std::string_view extension;
+  std::vector<WrittenSample> samples;
 };
 
 /// One thread's means to write games in one format.

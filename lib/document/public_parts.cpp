@@ -25,7 +25,8 @@ bool is_shown_header(const Property& header, const GameInfo& info) {
 }
 
 bool is_stones_or_marks(std::string_view key) {
-  return is_one_of(key, {"AB", "AW", "AE", "PL", "TB", "TW", "TR", "SQ", "CR", "MA", "M", "L"});
+  return is_one_of(
+      key, {"AB", "AW", "AE", "PL", "TB", "TW", "TR", "SQ", "CR", "MA", "M", "L", "AR", "LN", "SL", "DD", "VW"});
 }
 
 /// One that a page has no place for, and that no finding is about.
@@ -136,15 +137,16 @@ void add_shown_header(Record& record, Role role, std::string value) {
 void keep_shown_of_go(Record& record, const Format& format, const std::set<std::uint32_t>& shown_comments) {
   const std::string result = shown_result(record);
   std::erase_if(record.properties_to_change(), [&](const Property& property) {
-    if (property.key == "C") return !shown_comments.contains(property.span.begin);
+    if (is_one_of(property.key, {"C", "N"})) return !shown_comments.contains(property.span.begin);
     if (property.key == "LB") return property.value.size() < 3;
     // TT marks Fox's records, whose comments have escapes of their own.
     return property.value.size() > 5 || !(is_stones_or_marks(property.key) || property.key == "TT");
   });
   for (Property& property : record.properties_to_change()) {
     if (property.key == "LB")
-      property.value = record.keep(go::escaped_value(first_characters(trim(format.plain_text(property.value)), 3 + 4)));
-    if (property.key != "C") continue;
+      property.value =
+          record.keep(go::escaped_value(first_characters(trim(public_comment(property, format)), 3 + longest_label)));
+    if (!is_one_of(property.key, {"C", "N"})) continue;
     if (const std::string shown = public_comment(property, format); shown != format.plain_text(property.value))
       property.value = record.keep(go::escaped_value(shown));
   }

@@ -9,6 +9,9 @@
 /// What of a record may be published.
 namespace kifu {
 
+/// In characters.
+inline constexpr std::size_t longest_label = 200;
+
 /// The text with a `*` for each byte of its e-mail addresses and of the folders in its absolute paths.
 std::string without_private_names(std::string_view text);
 

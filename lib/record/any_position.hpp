@@ -17,9 +17,15 @@ namespace go {
 class Snapshot {
  public:
   explicit Snapshot(const Board& board, std::optional<Color> to_move = {});
+  /// An empty board.
+  explicit Snapshot(Size size)
+      : size_{size}, stones_(static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height)) {}
 
   Size size() const { return size_; }
   Stone at(Point point) const { return stones_.at(point.y * static_cast<std::size_t>(size_.width) + point.x); }
+  void set(Point point, Stone stone) { stones_.at(point.y * static_cast<std::size_t>(size_.width) + point.x) = stone; }
+  /// Row by row from the top left.
+  const std::vector<Stone>& stones() const { return stones_; }
   /// A Go record need not say it.
   std::optional<Color> to_move() const { return to_move_; }
   /// As `Board::rows` gives them.

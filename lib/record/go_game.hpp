@@ -24,6 +24,12 @@ struct Move {
 /// The point, or `pass`.
 inline std::string to_sgf(Move move) { return move.action == Action::pass ? "pass" : to_sgf(move.point); }
 
+inline std::vector<std::string> sgf_points(std::span<const Point> points) {
+  std::vector<std::string> texts(points.size());
+  std::ranges::transform(points, texts.begin(), [](Point point) { return to_sgf(point); });
+  return texts;
+}
+
 /// Stones added to, or cleared from, a rectangle; most often a single point.
 struct Setup {
   Point top_left;

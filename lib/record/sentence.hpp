@@ -33,6 +33,15 @@ class Sentence {
   bool empty() const { return parts_.empty(); }
   void append(const Words& separator, const Sentence& more);
 
+  /// Says the same in other words, wherever it has that pattern.
+  template <std::size_t Count>
+  void reword(const Wording<Count>& old, const Wording<Count>& other) {
+    for (auto& part : parts_) {
+      if (auto* pattern = std::get_if<Pattern>(&part); pattern != nullptr && pattern->english == old.english)
+        *pattern = {other.english, other.japanese, Count};
+    }
+  }
+
   std::string in(Language language, bool has_handicap) const;
 
   auto operator<=>(const Sentence&) const = default;

@@ -48,6 +48,10 @@ struct WriteOptions {
   std::optional<MoveRange> figure;
   /// For the words in a picture.
   Language language = Language::english;
+  bool is_monochrome = false;
+  /// For training data: only the moves that have an evaluation, and none of the first so many of a game.
+  bool needs_evaluation = false;
+  std::optional<int> skipped_moves;
 };
 
 }  // namespace kifu

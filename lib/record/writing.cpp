@@ -15,6 +15,11 @@ void fit_to_target(WriteOptions& options, const Target& target, const std::optio
   if (options.figure && (options.figure->first < 1 || options.figure->last < options.figure->first))
     throw UsageError{{"a figure runs from an earlier move to a later one, and moves count from 1",
                       "譜の範囲は1手目以降で、小さい手数から大きい手数へ指定します"}};
+  if (options.is_monochrome && !is_picture)
+    throw UsageError{{"--monochrome is for --to svg", "--monochrome は --to svg 用です"}};
+  if ((options.needs_evaluation || options.skipped_moves) && target.holds != Target::Holds::training_data)
+    throw UsageError{{"--with-evaluation and --skip-moves are for --to hcpe and psv",
+                      "--with-evaluation と --skip-moves は --to hcpe と psv 用です"}};
   if (options.is_strict && target.is_export())
     throw UsageError{{"{} holds no whole record, so --strict would fail every game",
                       "{} は棋譜全体を保存できないため、--strict は使えません"},

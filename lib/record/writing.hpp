@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "record/losses.hpp"
 #include "record/replay.hpp"
@@ -24,6 +25,13 @@ constexpr Words words_for(Skip skip) {
   return words.at(static_cast<std::size_t>(skip));
 }
 
+/// One record of training data.
+struct WrittenSample {
+  /// A hash of its position.
+  std::uint64_t position;
+  bool has_evaluation;
+};
+
 /// What a writer works with. It appends UTF-8, or the bytes of a binary format, to `out`, and counts what it has to
 /// leave out.
 struct Writing {
@@ -39,6 +47,8 @@ struct Writing {
   std::optional<Skip>& skipped;
   /// From the tagger: a name, or none, for each node of a Go game. They replace the names of an earlier run.
   std::span<const std::string> shape_names;
+  /// Training data lists its records here. They all have one length.
+  std::vector<WrittenSample>& samples;
 
   /// Always false, for `return writing.refuse(…)`.
   bool refuse(Phrase reason) const {

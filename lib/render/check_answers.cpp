@@ -39,6 +39,17 @@ std::string defects_as_field(const ProblemCheck& check, bool faults) {
 }
 
 void add_check_as_text(const AnswerSheet& sheet, const ProblemCheck& check) {
+  sheet.add_title(verdict_in_words(check, check.unchecked ? words_for(*check.unchecked) : Words{"", ""}));
+  for (const Defect& defect : check.defects) {
+    sheet.add_lines({defect_in_words(defect, sheet.style.language)});
+    if (is_fatal(defect.kind))
+      sheet.add_lines(draw_position(defect.finding.position, defect.finding.marks, Severity::warning, sheet.style));
+  }
+}
+
+}  // namespace
+
+Phrase verdict_in_words(const ProblemCheck& check, const Words& why_unchecked) {
   Phrase title = say(check.unchecked ? Words{"not checked", "未検査"} : Words{"sound", "完全"});
   if (check.has_fault()) title = {"unsound", "不完全"};
   if (check.length) title.append(msg::list_comma, say({"a mate in {}", "{}手詰"}, *check.length));
@@ -46,20 +57,16 @@ void add_check_as_text(const AnswerSheet& sheet, const ProblemCheck& check) {
     title.append(msg::next_clause,
                  say(check.has_fault() ? Wording<1>{"there may be more, since {}", "ほかにもあるかもしれません（{}）"}
                                        : Wording<1>{"{}", "{}"},
-                     words_for(*check.unchecked)));
-  sheet.add_title(title);
-  const Language language = sheet.style.language;
-  for (const Defect& defect : check.defects) {
-    const std::string kind = language == Language::japanese ? "" : fmt::format(" [{}]", words_for(defect.kind).english);
-    sheet.add_lines({say_in(language, {"{}{} at move {}: {}", "{0}{1}（{2}手目） {3}"},
-                            is_fatal(defect.kind) ? Words{"fault", "欠陥"} : Words{"flaw", "キズ"}, kind,
-                            defect.finding.move.value_or(0), defect.finding.message_in(language))});
-    if (is_fatal(defect.kind))
-      sheet.add_lines(draw_position(defect.finding.position, defect.finding.marks, Severity::warning, sheet.style));
-  }
+                     why_unchecked));
+  return title;
 }
 
-}  // namespace
+std::string defect_in_words(const Defect& defect, Language language) {
+  const std::string kind = language == Language::japanese ? "" : fmt::format(" [{}]", words_for(defect.kind).english);
+  return say_in(language, {"{}{} at move {}: {}", "{0}{1}（{2}手目） {3}"},
+                is_fatal(defect.kind) ? Words{"fault", "欠陥"} : Words{"flaw", "キズ"}, kind,
+                defect.finding.move.value_or(0), defect.finding.message_in(language));
+}
 
 void add_check(const AnswerSheet& sheet, const ProblemCheck& check) {
   if (sheet.format == RowFormat::text) return add_check_as_text(sheet, check);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/problems/posed_problems.hpp"
 #include "record/record.hpp"
 
 /// A game's sides and result, for people.
@@ -10,5 +11,7 @@ Words side_in(const Record& record, Color side);
 Phrase ending_words(const Result& result);
 /// `black wins by resignation`
 Phrase result_words(const Record& record);
+/// `Black to play`
+Phrase task_words(const Record& record, const PosedProblem& problem);
 
 }  // namespace kifu

@@ -11,36 +11,38 @@ namespace {
 
 using go::LifeVerdict;
 
-Phrase verdict_in_words(const go::LifeQuestion& question, const go::LifeAnswer& answer, std::uint64_t nodes) {
-  const Words side = msg::go_side(question.to_move);
-  const bool defends = question.to_move == answer.defending;
+Phrase outcome_of(const LifeSolution& solution) {
+  const go::LifeAnswer& answer = solution.answer;
+  const Words side = msg::go_side(solution.to_move);
+  const bool defends = solution.to_move == answer.defending;
   if (answer.verdict == LifeVerdict::unknown)
-    return say(Wording<1>{"unknown after {} nodes", "{}ノードでは不明です"}, nodes);
+    return say(Wording<1>{"unknown after {} nodes", "{}ノードでは不明です"}, solution.nodes);
   if (answer.verdict == LifeVerdict::fails)
     return say(defends ? Wording<1>{"{} cannot live", "{}は生きられません"}
                        : Wording<1>{"{} cannot kill", "{}から殺すことはできません"},
                side);
   const go::Move first = answer.line.front();
   const Phrase where = first.action == go::Action::play
-                           ? say(Wording<1>{"at {}", "{}に打って"}, to_label(first.point, question.board.size()))
+                           ? say(Wording<1>{"at {}", "{}に打って"}, to_label(first.point, solution.board.size()))
                            : say(Words{"without a move", "手を抜いても"});
   if (answer.verdict == LifeVerdict::ko) return say(Wording<2>{"{} gets a ko {}", "{}は{}コウにできます"}, side, where);
   if (answer.part)
     return say(Wording<3>{"{0} captures the stones on {2} by playing {1}", "{0}は{1}{2}の石を取れます"}, side, where,
-               to_label(*answer.part, question.board.size()));
+               to_label(*answer.part, solution.board.size()));
   if (!defends) return say(Wording<2>{"{} kills {}", "{}は{}殺せます"}, side, where);
   return say(answer.is_seki ? Wording<2>{"{} lives in seki {}", "{}は{}セキで生きます"}
                             : Wording<2>{"{} lives {}", "{}は{}生きます"},
              side, where);
 }
 
-Phrase agreement_with(const go::LifeQuestion& question, const go::LifeAnswer& answer) {
+Phrase agreement_with_record(const LifeSolution& solution) {
+  const go::LifeAnswer& answer = solution.answer;
   const bool agrees = !answer.line.empty() && answer.line[0].action == go::Action::play &&
-                      std::ranges::count(question.suggestions, answer.line[0].point) > 0;
+                      std::ranges::count(solution.suggestions, answer.line[0].point) > 0;
   if (agrees) return say(Words{"this agrees with the record's solution", "棋譜の正解と一致します"});
   return say(Wording<1>{"the record's solution starts at {}, which could not be confirmed",
                         "棋譜の正解は{}からですが、確認できませんでした"},
-             to_label(question.suggestions.front(), question.board.size()));
+             to_label(solution.suggestions.front(), solution.board.size()));
 }
 
 /// The first nine moves by their numbers, and below them those that fall on another stone.
@@ -74,8 +76,8 @@ std::vector<std::string> numbered_figure(const go::Board& board, const std::vect
 Phrase range_of_results(double margin, const go::GameCount& count) {
   const double low = margin - count.may_fall;
   const double high = margin + count.may_rise;
-  if (low == high) return verbatim(go::as_result(margin));
-  return say({"{} to {}", "{}〜{}"}, go::as_result(high < 0 ? high : low), go::as_result(high < 0 ? low : high));
+  if (low == high) return score_of_lead(margin);
+  return say({"{} to {}", "{}〜{}"}, score_of_lead(high < 0 ? high : low), score_of_lead(high < 0 ? low : high));
 }
 
 std::string sum_of(const go::GameCount& count, const go::WayToCount& way, Color side, double komi, Language language) {
@@ -87,35 +89,36 @@ std::string sum_of(const go::GameCount& count, const go::WayToCount& way, Color 
   if (side == Color::white && way.compensation != 0)
     sum.append(way.compensation > 0 ? Words{" + ", " + "} : Words{" - ", " - "},
                say(Wording<1>{"{} by the rules", "ルールによる補正 {}"}, std::abs(way.compensation)));
-  if (side == Color::white && komi != 0) sum.append({" + ", " + "}, say(Wording<1>{"{} komi", "コミ {}"}, komi));
+  if (side == Color::white && komi > 0) sum.append({" + ", " + "}, say({"{} komi", "コミ {}"}, komi));
+  if (side == Color::white && komi < 0) sum.append({" - ", " - "}, say({"{} reverse komi", "逆コミ {}"}, -komi));
   if (side == Color::white) total += komi + way.compensation;
   return fmt::format("{}: {} = {}", msg::go_side(side).in(language), sum.in(language), total);
 }
 
 }  // namespace
 
-void add_life_answer(const AnswerSheet& sheet, const go::LifeQuestion& question, const go::LifeAnswer& answer,
-                     std::uint64_t nodes) {
-  if (sheet.format != RowFormat::text) {
-    std::vector<std::string> line;
-    line.reserve(answer.line.size());
-    for (const go::Move move : answer.line) line.push_back(to_sgf(move));
-    std::vector<std::string> moves(answer.moves.size());
-    std::ranges::transform(answer.moves, moves.begin(), [](go::Point point) { return to_sgf(point); });
-    return sheet.add_row(verdict_keys, name_of(answer.verdict), line, nodes, sheet.variation, moves,
-                         answer.has_every_move);
-  }
-  Phrase title = verdict_in_words(question, answer, nodes);
+Phrase verdict_in_words(const LifeSolution& solution) {
+  const go::LifeAnswer& answer = solution.answer;
+  Phrase title = outcome_of(solution);
   if (answer.moves.size() > 1) {
     Phrase others;
     for (const go::Point move : std::span{answer.moves}.subspan(1))
-      others.append(msg::list_comma, verbatim(to_label(move, question.board.size())));
+      others.append(msg::list_comma, verbatim(to_label(move, solution.board.size())));
     title.append(msg::next_clause, say({"also at {}", "{}でも成立します"}, others));
   }
-  if (!question.suggestions.empty()) title.append(msg::next_clause, agreement_with(question, answer));
-  sheet.add_title(title);
+  if (!solution.suggestions.empty()) title.append(msg::next_clause, agreement_with_record(solution));
+  return title;
+}
+
+void add_life_answer(const AnswerSheet& sheet, const LifeSolution& solution) {
+  const go::LifeAnswer& answer = solution.answer;
+  if (sheet.format != RowFormat::text) {
+    return sheet.add_row(verdict_keys, name_of(answer.verdict), solution.plays(), solution.nodes, sheet.variation,
+                         go::sgf_points(answer.moves), answer.has_every_move);
+  }
+  sheet.add_title(verdict_in_words(solution));
   if (answer.line.empty()) return;
-  sheet.add_lines(numbered_figure(question.board, answer.line, sheet.style));
+  sheet.add_lines(numbered_figure(solution.board, answer.line, sheet.style));
   sheet.out += '\n';
 }
 
@@ -147,9 +150,7 @@ void add_count(const AnswerSheet& sheet, const go::GameCount& count) {
   const Record& record = sheet.game.record;
   const std::optional<double> margin = margin_of(record.go, count, record.info.komi);
   if (sheet.format != RowFormat::text) {
-    std::vector<std::string> dead(count.dead.size());
-    std::ranges::transform(count.dead, dead.begin(), [](go::Point point) { return to_sgf(point); });
-    return sheet.add_row(count_keys, dead, number_cell(margin), count.is_sure,
+    return sheet.add_row(count_keys, go::sgf_points(count.dead), number_cell(margin), count.is_sure,
                          margin ? Cell{*margin - count.may_fall} : Cell{},
                          margin ? Cell{*margin + count.may_rise} : Cell{});
   }

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "analysis/count/game_count.hpp"
-#include "analysis/life/life_solver.hpp"
+#include "document/solving/solutions.hpp"
 #include "render/answer_rows.hpp"
 
 namespace kifu {
 
-void add_life_answer(const AnswerSheet& sheet, const go::LifeQuestion& question, const go::LifeAnswer& answer,
-                     std::uint64_t nodes);
+/// `black kills at A2; also at B1`, and whether the record agrees.
+Phrase verdict_in_words(const LifeSolution& solution);
+void add_life_answer(const AnswerSheet& sheet, const LifeSolution& solution);
 
 inline constexpr std::array<std::string_view, 5> count_keys{"dead", "margin", "sure", "margin_low", "margin_high"};
 

@@ -31,28 +31,31 @@ void add_mate_figure(const AnswerSheet& sheet, const shogi::PlayedLine& line, st
 
 }  // namespace
 
-void add_mate_answer(const AnswerSheet& sheet, const shogi::PlayedLine& line, std::size_t index, Color attacker,
-                     const shogi::MateAnswer& answer, std::uint64_t nodes, bool length_is_open) {
-  using shogi::MateVerdict;
+Phrase verdict_in_words(const MateSolution& solution) {
+  const shogi::MateAnswer& answer = solution.answer;
+  const Words side = msg::shogi_side(solution.attacker);
+  if (answer.verdict == shogi::MateVerdict::no_mate)
+    return say({"{} has no mate by checks", "{}に王手の連続での詰みはありません"}, side);
+  if (answer.verdict == shogi::MateVerdict::unknown)
+    return say({"unknown after {} nodes", "{}ノードでは不明です"}, solution.nodes);
+  return say({"{} has {}", "{}に{}があります"}, side,
+             rules::length_of({solution.index, answer.line, answer.is_shortest}));
+}
+
+void add_mate_answer(const AnswerSheet& sheet, const MateSolution& solution) {
   if (sheet.format != RowFormat::text) {
-    return sheet.add_row(verdict_keys, name_of(length_is_open ? MateVerdict::unknown : answer.verdict),
-                         length_is_open ? std::vector<std::string>{} : in_usi(answer.line), nodes, sheet.variation,
+    return sheet.add_row(verdict_keys, name_of(solution.verdict()), solution.plays(), solution.nodes, sheet.variation,
                          Cell{}, std::optional<bool>{});
   }
-  const Words side = msg::shogi_side(attacker);
-  if (answer.verdict == MateVerdict::no_mate)
-    return sheet.add_title(say(Wording<1>{"{} has no mate by checks", "{}に王手の連続での詰みはありません"}, side));
-  if (answer.verdict == MateVerdict::unknown)
-    return sheet.add_title(say(Wording<1>{"unknown after {} nodes; a larger --nodes may decide it",
-                                          "{}ノードでは不明です。--nodes を大きくすると判定できるかもしれません"},
-                               nodes));
-  Phrase title = say(Wording<2>{"{} has {}", "{}に{}があります"}, side,
-                     rules::length_of({index, answer.line, answer.is_shortest}));
-  if (length_is_open)
-    title.append(msg::next_clause, say(Words{"the shortest needs a larger --nodes",
-                                             "最短手順を求めるには --nodes を大きくしてください"}));
+  Phrase title = verdict_in_words(solution);
+  if (solution.answer.verdict == shogi::MateVerdict::unknown)
+    title.append(msg::next_clause,
+                 {"a larger --nodes may decide it", "--nodes を大きくすると判定できるかもしれません"});
+  if (solution.length_is_open)
+    title.append(msg::next_clause,
+                 {"the shortest needs a larger --nodes", "最短手順を求めるには --nodes を大きくしてください"});
   sheet.add_title(title);
-  if (!answer.line.empty()) add_mate_figure(sheet, line, index, answer.line);
+  if (!solution.answer.line.empty()) add_mate_figure(sheet, solution.line, solution.index, solution.answer.line);
 }
 
 void add_missed_mate(const AnswerSheet& sheet, const shogi::PlayedLine& line, const shogi::Discovery& mate) {

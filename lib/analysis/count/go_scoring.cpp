@@ -117,10 +117,6 @@ std::vector<WayToCount> ways_to_count(const Game& game, const Count& count) {
   return ways;
 }
 
-std::string as_result(double lead) {
-  return lead == 0 ? "0" : fmt::format("{}+{:g}", lead > 0 ? 'B' : 'W', std::abs(lead));
-}
-
 std::optional<Count> count_marked(const Game& game, const Board& final) {
   PointsBySide marks;
   for (const Setup& area : game.territory) {

@@ -49,9 +49,6 @@ struct WayToCount {
 /// that we do not know, none.
 std::vector<WayToCount> ways_to_count(const Game& game, const Count& count);
 
-/// `B+2.5`, `W+1` or `0`.
-std::string as_result(double lead);
-
 /// Counts the end of a legal main line by its marked territory, in which the other side's stones are dead.
 /// Nothing if the marks are incomplete or contradict the board.
 std::optional<Count> count_marked(const Game& game, const Board& final);

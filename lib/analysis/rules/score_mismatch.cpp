@@ -34,7 +34,7 @@ void check_score_mismatch(const Replay& game, Findings& findings) {
   };
   if (ways.empty() || std::ranges::any_of(ways, gives_the_result)) return;
   Finding finding = make_finding(score_is_off, span_of_result(record), stated_score(record.info.result),
-                                 go::as_result(ways[0].lead - komi),
+                                 score_of_lead(ways[0].lead - komi),
                                  ways[0].is_by_area ? area_scoring : territory_scoring, fmt::format("{:g}", komi));
   finding.position.emplace(board);
   findings.add(std::move(finding));

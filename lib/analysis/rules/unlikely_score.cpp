@@ -42,7 +42,7 @@ void check_unlikely_score(const Replay& game, Findings& findings) {
   // Then we are more likely to have misjudged that group than the players to have miscounted.
   if (go::one_group_could_change(count, missing)) return;
   Finding finding = make_finding(count_is_far, span_of_result(record), stated_score(record.info.result),
-                                 go::as_result(counted), fmt::format("{:g}", komi));
+                                 score_of_lead(counted), fmt::format("{:g}", komi));
   // Half a point of komi only breaks ties, and a result may keep it.
   if (komi != 0 && std::abs(missing - komi) <= 0.5) {
     finding.message.append(msg::next_clause, just_the_komi);

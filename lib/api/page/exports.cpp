@@ -1,5 +1,6 @@
 // What worker.js calls. A file's bytes go into the input buffer first, and the answer is then read from two others.
 #include "api/page/page_session.hpp"
+#include "formats/format_table.hpp"
 
 namespace {
 
@@ -32,7 +33,13 @@ KIFU_EXPORT void kifu_start(const char* language, const char* encoding) {
       kifu::Encoding::labelled(encoding));
   page().answer = {};
 }
-KIFU_EXPORT void kifu_add(const char* name, int number) { page().session->add({name, page().input}, number); }
+KIFU_EXPORT void kifu_add(const char* name, int number) {
+  page().answer = {"", page().session->add({name, page().input}, number) ? "fix" : ""};
+}
+KIFU_EXPORT void kifu_format_of(const char* name) {
+  const kifu::Format* format = format_of_extension(kifu::all_formats(), name);
+  page().answer = {"", format == nullptr ? "" : std::string{format->name}};
+}
 KIFU_EXPORT void kifu_add_unread(const char* name, const char* reason) { page().session->add_unread(name, reason); }
 KIFU_EXPORT void kifu_index() { page().answer = {page().session->finish_index()}; }
 KIFU_EXPORT void kifu_findings() { page().answer = {page().session->findings()}; }

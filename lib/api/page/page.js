@@ -1,31 +1,17 @@
-// Takes files from the reader, has the worker check them, and shows the pages of a report that come back.
-/* global WORDS, startIndex, startReplay */
+// Takes files from the reader, has the library check them, and shows the pages of a report that come back.
+/* global WORDS, Library, chosenFiles, droppedFiles, listFiles, startIndex, startReplay */
 (() => {
-  const LARGEST_FILE = 32_000_000;
   const element = (id) => document.getElementById(id);
   const say = (name) => WORDS[name][element("language").value === "ja" ? 1 : 0];
-  const workerUrl = URL.createObjectURL(new Blob([element("worker").textContent], { type: "text/javascript" }));
-  const waiting = new Map();
-  let worker;
-  let requests = 0;
-  /** The files of the latest check, and the index that they gave. */
+  const stateLine = element("state");
+  /** The latest check: what was given, its library, and once it is done, its index. */
   let checked;
+  /** By the link of a game: the page with the answer, or while the search runs, its own library. */
+  let searches = new Map();
 
-  function ask(job, file, ...values) {
-    worker.postMessage({ id: ++requests, job, file, values });
-    return new Promise((resolve) => waiting.set(requests, resolve));
-  }
-
-  /** Whatever the old one was asked stays unanswered, which ends the work on earlier files. */
-  function startWorker() {
-    worker?.terminate();
-    waiting.clear();
-    worker = new Worker(workerUrl);
-    worker.onmessage = ({ data }) => {
-      waiting.get(data.id)?.(data);
-      waiting.delete(data.id);
-    };
-  }
+  const shownGame = () => (history.state?.check === checked?.time ? history.state?.game : undefined);
+  const fileOf = (game) => checked.files[game.split("-")[0]];
+  const indexOf = (game) => Number(game.split("-")[1]);
 
   function tell(text, isBusy = false) {
     element("status").textContent = text;
@@ -39,12 +25,22 @@
     for (const node of document.querySelectorAll("[data-say]")) node.textContent = say(node.dataset.say);
   }
 
-  function showPage(bytes, actions, place) {
+  /** The buttons come first, and what they have to say stands just below them. */
+  function showPage(bytes, actions) {
     const page = new DOMParser().parseFromString(new TextDecoder().decode(bytes), "text/html");
-    page.querySelector(place).append(element(actions).content.cloneNode(true));
+    page.querySelector("header").append(element(actions).content.cloneNode(true), stateLine);
     element("view").replaceChildren(...page.querySelectorAll("body > :is(header, main, #data)"));
+    element("intake").hidden = actions === "game-actions";
+    element("another").hidden = !element("intake").hidden;
     translate();
     Object.assign(element("view").querySelector("h1"), { tabIndex: -1 }).focus();
+  }
+
+  function clearPage() {
+    element("view").before(stateLine);
+    element("view").replaceChildren();
+    element("intake").hidden = false;
+    element("another").hidden = true;
   }
 
   function save(name, { bytes, note, failure }) {
@@ -56,99 +52,162 @@
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   }
 
-  function showIndex() {
-    element("intake").hidden = false;
-    tell("");
-    showPage(checked.index, "index-actions", "main");
-    startIndex();
-    element("save-findings").disabled = !document.querySelector(".chart");
-    element("save-findings").addEventListener("click", async () => save("findings.jsonl", await ask("findings")));
+  const partsOf = (file) => file.name.match(/([^/!]*?)(\.[^./!]*)?$/s).slice(1);
+
+  async function saveRepaired(file) {
+    const [stem, extension] = partsOf(file);
+    save(`${stem}-fixed${extension ?? ".txt"}`, await checked.library.ask("fix", file, file.name));
   }
 
-  async function showGame([number, index], searches = false) {
-    const file = checked.files[number];
-    const asked = history.state;
-    tell(say(searches ? "searching" : "checking"), true);
-    const { bytes, note, failure } = await ask("game", file, file.name, index, searches);
+  function showIndex() {
+    showPage(checked.index, "index-actions");
+    tell(checked.files.length === 0 ? say("noRecords") : "");
+    startIndex();
+    element("save-findings").disabled = !document.querySelector(".chart");
+    element("save-findings").addEventListener("click", async () =>
+      save("findings.jsonl", await checked.library.ask("findings")),
+    );
+    const fixable = checked.files.filter((file) => file.isFixable);
+    element("repairs").hidden = fixable.length === 0;
+    for (const file of fixable) {
+      const button = Object.assign(document.createElement("button"), { type: "button", textContent: say("fix") });
+      button.addEventListener("click", () => saveRepaired(file));
+      element("repairs").lastChild.appendChild(document.createElement("li")).append(`${file.name} `, button);
+    }
+  }
+
+  function showSearchButtons(game) {
+    const search = searches.get(game);
+    element("analyse").hidden = Boolean(search) || !element("analyse").dataset.say;
+    element("cancel").hidden = element("searching").hidden = !search?.library;
+  }
+
+  async function search(game) {
+    const library = new Library();
+    const file = fileOf(game);
+    searches.set(game, { library });
+    showSearchButtons(game);
+    element("cancel").focus();
+    await library.ask("start", null, element("language").value, checked.encoding);
+    const page = await library.ask("game", file, file.name, indexOf(game), true);
+    library.stop();
+    if (page.failure) searches.delete(game);
+    else searches.set(game, { page });
+    if (shownGame() !== game) return;
+    await showGame(game);
+    if (page.failure) tell(say("searchFailed"));
+    else element("answer")?.focus();
+  }
+
+  function cancel(game) {
+    searches.get(game).library.stop();
+    searches.delete(game);
+    showSearchButtons(game);
+    element("analyse").focus();
+    tell(say("cancelled"));
+  }
+
+  async function showGame(game) {
+    const [file, index] = [fileOf(game), indexOf(game)];
+    tell(say("checking"), true);
+    const { bytes, note, failure } =
+      searches.get(game)?.page ?? (await checked.library.ask("game", file, file.name, index, false));
     // The reader may have gone back meanwhile.
-    if (String(history.state?.game) !== String(asked.game)) return;
+    if (shownGame() !== game) return;
     if (failure) return tell(say("unreadable"));
-    element("intake").hidden = true;
-    tell(searches ? say("analysed") : "");
-    showPage(bytes, "game-actions", "#about");
+    showPage(bytes, "game-actions");
+    tell("");
     startReplay();
 
-    const offers = note.split(" ").filter(Boolean);
-    const formats = offers.filter((offer) => offer !== "fix");
-    const [, stem, extension] = file.name.match(/^(.*?)(\.[^.]*)?$/s);
-    element("actions").hidden = formats.length === 0;
-    element("fix").hidden = !offers.includes("fix");
+    const [kindOfSearch, ...formats] = note.split(" ");
+    if (kindOfSearch) element("analyse").dataset.say = kindOfSearch;
+    translate();
+    showSearchButtons(game);
+    element("format").parentElement.hidden = element("save").hidden = formats.length === 0;
+    element("fix").hidden = !file.isFixable;
     element("format").append(...formats.map((format) => new Option(format)));
     element("save").addEventListener("click", async () => {
       const format = element("format").value;
-      save(`${stem}${index > 1 ? `-${index}` : ""}.${format}`, await ask("convert", file, file.name, index, format));
+      const name = `${partsOf(file)[0]}${index > 1 ? `-${index}` : ""}.${format}`;
+      save(name, await checked.library.ask("convert", file, file.name, index, format));
     });
-    element("fix").addEventListener("click", async () =>
-      save(`${stem}-fixed${extension ?? ".txt"}`, await ask("fix", file, file.name)),
-    );
-    element("analyse").addEventListener("click", () => showGame([number, index], true));
+    element("fix").addEventListener("click", () => saveRepaired(file));
+    element("analyse").addEventListener("click", () => search(game));
+    element("cancel").addEventListener("click", () => cancel(game));
   }
 
-  function openGame(link) {
-    const game = link.slice(1).split("-").map(Number);
+  function openGame(game) {
     history.pushState({ game, check: checked.time }, "", "#game");
     return showGame(game);
   }
 
-  function whyUnfit(file) {
-    if (/\.(zip|lzh|7z|rar|tar|t?gz|bz2|xz|zst)$/i.test(file.name)) return say("packed");
-    return file.size > LARGEST_FILE ? say("tooLarge") : "";
-  }
-
-  /** Pasted text is UTF-8, whatever it declares. */
-  async function check(files, isPasted) {
-    if (files.length === 0) return;
-    startWorker();
-    checked = undefined;
-    element("view").replaceChildren();
-    element("intake").hidden = false;
-    tell(say("checking"), true);
-    const encoding = isPasted ? "UTF-8" : element("encoding").value;
-    if ((await ask("start", null, element("language").value, encoding)).failure) return tell(say("oldBrowser"));
+  async function addFiles({ library, files }) {
     for (const [number, file] of files.entries()) {
-      const reason = whyUnfit(file) || ((await ask("add", file, file.name, number)).failure && say("unreadable"));
-      if (reason) await ask("add_unread", null, file.name, reason);
+      const { note, failure } = file.trouble ? {} : await library.ask("add", file, file.name, number);
+      const trouble = file.trouble || (failure && (file.isPacked ? "damaged" : "unreadable"));
+      if (trouble) await library.ask("add_unread", null, file.name, say(trouble));
+      file.isFixable = note === "fix";
       Object.assign(element("progress"), { max: files.length, value: number + 1 });
     }
-    checked = { files, isPasted, time: Date.now(), index: (await ask("index")).bytes };
+  }
+
+  /** Pasted text is UTF-8, whatever it declares. `game` is the one to show afterwards. */
+  async function check(given, isPasted, game) {
+    for (const { library } of [checked ?? {}, ...searches.values()]) library?.stop();
+    searches = new Map();
+    const encoding = isPasted ? "UTF-8" : element("encoding").value;
+    const library = new Library();
+    const own = (checked = { given, isPasted, encoding, library, time: performance.timeOrigin + performance.now() });
+    clearPage();
+    element("reading").hidden = isPasted;
+    tell(say("checking"), true);
+    if ((await library.ask("start", null, element("language").value, encoding)).failure) return tell(say("oldBrowser"));
+    own.files = await listFiles(await given, async (name) => (await library.ask("format_of", null, name)).note);
+    await addFiles(own);
+    own.index = (await library.ask("index")).bytes;
     history.replaceState(null, "", "#");
     showIndex();
     const links = document.querySelectorAll("#games tbody a");
-    if (links.length === 1 && !element("unreadable")) await openGame(links[0].hash);
+    if (game) await openGame(game);
+    else if (links.length === 1 && !element("unreadable")) await openGame(links[0].hash.slice(1));
+  }
+
+  /** An encoding is chosen for the files at hand, and would garble the next ones. */
+  function checkNew(given, isPasted = false) {
+    if (given.length === 0) return;
+    element("encoding").value = "";
+    check(given, isPasted);
   }
 
   element("view").addEventListener("click", (event) => {
     const link = event.target.closest("a");
-    if (/^#\d+-\d+$/.test(link?.hash)) openGame(link.hash);
+    if (/^#\d+-\d+$/.test(link?.hash)) openGame(link.hash.slice(1));
     else if (link?.matches("header nav a")) history.back();
     else return;
     event.preventDefault();
   });
-  window.addEventListener("popstate", ({ state }) => {
-    if (!checked) return;
-    if (state?.check === checked.time) showGame(state.game);
+  window.addEventListener("popstate", () => {
+    if (!checked?.index) return;
+    if (shownGame()) showGame(shownGame());
     else if (!element("games")) showIndex();
   });
 
-  element("choose").addEventListener("click", () => element("files").click());
-  element("files").addEventListener("change", ({ target }) => {
-    check([...target.files], false);
-    // Or else to choose the same file again, after mending it, would do nothing.
-    target.value = "";
+  for (const [button, input] of Object.entries({ choose: "files", "choose-folder": "folder" })) {
+    element(button).addEventListener("click", () => element(input).click());
+    element(input).addEventListener("change", ({ target }) => {
+      checkNew(chosenFiles(target.files));
+      // Or else to choose the same file again, after mending it, would do nothing.
+      target.value = "";
+    });
+  }
+  element("another").addEventListener("click", () => {
+    element("intake").hidden = false;
+    element("another").hidden = true;
+    element("choose").focus();
   });
   element("check").addEventListener("click", () => {
     const text = element("pasted").value;
-    if (text.trim()) check([new File([text], say("pasted"))], true);
+    if (text.trim()) checkNew(chosenFiles([new File([text], say("pasted"))]), true);
     else tell(say("nothingPasted"));
   });
   for (const name of ["dragover", "dragleave", "drop"]) {
@@ -156,13 +215,13 @@
       if (!event.dataTransfer.types.includes("Files")) return;
       event.preventDefault();
       document.body.classList.toggle("dragging", name === "dragover");
-      if (name === "drop") check([...event.dataTransfer.files], false);
+      if (name === "drop") checkNew(droppedFiles(event.dataTransfer));
     });
   }
   for (const id of ["language", "encoding"]) {
     element(id).addEventListener("change", () => {
       translate();
-      if (checked) check(checked.files, checked.isPasted);
+      if (checked) check(checked.given, checked.isPasted, shownGame());
     });
   }
   element("language").value = navigator.language.startsWith("ja") ? "ja" : "en";

@@ -1,5 +1,7 @@
 #include "api/page/page_session.hpp"
 
+#include "api/page/page_advice.hpp"
+#include "api/page/page_search.hpp"
 #include "api/targets.hpp"
 #include "document/file_editor.hpp"
 #include "document/game_cutter.hpp"
@@ -10,16 +12,12 @@
 namespace kifu {
 
 PageSession::PageSession(Language language, std::optional<Encoding> encoding)
-    : options_{.language = language, .shows_openings = true}, encoding_{encoding}, report_{html_report(options_)} {}
+    : options_{page_options(language)}, encoding_{encoding}, report_{html_report(options_)} {}
 
 void PageSession::for_each_game(const PageFile& file, std::optional<std::uint64_t> index,
                                 const std::function<void(const LoadedGame&)>& visit, bool searches) {
   ReadSettings settings{.encoding = encoding_};
-  if (searches) {
-    for (const Rule* rule : all_rules()) {
-      if (rule->searches) settings.rules.set(rule, true);
-    }
-  }
+  for (const Rule* rule : {&rules::missed_mate, &rules::unlikely_score}) settings.rules.set(rule, searches);
   reader_.use(settings);
   GameCutter cutter{file.bytes, file.name, {all_formats(), nullptr, encoding_}};
   for (RawGame raw; cutter.next(raw);) {
@@ -29,16 +27,20 @@ void PageSession::for_each_game(const PageFile& file, std::optional<std::uint64_
   }
 }
 
-void PageSession::add(const PageFile& file, int number) {
+bool PageSession::add(const PageFile& file, int number) {
   ++files_;
+  bool is_fixable = false;
   for_each_game(file, {}, [&](const LoadedGame& game) {
     GameSheet sheet = start_sheet(game, checker_.check(game), options_.language);
     shorten_long_runs(sheet.checked.diagnostics);
     counts_.add(sheet.checked);
     games_ += game.record.completeness == Completeness::foreign ? 0 : 1;
     jsonl_reporter(options_.language)->add(sheet.checked, findings_);
+    is_fixable = is_fixable || std::ranges::any_of(sheet.checked.diagnostics, &Diagnostic::is_fixable);
+    reword_for_page(sheet.checked);
     report_->add(sheet, fmt::format("#{}-{}", number, game.raw.index), options_.language);
   });
+  return is_fixable;
 }
 
 std::string PageSession::finish_index() { return report_->finish({games_, files_, counts_}).back().text; }
@@ -50,14 +52,18 @@ PageAnswer PageSession::page_of(const PageFile& file, std::uint64_t index, bool 
   const auto write_page = [&](const LoadedGame& game) {
     GameSheet sheet = start_sheet(game, checker_.check(game), options.language);
     shorten_long_runs(sheet.checked.diagnostics);
+    reword_for_page(sheet.checked);
     fill_sheet(sheet, game, options);
-    answer.bytes = report_->page_of(sheet);
-    for (const Target& target : offered_targets()) {
-      if (game.is_replayed && target.holds != Target::Holds::training_data &&
-          target.game.value_or(game.record.game) == game.record.game)
-        answer.note.append(target.name) += ' ';
+    if (game.is_replayed) {
+      const PageSearch search = search_for(game);
+      if (searches) sheet.answers = answers_of(search, game, sheet, options.language);
+      answer.note = name_of(search);
+      for (const Target& target : offered_targets()) {
+        if (target.holds != Target::Holds::training_data && target.game.value_or(game.record.game) == game.record.game)
+          answer.note.append(" ").append(target.name);
+      }
     }
-    if (std::ranges::any_of(sheet.checked.diagnostics, &Diagnostic::is_fixable)) answer.note += "fix";
+    answer.bytes = report_->page_of(sheet);
   };
   for_each_game(file, index, write_page, searches);
   return answer;

@@ -26,15 +26,16 @@ class PageSession {
  public:
   PageSession(Language language, std::optional<Encoding> encoding);
 
-  /// Lists the games of a file in the index. The link to each is `#NUMBER-INDEX`.
-  void add(const PageFile& file, int number);
+  /// Lists the games of a file in the index. The link to each is `#NUMBER-INDEX`. True if the file has something to
+  /// repair.
+  bool add(const PageFile& file, int number);
   void add_unread(const std::string& name, const std::string& reason) { report_->list_unreadable(name, reason, ""); }
   /// The index as a report has it. Nothing can be added afterwards.
   std::string finish_index();
   /// Those of all files so far, as kifu-lint --format jsonl writes them.
   const std::string& findings() const { return findings_; }
 
-  /// The game's page of a report, and as a note the formats that it can be saved in.
+  /// The game's page of a report, and as a note the name of its search and the formats that it can be saved in.
   PageAnswer page_of(const PageFile& file, std::uint64_t index, bool searches);
   PageAnswer converted(const PageFile& file, std::uint64_t index, std::string_view format);
   /// The whole file as `--fix` would leave it.

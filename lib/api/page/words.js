@@ -6,8 +6,13 @@ const WORDS = {
     "Your records stay in this browser. The page has no server and uses no network.",
     "棋譜はこのブラウザの中だけで処理されます。サーバーはなく、通信もしません。",
   ],
-  drop: ["Drop record files on this page.", "棋譜のファイルをこのページにドロップしてください。"],
+  drop: [
+    "Drop record files, a folder or a zip on this page.",
+    "棋譜のファイル、フォルダ、zip をこのページにドロップしてください。",
+  ],
   choose: ["Choose files", "ファイルを選ぶ"],
+  chooseFolder: ["Choose a folder", "フォルダを選ぶ"],
+  another: ["Check other files", "ほかのファイルを検査"],
   formats: [
     "KIF, KI2, CSA, JKF, SFEN, BOD, SGF, GIB, NGF and UGF.",
     "KIF、KI2、CSA、JKF、SFEN、BOD、SGF、GIB、NGF、UGF に対応しています。",
@@ -20,14 +25,29 @@ const WORDS = {
   nothingPasted: ["Paste a record first.", "先に棋譜を貼り付けてください。"],
   checking: ["Checking…", "検査中…"],
   searching: ["Searching…", "解析中…"],
-  tooLarge: [
-    "this file is larger than 32 MB, the limit of this page; kifu-lint takes any size",
-    "このページの上限の32 MBを超えています。kifu-lint なら大きさに制限はありません",
+  cancel: ["Cancel the search", "解析を中止"],
+  cancelled: ["The search was cancelled.", "解析を中止しました。"],
+  searchFailed: [
+    "The search failed. The browser may be out of memory.",
+    "解析できませんでした。ブラウザのメモリが足りない可能性があります。",
   ],
-  packed: ["this is an archive or a compressed file; unpack it first", "書庫か圧縮ファイルです。先に展開してください"],
+  noRecords: ["There is no record file in what you chose.", "選んだものの中に棋譜のファイルがありません。"],
+  tooLarge: ["this file is larger than 32 MB, the limit of this page", "このページの上限の32 MBを超えています"],
+  packed: [
+    "this page cannot open such an archive; unpack it first",
+    "このページでは開けない書庫です。先に展開してください",
+  ],
+  locked: [
+    "it has a password, or is packed in a way that this page cannot open; unpack it first",
+    "パスワード付きか、このページでは開けない方式で圧縮されています。先に展開してください",
+  ],
+  damaged: [
+    "the zip is damaged or cut short, or too large for this page; try to unpack it first",
+    "zip が壊れているか、途中で切れているか、大きすぎます。先に展開してみてください",
+  ],
   unreadable: [
-    "the browser could not read this; it may be a folder, or too large, or changed since you chose it",
-    "ブラウザが読めませんでした。フォルダか、大きすぎるか、選んだあとに変更された可能性があります",
+    "the browser could not read this; it may be too large, or changed since you chose it",
+    "ブラウザが読めませんでした。大きすぎるか、選んだあとに変更された可能性があります",
   ],
   oldBrowser: [
     "This browser cannot run the page. Please update it.",
@@ -37,9 +57,8 @@ const WORDS = {
   format: ["Format", "形式"],
   save: ["Save in this format", "この形式で保存"],
   fix: ["Save with the safe fixes", "安全な修正をして保存"],
-  analyse: ["Look for missed mates, or count the game", "詰み逃しの検出・地の計算"],
-  analysed: [
-    "The search is done. Whatever it found is shown on this page.",
-    "解析が終わりました。見つかったものはこのページに表示しています。",
-  ],
+  repairs: ["Files that can be repaired", "修正できるファイル"],
+  findMissed: ["Look for missed mates", "詰み逃しを探す"],
+  count: ["Count the game", "地を数える"],
+  solve: ["Solve and check the problem", "問題を解いて検査する"],
 };

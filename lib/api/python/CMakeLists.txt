@@ -2,7 +2,7 @@ find_package(Python 3.9 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 2.10 CONFIG REQUIRED)
 
 # It holds the library, so a wheel needs only the system's packages beside it.
-Python_add_library(_core MODULE WITH_SOABI module.cpp games.cpp positions.cpp reading.cpp)
+Python_add_library(_core MODULE WITH_SOABI module.cpp games.cpp gil.cpp positions.cpp reading.cpp)
 target_link_libraries(_core PRIVATE kifu_api pybind11::headers)
 compile_by_folder(_core)
 if(SKBUILD)

@@ -5,6 +5,7 @@
 
 #include <string>
 
+#include "gil.hpp"
 #include "kifu/position.hpp"
 
 /// The module `kifu._core`. It uses only the public headers, and kifu/_core.pyi has its types.
@@ -23,10 +24,16 @@ inline py::object text_or_none(const std::string& text) {
   return text.empty() ? py::object{py::none{}} : py::str{text};
 }
 
-/// Lets other Python threads run meanwhile.
-auto without_gil(auto work) {
-  const py::gil_scoped_release released;
-  return work();
+/// Plain memory, so that the module does not depend on a release of NumPy.
+template <typename Number>
+py::bytearray memory_of(const std::vector<Number>& numbers) {
+  return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(Number)};
+}
+
+template <typename Value>
+auto pickling_of() {
+  return py::pickle([](const Value& value) { return py::bytes{value.packed()}; },
+                    [](const py::bytes& bytes) { return Value::unpacked(std::string{bytes}); });
 }
 
 }  // namespace kifu::python

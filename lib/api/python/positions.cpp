@@ -11,6 +11,13 @@ Side side_named(const std::string& name) {
   return name == "black" ? Side::black : Side::white;
 }
 
+py::tuple arrays_of(const Position& position) {
+  const Position::Numbers numbers = position.numbers();
+  const py::object array_in = py::module_::import("numpy").attr("frombuffer");
+  return py::make_tuple(array_in(memory_of(numbers.board), "int8").attr("reshape")(-1, numbers.columns),
+                        array_in(memory_of(numbers.hands), "uint8").attr("reshape")(2, numbers.hands.size() / 2));
+}
+
 void add_position(py::module_& module) {
   py::class_<Position>{
       module, "Position",
@@ -40,6 +47,8 @@ void add_position(py::module_& module) {
       .def("legal_moves", &Position::legal_moves, "Every legal move.")
       .def("is_legal", &Position::is_legal, "move"_a, "Whether the move is legal.")
       .def("after", &Position::after, "move"_a, "The position after a move. Raises IllegalMove.")
+      .def("arrays", &arrays_of, "The board and the hands as NumPy arrays, as a batch has them.")
+      .def(pickling_of<Position>())
       .def("_repr_svg_", &Position::svg)
       .def("__str__", &Position::text)
       .def("__repr__", [](const Position& position) { return "<Position " + position.text() + '>'; })

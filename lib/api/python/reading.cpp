@@ -12,21 +12,18 @@ struct Unreadable : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-void raise_if_interrupted() {
-  const py::gil_scoped_acquire acquired;
-  if (PyErr_CheckSignals() != 0) throw py::error_already_set{};
-}
-
 /// A reader that several Python threads may share. It is used without the GIL.
 class SharedReader {
  public:
   SharedReader(const std::vector<std::string>& paths, InputOptions options)
       : reader_{paths, interruptible(std::move(options))} {}
 
-  std::optional<Game> next() {
+  /// With its number.
+  std::pair<std::optional<Game>, std::int64_t> next() {
     const std::scoped_lock lock{mutex_};
     try {
-      return reader_.next();
+      std::optional<Game> game = reader_.next();
+      return {std::move(game), reader_.number()};
     } catch (const std::runtime_error& failure) {
       throw Unreadable{failure.what()};
     }
@@ -42,26 +39,30 @@ class SharedReader {
   Reader reader_;
 };
 
-/// Gathers samples from a reader. The Python layer lets one thread at a time use it.
+/// Gathers samples. The Python layer lets one thread at a time use it.
 struct Batcher {
-  SharedReader& reader;
   Samples waiting;
   std::uint64_t left_out = 0;
 
-  Samples next(std::size_t size) {
+  void add(const Game& game, std::int64_t number) { left_out += waiting.add(game, number) ? 0U : 1U; }
+
+  void fill(SharedReader& reader, std::size_t size) {
     while (waiting.size() < size) {
-      const std::optional<Game> game = reader.next();
+      const auto [game, number] = reader.next();
       if (!game) break;
-      if (!waiting.add(*game)) ++left_out;
+      add(*game, number);
     }
-    return waiting.take(size);
   }
 };
 
-/// Plain memory, so that the module does not depend on a release of NumPy.
-template <typename Number>
-py::bytearray memory_of(const std::vector<Number>& numbers) {
-  return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(Number)};
+/// In the order of `Batch`.
+py::tuple take_batch(Batcher& batcher, std::size_t size, std::optional<std::uint64_t> seed) {
+  const Samples batch =
+      without_gil([&] { return seed ? batcher.waiting.take_at_random(size, *seed) : batcher.waiting.take(size); });
+  return py::make_tuple(memory_of(batch.boards), memory_of(batch.hands), memory_of(batch.sides), memory_of(batch.moves),
+                        memory_of(batch.results), memory_of(batch.evaluations), memory_of(batch.games),
+                        memory_of(batch.move_numbers), memory_of(batch.komis), memory_of(batch.ranks),
+                        memory_of(batch.ratings), memory_of(batch.kos), memory_of(batch.last_moves));
 }
 
 }  // namespace
@@ -78,19 +79,19 @@ void add_reading(py::module_& module) {
       .def(py::init<const Names&, InputOptions>())
       .def("__iter__", [](const py::object& self) { return self; })
       .def("__next__", [](SharedReader& reader) {
-        std::optional<Game> game = without_gil([&reader] { return reader.next(); });
+        std::optional<Game> game = without_gil([&reader] { return reader.next().first; });
         if (!game) throw py::stop_iteration{};
         return std::move(*game);
       });
   py::class_<Batcher>{module, "Batcher"}
-      .def(py::init([](SharedReader& reader, int go_size) { return Batcher{reader, Samples{go_size}}; }),
-           py::keep_alive<1, 2>{})
+      .def(py::init([](int go_size) { return Batcher{Samples{go_size}}; }))
       .def_readonly("left_out", &Batcher::left_out)
-      .def("next", [](Batcher& batcher, std::size_t size) {
-        const Samples batch = without_gil([&] { return batcher.next(size); });
-        return py::make_tuple(memory_of(batch.boards), memory_of(batch.hands), memory_of(batch.sides),
-                              memory_of(batch.moves), memory_of(batch.results), memory_of(batch.evaluations));
-      });
+      .def("__len__", [](const Batcher& batcher) { return batcher.waiting.size(); })
+      .def("add", [](Batcher& batcher, const Game& game,
+                     std::int64_t number) { without_gil([&] { batcher.add(game, number); }); })
+      .def("fill", [](Batcher& batcher, SharedReader& reader,
+                      std::size_t size) { without_gil([&] { batcher.fill(reader, size); }); })
+      .def("take", &take_batch);
 }
 
 }  // namespace kifu::python

@@ -60,6 +60,14 @@ class Board {
   /// Plays a move if it is legal, and otherwise changes nothing.
   Fault play(Color color, Point point, Suicide suicide);
   void pass() { ko_cell_ = 0; }
+  /// Where that colour may not play now, since it would retake a ko.
+  std::optional<Point> ko_for(Color color) const {
+    return ko_cell_ != 0 && ko_color_ == color ? std::optional{point_of(ko_cell_)} : std::nullopt;
+  }
+  void ban_ko(Color color, Point point) {
+    ko_cell_ = cell_of(point);
+    ko_color_ = color;
+  }
   /// Setup: overwrites the point and captures nothing.
   void set(Point point, Stone stone);
 

@@ -22,9 +22,9 @@ constexpr std::size_t most_boards = 50;
 constexpr std::size_t most_board_bytes = 1'000'000;
 
 /// A record can hold megabytes where a name belongs.
-std::string shortened(std::string_view whole) {
-  const std::string text = without_private_names(first_characters(whole, 400));
-  const std::string_view start = first_characters(text, 200);
+std::string shortened(std::string_view whole, std::size_t characters = 200) {
+  const std::string text = without_private_names(first_characters(whole, characters + 200));
+  const std::string_view start = first_characters(text, characters);
   return std::string{start} + (start.size() < text.size() ? "…" : "");
 }
 
@@ -39,10 +39,11 @@ void add_headers(GameSheet& sheet, const LoadedGame& game, Language language) {
   const GameInfo& info = record.info;
   const auto text_of_field = [&](std::string_view key) {
     const Property* field = record.field(key);
-    return field == nullptr ? std::string{} : game.raw.format->plain_text(field->value);
+    return field == nullptr ? std::string{} : public_comment(*field, *game.raw.format);
   };
-  add({"title", "題名"}, text_of_field(record.game == GameKind::go ? "GN" : "作品名"));
-  if (record.game == GameKind::go) add({"introduction", "説明"}, text_of_field("GC"));
+  sheet.caption = shortened(text_of_field(record.game == GameKind::go ? "GN" : "作品名"));
+  if (record.game == GameKind::go) sheet.introduction = shortened(text_of_field("GC"), 10'000);
+  std::erase(sheet.introduction, '\r');
   for (const Color side : both_colors) {
     const Player& player = info.player(side);
     const bool names_rank = contains(player.text, player.rank.text);
@@ -88,14 +89,6 @@ void add_count_of_board(GameSheet& sheet, const Record& record, Language languag
   sheet.count_lines.insert(sheet.count_lines.begin(), verdict_of_count(record, count).in(language));
 }
 
-/// After a resignation or in a problem, the board is not meant to be counted.
-bool can_be_counted(const LoadedGame& game) {
-  return game.record.game == GameKind::go && game.is_replayed && game.replay.is_main_line_legal() &&
-         (game.record.info.result.ending == Ending::score ||
-          (game.record.info.result.ending == Ending::unknown &&
-           count_main_line_moves(game.record) * 3 > game.record.go.size.width * game.record.go.size.height));
-}
-
 void add_piece_counts(GameSheet& sheet, const shogi::Position& position, Language language) {
   for (const shogi::Kind kind : shogi::base_kinds) {
     const int board = position.count_on_board(kind);
@@ -131,7 +124,8 @@ void add_neighbouring_lines(Illustration& illustration, std::string_view text, S
 std::string GameSheet::name() const { return checked.name(); }
 
 std::string GameSheet::title(Language language) const {
-  if (black.empty() && white.empty()) return name().substr(checked.shown_path.find_last_of("/!") + 1);
+  if (black.empty() && white.empty())
+    return caption.empty() ? name().substr(checked.shown_path.find_last_of("/!") + 1) : caption;
   return say_in(language, label::versus, black.empty() ? "?" : black, white.empty() ? "?" : white);
 }
 
@@ -144,7 +138,8 @@ GameSheet start_sheet(const LoadedGame& game, CheckedGame checked, Language lang
           shortened(info.white.text),
           info.date ? to_string(*info.date) : "",
           shortened(info.event),
-          result_words(game.record).in(language)};
+          result_words(game.record).in(language),
+          info.result.winner};
 }
 
 GameSheet sheet_without_text(CheckedGame checked) {
@@ -155,12 +150,23 @@ GameSheet sheet_without_text(CheckedGame checked) {
   return {std::move(checked), false};
 }
 
+bool can_be_counted(const LoadedGame& game) {
+  return game.record.game == GameKind::go && game.is_replayed && game.replay.is_main_line_legal() &&
+         (game.record.info.result.ending == Ending::score ||
+          (game.record.info.result.ending == Ending::unknown &&
+           count_main_line_moves(game.record) * 3 > game.record.go.size.width * game.record.go.size.height));
+}
+
 void fill_sheet(GameSheet& sheet, const LoadedGame& game, const ReportOptions& options) {
   const Language language = options.language;
   if (!game.is_record()) return;
   add_headers(sheet, game, language);
   if (options.shows_openings && game.is_replayed) add_openings(sheet, game, language);
   if (options.shows_count && can_be_counted(game)) add_count_of_board(sheet, game.record, language);
+  if (options.format == ReportFormat::print) {
+    if (game.is_replayed) sheet.print = print_sheet(game, language);
+    return;
+  }
   if (std::ranges::count(game.findings, &rules::piece_count, &Finding::rule) > 0)
     add_piece_counts(sheet, game.record.shogi.start, language);
   const Record& record = game.record;

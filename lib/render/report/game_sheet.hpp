@@ -9,11 +9,12 @@
 #include "document/checked_game.hpp"
 #include "document/game_reader.hpp"
 #include "record/writing.hpp"
+#include "render/report/print_sheet.hpp"
 #include "render/report/review_sheet.hpp"
 
 namespace kifu {
 
-enum class ReportFormat : std::uint8_t { html, markdown };
+enum class ReportFormat : std::uint8_t { html, markdown, print };
 
 struct ReportOptions {
   ReportFormat format = ReportFormat::html;
@@ -22,6 +23,11 @@ struct ReportOptions {
   std::string title;
   bool shows_openings = false;
   bool shows_count = false;
+  /// Those of `--player`, as written. The index sums up their games.
+  std::vector<std::string> players;
+  /// Advice for a reader with other means than the command line.
+  std::map<const Rule*, Words> advice;
+  Words how_to_fix{"kifu-lint --fix repairs this", "kifu-lint --fix で修正できます"};
 };
 
 /// What a page shows beside a finding.
@@ -48,8 +54,14 @@ struct GameSheet {
   std::string date;
   std::string event;
   std::string result;
+  Winner winner = Winner::unknown;
+  /// The side of the player of `--player`, if exactly one is.
+  std::optional<Color> own_side;
 
   // The rest is only for a game that may get a page.
+  /// The record's own title, and what it says about itself.
+  std::string caption;
+  std::string introduction;
   std::vector<std::pair<std::string, std::string>> headers;
   /// For `piece-count`: the name, then board, hands, box, total and set.
   std::vector<std::pair<std::string, std::array<int, 5>>> piece_counts;
@@ -65,6 +77,9 @@ struct GameSheet {
   std::string count_board;
   /// The verdict, and then each side's sum.
   std::vector<std::string> count_lines;
+  /// What a search that the reader asked for has found.
+  std::vector<std::string> answers;
+  PrintSheet print;
   /// The record to download, in UTF-8, and its extension.
   std::string download;
   std::string_view download_extension;
@@ -72,6 +87,8 @@ struct GameSheet {
   /// `games/a.sgfs #2`
   std::string name() const;
   std::string title(Language language) const;
+  /// The caption, unless it is the title.
+  std::string_view subtitle() const { return black.empty() && white.empty() ? std::string_view{} : caption; }
 };
 
 /// Enough for a row of the index.
@@ -79,6 +96,8 @@ GameSheet start_sheet(const LoadedGame& game, CheckedGame checked, Language lang
 /// For a game that could not be read far enough to meet the filters: its name and findings, with none of its text.
 GameSheet sheet_without_text(CheckedGame checked);
 void fill_sheet(GameSheet& sheet, const LoadedGame& game, const ReportOptions& options);
+/// After a resignation or in a problem, the board is not meant to be counted.
+bool can_be_counted(const LoadedGame& game);
 /// For a sheet that has been filled. The download holds only what the page shows. A game that cannot be
 /// written gets none.
 void add_download(GameSheet& sheet, const LoadedGame& game, Targets targets, Formats formats);

@@ -53,8 +53,10 @@ PageData piece_counts_data(const GameSheet& sheet, Language language) {
   return kainjow::mustache::object{{"columns", columns}, {"pieces", pieces}};
 }
 
-PageData finding_data(const GameSheet& sheet, const Diagnostic& diagnostic, Language language) {
+PageData finding_data(const GameSheet& sheet, const Diagnostic& diagnostic, const ReportOptions& options) {
+  const Language language = options.language;
   const Finding& finding = diagnostic.finding;
+  const Words& advice = options.advice.contains(finding.rule) ? options.advice.at(finding.rule) : finding.rule->advice;
   const auto found = sheet.illustrations.find({finding.rule, finding.span.begin});
   const Illustration& illustration = found == sheet.illustrations.end() ? Illustration{} : found->second;
   Phrase where = whereabouts({}, finding);
@@ -65,14 +67,14 @@ PageData finding_data(const GameSheet& sheet, const Diagnostic& diagnostic, Lang
                              {"message", finding.message_in(language)},
                              {"svg", illustration.svg},
                              {"where", where.in(language)},
-                             {"advice", finding.rule->advice.in(language)},
+                             {"advice", advice.in(language)},
                              {"step", illustration.step},
                              {"line_step", illustration.line_step}});
   data.set("source", source_data(diagnostic, illustration));
   if (finding.rule == &rules::piece_count) data.set("piece_counts", piece_counts_data(sheet, language));
   PageList hints;
   for (const LocatedHint& hint : diagnostic.hints) hints.push_back(page_text(hint.message.in(language)));
-  if (diagnostic.is_fixable) hints.emplace_back(fmt::format("kifu-lint {}", label::fixable.in(language)));
+  if (diagnostic.is_fixable) hints.push_back(page_text(options.how_to_fix.in(language)));
   data.set("has_hints", !hints.empty());
   data.set("hints", hints);
   return data;
@@ -136,15 +138,21 @@ std::string download_name(const GameSheet& sheet) {
 
 }  // namespace
 
-std::string game_page_html(const GameSheet& sheet, const std::string& site_title, Language language) {
+std::string game_page_html(const GameSheet& sheet, const std::string& site_title, const ReportOptions& options) {
+  const Language language = options.language;
   PageList headers;
   for (const auto& [key, value] : sheet.headers) headers.push_back(page_data({{"key", key}, {"value", value}}));
   PageList findings;
   for (const Diagnostic& diagnostic : sheet.checked.diagnostics)
-    findings.push_back(finding_data(sheet, diagnostic, language));
+    findings.push_back(finding_data(sheet, diagnostic, options));
   const PageList profiles = profiles_data(sheet, language);
   PageData page = page_data({{"language", language == Language::japanese ? "ja" : "en"},
                              {"title", sheet.title(language)},
+                             {"subtitle", sheet.subtitle()},
+                             {"introduction", xml_lines(sheet.introduction)},
+                             {"answer_title", sheet.answers.empty() ? "" : word::search_result.in(language)},
+                             {"reveal", word::reveal.in(language)},
+                             {"problems_title", word::problems.in(language)},
                              {"all_games", word::all_games.in(language)},
                              {"path", sheet.name()},
                              {"site_title", site_title},
@@ -174,6 +182,7 @@ std::string game_page_html(const GameSheet& sheet, const std::string& site_title
                              {"profile_title", profiles.empty() ? "" : word::profile.in(language)},
                              {"data", sheet.replay_json}});
   page.set("headers", headers);
+  page.set("answers", PageList{sheet.answers.begin(), sheet.answers.end()});
   page.set("findings", findings);
   page.set("review", review_data(sheet.review, language));
   page.set("profiles", profiles);

@@ -6,6 +6,6 @@
 
 namespace kifu {
 
-std::string game_page_html(const GameSheet& sheet, const std::string& site_title, Language language);
+std::string game_page_html(const GameSheet& sheet, const std::string& site_title, const ReportOptions& options);
 
 }  // namespace kifu

@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -25,7 +27,6 @@ namespace {
 
 /// A browser lays out a longer table slowly, even one that a script is about to replace.
 constexpr std::size_t most_static_rows = 2000;
-constexpr std::size_t most_unreadable_shown = 200;
 
 std::string in_utf8(std::u32string_view codes) {
   std::string text;
@@ -36,7 +37,9 @@ std::string in_utf8(std::u32string_view codes) {
 class HtmlReport final : public Report {
  public:
   explicit HtmlReport(const ReportOptions& options)
-      : language_{options.language}, title_{options.title.empty() ? say_in(language_, word::title) : options.title} {
+      : options_{options},
+        language_{options.language},
+        title_{options.title.empty() ? say_in(language_, word::title) : options.title} {
     games_.open_object().open_array("severities").value("note").value("warning").value("error").close_array();
     games_.member("otherForms", in_utf8(other_forms)).member("usualForms", in_utf8(usual_forms)).open_object("rules");
     for (const Rule* rule : all_rules()) games_.member(rule->id, short_name_of(*rule));
@@ -44,7 +47,7 @@ class HtmlReport final : public Report {
   }
 
   std::string_view extension() const override { return ".html"; }
-  std::string page_of(const GameSheet& sheet) const override { return game_page_html(sheet, title_, language_); }
+  std::string page_of(const GameSheet& sheet) const override { return game_page_html(sheet, title_, options_); }
 
   void list(const GameSheet& sheet, const std::string& page) override {
     const Diagnostic* worst = worst_of(sheet.checked);
@@ -79,13 +82,11 @@ class HtmlReport final : public Report {
   }
 
   void list_unreadable(const std::string& name, const std::string& reason, const std::string& page) override {
-    if (unreadable_count_++ < most_unreadable_shown)
-      unreadable_.push_back(page_data({{"page", page}, {"name", name}, {"reason", reason}}));
+    unreadable_.push_back(page_data({{"page", page}, {"name", name}, {"reason", reason}}));
   }
 
   std::vector<ReportFile> finish(const ReportTotals& totals) override {
     games_.close_array().close_object();
-    const std::size_t unlisted = unreadable_count_ - unreadable_.size();
     PageData page = page_data({{"language", language_ == Language::japanese ? "ja" : "en"},
                                {"title", title_},
                                {"no_match", word::no_match.in(language_)},
@@ -93,8 +94,7 @@ class HtmlReport final : public Report {
                                {"why_no_link", lacks_pages_ ? word::why_no_link.in(language_) : ""},
                                {"chart_title", totals.findings.by_rule().empty() ? "" : word::by_rule.in(language_)},
                                {"unreadable_title", word::unreadable.in(language_)},
-                               {"unreadable_count", unreadable_count_ == 0 ? "" : std::to_string(unreadable_count_)},
-                               {"and_more", unlisted == 0 ? "" : say_in(language_, word::and_more, unlisted)},
+                               {"unreadable_count", unreadable_.empty() ? "" : std::to_string(unreadable_.size())},
                                {"games_title", word::games.in(language_)},
                                {"search", word::search.in(language_)},
                                {"rule", word::rule.in(language_)},
@@ -106,6 +106,7 @@ class HtmlReport final : public Report {
                                {"without_script", say_in(language_, word::without_script, most_static_rows)},
                                {"data", games_json_}});
     add_totals(page, totals);
+    add_player(page);
     add_table(page);
     page.set("unreadable", unreadable_);
     return {{site::styles, std::string{web::report_css}.append(web::board_css)},
@@ -157,6 +158,19 @@ class HtmlReport final : public Report {
     page.set("rules", bars);
   }
 
+  void add_player(PageData& page) const {
+    PageList rows;
+    for (const std::vector<std::string>& cells : player_record().rows(language_))
+      rows.emplace_back(
+          kainjow::mustache::object{{"side", cells[0]}, {"counts", PageList{cells.begin() + 1, cells.end()}}});
+    if (rows.empty()) return;
+    PageList columns;
+    for (const Words& column : PlayerRecord::columns) columns.push_back(page_text(column.in(language_)));
+    page.set("player",
+             kainjow::mustache::object{
+                 {"name", fmt::format("{}", fmt::join(options_.players, ", "))}, {"columns", columns}, {"rows", rows}});
+  }
+
   void add_table(PageData& page) {
     PageList columns;
     for (const Words& column :
@@ -169,6 +183,7 @@ class HtmlReport final : public Report {
     page.set("rows", rows);
   }
 
+  ReportOptions options_;
   Language language_;
   std::string title_;
   /// What index.js sorts and filters.
@@ -179,7 +194,6 @@ class HtmlReport final : public Report {
   std::uint64_t with_findings_ = 0;
   bool lacks_pages_ = false;
   PageList unreadable_;
-  std::size_t unreadable_count_ = 0;
 };
 
 }  // namespace

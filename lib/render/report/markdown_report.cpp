@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include "render/labels.hpp"
 #include "render/markup.hpp"
 #include "render/report/report.hpp"
@@ -39,13 +41,19 @@ std::string link_markdown(const std::string& page, const std::string& text) {
 
 class MarkdownReport final : public Report {
  public:
-  explicit MarkdownReport(const ReportOptions& options) : language_{options.language}, title_{options.title} {}
+  explicit MarkdownReport(const ReportOptions& options)
+      : language_{options.language}, title_{options.title}, players_{options.players} {}
 
   std::string_view extension() const override { return ".md"; }
 
   std::string page_of(const GameSheet& sheet) const override {
     std::string text = fmt::format("<!-- {} -->\n\n# {}\n\n{}\n\n", signature, markdown_text(sheet.title(language_)),
                                    markdown_text("“" + sheet.name() + "”"));
+    for (const std::string_view words : {sheet.subtitle(), std::string_view{sheet.introduction}}) {
+      std::string line{words};
+      std::ranges::replace(line, '\n', ' ');
+      if (!line.empty()) text += markdown_text("“" + line + "”") + "\n\n";
+    }
     for (const auto& [key, value] : sheet.headers) text += fmt::format("- {}: {}\n", key, markdown_text(value));
     for (const std::string& line : sheet.count_lines) text += fmt::format("- {}\n", markdown_text(line));
     const Words& heading = sheet.checked.diagnostics.empty() ? word::clean : word::findings;
@@ -89,8 +97,9 @@ class MarkdownReport final : public Report {
       rules.add(fmt::format("| `{}`{} | {} | {} | {} |\n", rule->id,
                             language_ == Language::japanese ? fmt::format(" {}", rule->japanese.name) : "",
                             label::of(tally.severity).in(language_), tally.findings, tally.games));
-    text += '\n' + rules.section(word::by_rule, language_,
-                                 table_head({word::rule, word::severity, word::findings, word::games}));
+    text +=
+        '\n' + player_section() +
+        rules.section(word::by_rule, language_, table_head({word::rule, word::severity, word::findings, word::games}));
     text += unreadable_.section(word::unreadable, language_);
     text +=
         worst_first(rows_, room_for_a_list)
@@ -120,7 +129,7 @@ class MarkdownReport final : public Report {
     return all;
   }
 
-  std::string table_head(std::initializer_list<Words> columns) const {
+  std::string table_head(const std::vector<Words>& columns) const {
     std::string names = "|";
     std::string rule = "|";
     for (const Words& column : columns) {
@@ -128,6 +137,15 @@ class MarkdownReport final : public Report {
       rule += " --- |";
     }
     return names + '\n' + rule + '\n';
+  }
+
+  std::string player_section() const {
+    std::string rows;
+    for (const std::vector<std::string>& cells : player_record().rows(language_))
+      rows += fmt::format("| {} |\n", fmt::join(cells, " | "));
+    if (rows.empty()) return "";
+    return fmt::format("\n## {}\n\n{}{}", markdown_text(fmt::format("{}", fmt::join(players_, ", "))),
+                       table_head({PlayerRecord::columns.begin(), PlayerRecord::columns.end()}), rows);
   }
 
   std::string findings_of(const GameSheet& sheet) const {
@@ -161,6 +179,7 @@ class MarkdownReport final : public Report {
 
   Language language_;
   std::string title_;
+  std::vector<std::string> players_;
   ByRank rows_;
   ByRank findings_;
   Bounded unreadable_{room_for_a_list};

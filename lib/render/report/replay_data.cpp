@@ -15,6 +15,7 @@
 #include "render/report/replay_steps.hpp"
 #include "render/report/words.hpp"
 #include "render/svg/go_drawing.hpp"
+#include "render/svg/go_markup.hpp"
 #include "render/svg/shogi_drawing.hpp"
 
 namespace kifu {
@@ -24,6 +25,7 @@ struct ShogiSteps : shogi::Visitor {
   const shogi::Game& game;
   ReplaySteps& steps;
   Language language;
+  SideNames names;
   shogi::Position before;
 
   bool at_node(const shogi::Ply& ply) {
@@ -42,7 +44,7 @@ struct ShogiSteps : shogi::Visitor {
     std::string text = text_of(ply.move, ply.step.move.side.value_or(before.to_move()));
     // An illegal move of KI2 may have no origin, and be no drop either.
     if (!ply.move.from && !ply.step.move.is_drop) text.resize(text.size() - std::string_view{"打"}.size());
-    steps.add(ply.node, ply.variation, ply.number, {text});
+    steps.add(ply.node, ply.variation, ply.number, {.text = text, .is_illegal = true});
   }
 
   void after_move(const shogi::Ply& ply) const {
@@ -83,7 +85,6 @@ struct ShogiSteps : shogi::Visitor {
         change.cells[cell_of(square)] =
             piece.empty() ? "" : fmt::format("{}{}", names_of(piece.kind()).diagram, piece_classes(piece));
     }
-    const SideNames names{language, game.handicap != nullptr};
     if (changes_hands)
       change.hands = {hand_text(position, Color::white, names), hand_text(position, Color::black, names)};
     return change;
@@ -95,17 +96,22 @@ struct GoSteps : go::Visitor {
   ReplaySteps& steps;
   Language language;
   std::vector<std::string_view> shapes;
-  go::MarksByNode marks;
+  go::Markup markup;
+  std::set<NodeId> problem_starts;
+  /// The part of the board that each node shows.
+  std::vector<go::Setup> parts;
   go::Board::Checkpoint before_setup;
+  std::size_t bytes_of_marks = 0;
 
   bool at_node(const go::Ply& ply) {
     if (!steps.enter(ply.node, game.tree[ply.node].parent)) return false;
     before_setup = ply.before;
+    parts[ply.node] = parts[ply.node == root_node ? root_node : game.tree[ply.node].parent];
     // Without a step of its own, a comment that opens a variation would go to the move before the fork.
     const bool has_step =
-        ply.node == root_node || ply.step.setup_count > 0 || marks.contains(ply.node) ||
+        ply.node == root_node || ply.step.setup_count > 0 || markup.draws_at(ply.node) ||
         game.tree[game.tree[ply.node].parent].first_child != game.tree[game.tree[ply.node].parent].last_child;
-    if (!ply.step.is_move() && has_step) add(ply, false);
+    if (!ply.step.is_move() && has_step) add(ply);
     return true;
   }
 
@@ -114,10 +120,10 @@ struct GoSteps : go::Visitor {
       if (!steps.enter(ply.node, game.tree[ply.node].parent)) return;
       before_setup = ply.before;
     }
-    if (!foul.is_allowed) add(ply, false, foul.setup != nullptr);
+    if (!foul.is_allowed) add(ply, &foul);
   }
 
-  void after_move(const go::Ply& ply) const { add(ply, true); }
+  void after_move(const go::Ply& ply) { add(ply); }
 
   int cell_of(go::Point point) const { return point.y * game.size.width + point.x; }
 
@@ -130,22 +136,43 @@ struct GoSteps : go::Visitor {
                        move.action == go::Action::pass ? say_in(language, word::pass) : point);
   }
 
-  void add(const go::Ply& ply, bool is_played, bool stops_in_setup = false) const {
-    BoardChange change{text_of(ply)};
-    if (ply.step.move.action == go::Action::play) {
+  void add_view(NodeId node, BoardChange& change) {
+    const bool is_problem = problem_starts.contains(node);
+    if (!is_problem && !markup.changes_view(node)) return;
+    parts[node] =
+        markup.view_at(node).value_or(is_problem ? part_for_problem(game, markup, node) : whole_board(game.size));
+    change.view = {parts[node], go_drawing(game.size, parts[node]).in_page(language)};
+  }
+
+  void add_marks(const go::Ply& ply, BoardChange& change) {
+    constexpr std::size_t most_bytes = 1'500'000;
+    const auto draw = [&](std::span<const go::BoardMark> marks) {
+      if (marks.empty()) return std::string{};
+      DrawnMarks drawn{"", {say_in(language, word::marks_left_out)}};
+      if (bytes_of_marks < most_bytes)
+        drawn = draw_marks(
+            marks, parts[ply.node], [&](go::Point point) { return ShownStone{ply.board.at(point)}; }, language);
+      bytes_of_marks += drawn.svg.size();
+      std::ranges::move(drawn.notes, std::back_inserter(change.notes));
+      return std::move(drawn.svg);
+    };
+    change.marks = draw(markup.marks_at(ply.node));
+    if (markup.changes_dimming(ply.node) || change.view) change.dimming = draw(markup.dimmed_at(ply.node));
+  }
+
+  /// `foul` is one that ends the line.
+  void add(const go::Ply& ply, const go::Foul* foul = nullptr) {
+    BoardChange change{.text = text_of(ply), .is_illegal = foul != nullptr};
+    if (const go::Move move = ply.step.move; move.action == go::Action::play) {
       change.shape = shapes[ply.node];
-      if (is_played) change.last_move.push_back(cell_of(ply.step.move.point));
+      if (foul == nullptr && !is_marked(markup.marks_at(ply.node), move.point))
+        change.last_move.push_back(cell_of(move.point));
     }
     ply.board.for_each_change(
         before_setup, [&](go::Point point) { change.cells[cell_of(point)] = stone_class(ply.board.at(point)); });
-    if (const auto found = marks.find(ply.node); found != marks.end()) {
-      for (const go::BoardMark& mark : found->second) change.marks += mark_svg(mark, ply.board.at(mark.point));
-      std::erase_if(change.last_move, [&](int cell) {
-        return std::ranges::any_of(found->second,
-                                   [&](const go::BoardMark& mark) { return cell_of(mark.point) == cell; });
-      });
-    }
-    const int number = ply.number + (stops_in_setup ? 1 : 0);
+    add_view(ply.node, change);
+    add_marks(ply, change);
+    const int number = ply.number + (foul != nullptr && foul->setup != nullptr ? 1 : 0);
     steps.add(ply.node, ply.variation, ply.step.is_move() ? std::optional{number} : std::nullopt, std::move(change));
   }
 };
@@ -169,21 +196,25 @@ std::vector<std::string_view> name_shapes(GameSheet& sheet, const go::Game& game
 
 std::vector<std::string> add_replay(GameSheet& sheet, const LoadedGame& game, Language language) {
   const Record& record = game.record;
+  const std::vector<PosedProblem> problems = problems_posed_by(game.replay);
   if (record.game == GameKind::shogi) {
     ReplaySteps steps{record.shogi.tree, sheet.checked, language};
-    ShogiSteps visitor{{}, record.shogi, steps, language};
+    ShogiSteps visitor{{}, record.shogi, steps, language, side_names(record, problems, language)};
     shogi::for_each_position(record.shogi, visitor);
     for (const Finding& finding : game.findings) {
       if (!finding.line.empty())
         sheet.illustrations[{finding.rule, finding.span.begin}].line_step = visitor.add_line_of(finding);
     }
-    return steps.finish(sheet, game);
+    return steps.finish(sheet, game, problems);
   }
   ReplaySteps steps{record.go.tree, sheet.checked, language};
-  GoSteps visitor{{}, record.go, steps, language, name_shapes(sheet, record.go, language), go::marks_of(game.replay)};
+  GoSteps visitor{{}, record.go, steps, language, name_shapes(sheet, record.go, language), go::Markup{game.replay}};
+  for (const PosedProblem& problem : problems) visitor.problem_starts.insert(problem.start);
+  visitor.parts.assign(record.go.tree.size(), whole_board(record.go.size));
+  if (!problems.empty()) sheet.profiles = {};
   go::Board board;
   go::for_each_position(record.go, board, visitor);
-  return steps.finish(sheet, game);
+  return steps.finish(sheet, game, problems);
 }
 
 }  // namespace kifu

@@ -7,6 +7,7 @@
 
 #include "base/json.hpp"
 #include "document/public_parts.hpp"
+#include "render/game_words.hpp"
 #include "render/report/words.hpp"
 
 namespace kifu {
@@ -33,6 +34,15 @@ void write_change(JsonWriter& json, const BoardChange& change) {
   write_list("hands", change.hands);
   if (!change.shape.empty()) json.member("shape", change.shape);
   if (!change.marks.empty()) json.member("marks", change.marks);
+  if (change.dimming) json.member("dimming", *change.dimming);
+  if (change.view) {
+    const auto [first, last] = std::pair{change.view->part.top_left, change.view->part.bottom_right};
+    json.open_object("view").member("svg", change.view->svg);
+    write_list("part", std::array<int, 4>{first.x, first.y, last.x, last.y});
+    json.close_object();
+  }
+  write_list("notes", change.notes);
+  if (change.is_illegal) json.member("isIllegal", true);
 }
 
 }  // namespace
@@ -51,7 +61,7 @@ void ReplaySteps::add(NodeId node, int variation, std::optional<int> move, Board
   const int moves = move.value_or(parent < 0 ? 0 : at(parent).moves);
   std::string id = (variation > 0 ? fmt::format("v{}", variation) : "") + fmt::format("m{}", moves);
   if (!move && parent >= 0) id += fmt::format("s{}", steps_.size());
-  changed_cells_ += change.cells.size();
+  changed_cells_ += change.cells.size() + (change.view ? change.view->svg.size() / 20 : 0);
   if (std::exchange(latest_variation_, variation) != variation)
     line_names_.push_back(variation == 0 ? say_in(language_, word::main_line)
                                          : say_in(language_, word::variation, variation));
@@ -89,12 +99,14 @@ void ReplaySteps::add_comments(GameSheet& sheet, const LoadedGame& game) {
     room -= length;
     step.is_comment_cut = length < whole.size();
     if (!step.is_comment_cut) sheet.shown_comments.insert(property.span.begin);
-    if (!step.comment.empty()) step.comment += '\n';
-    std::ranges::remove_copy(whole.substr(0, length), std::back_inserter(step.comment), '\r');
+    std::string& text = game.record.game == GameKind::go && property.key == "N" ? step.name : step.comment;
+    if (!text.empty()) text += '\n';
+    std::ranges::remove_copy(whole.substr(0, length), std::back_inserter(text), '\r');
   }
 }
 
-std::vector<std::string> ReplaySteps::finish(GameSheet& sheet, const LoadedGame& game) {
+std::vector<std::string> ReplaySteps::finish(GameSheet& sheet, const LoadedGame& game,
+                                             std::span<const PosedProblem> problems) {
   add_comments(sheet, game);
   sheet.replay_json.clear();
   JsonWriter json{sheet.replay_json, JsonWriter::Context::html};
@@ -102,12 +114,21 @@ std::vector<std::string> ReplaySteps::finish(GameSheet& sheet, const LoadedGame&
   json.open_object().member("isGo", is_go).member("width", is_go ? game.record.go.size.width : 9).open_array("lines");
   for (const std::string& name : line_names_) json.value(name);
   json.close_array().member("hasComment", word::has_comment.in(language_));
-  json.member("commentIsCut", word::comment_is_cut.in(language_)).open_array("steps");
+  json.member("commentIsCut", word::comment_is_cut.in(language_));
+  json.member("lineStops", word::line_stops.in(language_)).open_array("problems");
+  for (int number = 0; const PosedProblem& problem : problems) {
+    ++number;
+    if (step_of_[problem.start] < 0) continue;
+    json.open_object().member("step", step_of_[problem.start]).member("name", say_in(language_, word::problem, number));
+    json.member("task", task_words(game.record, problem).in(language_)).close_object();
+  }
+  json.close_array().open_array("steps");
   for (const Step& step : steps_) {
     json.open_object().member("id", step.id).member("parent", step.parent).member("text", step.change.text);
     if (step.is_move) json.member("number", step.moves);
     write_change(json, step.change);
     if (!step.comment.empty()) json.member("comment", step.comment);
+    if (!step.name.empty()) json.member("name", step.name);
     if (step.is_comment_cut) json.member("isCut", true);
     if (step.line > 0) json.member("line", step.line);
     json.close_object();

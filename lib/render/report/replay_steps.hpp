@@ -6,9 +6,16 @@
 #include <string_view>
 #include <vector>
 
+#include "analysis/problems/posed_problems.hpp"
 #include "render/report/game_sheet.hpp"
 
 namespace kifu {
+
+/// The part of a Go board that is shown, and its empty drawing.
+struct BoardView {
+  go::Setup part;
+  std::string svg;
+};
 
 /// What one node does to the board of a page. Cells count row by row from the top left.
 struct BoardChange {
@@ -20,6 +27,12 @@ struct BoardChange {
   std::string_view shape;
   /// As SVG.
   std::string marks;
+  /// These two last until a later step has its own.
+  std::optional<std::string> dimming;
+  std::optional<BoardView> view;
+  /// To show beside the board.
+  std::vector<std::string> notes;
+  bool is_illegal = false;
 };
 
 /// The steps that replay.js plays: one for each node that changes the board, ends a line or opens one.
@@ -41,7 +54,7 @@ class ReplaySteps {
   /// Adds a line that the record does not have after a node, and returns the id of its first step.
   std::string add_mate(NodeId node, std::vector<BoardChange> changes);
   /// Gives the sheet its replay. Returns for each node the id of the step that shows it, or nothing.
-  std::vector<std::string> finish(GameSheet& sheet, const LoadedGame& game);
+  std::vector<std::string> finish(GameSheet& sheet, const LoadedGame& game, std::span<const PosedProblem> problems);
 
  private:
   /// A larger tree keeps only its main line and the ways to its findings.
@@ -57,6 +70,7 @@ class ReplaySteps {
     BoardChange change;
     std::string comment;
     bool is_comment_cut = false;
+    std::string name;
   };
 
   Step& at(int index) { return steps_[static_cast<std::size_t>(index)]; }

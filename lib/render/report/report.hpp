@@ -6,6 +6,7 @@
 
 #include "document/finding_counts.hpp"
 #include "render/report/game_sheet.hpp"
+#include "render/report/player_record.hpp"
 
 namespace kifu {
 
@@ -32,6 +33,7 @@ class Report {
   virtual ~Report() = default;
 
   virtual std::string_view extension() const = 0;
+  /// Not called for paper, whose index holds all games.
   virtual std::string page_of(const GameSheet& sheet) const = 0;
   /// Lists a game in the index, and among what could not be read if it belongs there. `page` is its link, or empty.
   void add(const GameSheet& sheet, const std::string& page, Language language);
@@ -39,21 +41,30 @@ class Report {
   /// Whatever the pages share, and last the index.
   virtual std::vector<ReportFile> finish(const ReportTotals& totals) = 0;
 
+ protected:
+  const PlayerRecord& player_record() const { return player_record_; }
+
  private:
   virtual void list(const GameSheet& sheet, const std::string& page) = 0;
+
+  PlayerRecord player_record_;
 };
 
 std::unique_ptr<Report> html_report(const ReportOptions& options);
 std::unique_ptr<Report> markdown_report(const ReportOptions& options);
+std::unique_ptr<Report> print_report(const ReportOptions& options);
 
-/// The first of the most severe; null for none.
+/// The first of the most severe; null for none. That a search could not decide counts for less than what it found.
 inline const Diagnostic* worst_of(const CheckedGame& game) {
-  const auto worst = std::ranges::max_element(game.diagnostics, {}, &Diagnostic::severity);
+  const auto worst = std::ranges::max_element(game.diagnostics, {}, [](const Diagnostic& each) {
+    return std::pair{each.severity, !each.finding.rule->comes_with_others};
+  });
   return worst == game.diagnostics.end() ? nullptr : &*worst;
 }
 
 inline void Report::add(const GameSheet& sheet, const std::string& page, Language language) {
   list(sheet, page);
+  if (sheet.own_side) player_record_.add(*sheet.own_side, sheet.winner);
   if (const Diagnostic* worst = worst_of(sheet.checked); !sheet.is_readable && worst != nullptr)
     list_unreadable(sheet.name(), worst->finding.message_in(language), page);
 }

@@ -80,6 +80,15 @@ inline constexpr Words keys{"Keys: ← and → step, Home and End jump, [ and ] 
                             "キー: ← → で1手、Home と End で最初と最後、[ ] で変化の切り替え。"};
 inline constexpr Words part_of_tree{"Of this large tree, only the main line and the lines with findings are shown.",
                                     "大きな棋譜のため、本譜と指摘のある変化だけを表示します。"};
+inline constexpr Words line_stops{"The line stops here, since this is illegal.",
+                                  "不正なため、この手順はここで終わります。"};
+inline constexpr Words marks_left_out{"[The marks of this move are left out, to keep the page small.]",
+                                      "［ページを小さく保つため、この手の印は省略しました］"};
+inline constexpr Words search_result{"What the search found", "解析の結果"};
+inline constexpr Words reveal{"Show the answer", "答えを見る"};
+inline constexpr Words problems{"Problems", "問題"};
+inline constexpr Wording<1> problem{"Problem {}", "第{}問"};
+inline constexpr Words answers{"Answers", "解答"};
 inline constexpr Words setup{"setup", "配置"};
 inline constexpr Words pass{"pass", "パス"};
 inline constexpr Words profile{"Shapes played", "着手の形"};

@@ -30,12 +30,12 @@ std::string Drawing::in_page(Language language) const {
   return svg_of(*this, language, game == "shogi" ? R"( lang="ja")" : "", "");
 }
 
-std::string Drawing::as_file(Language language) const {
+std::string Drawing::as_file(Language language, bool is_monochrome) const {
   const int percent = game == "go" ? 70 : 100;
   return svg_of(*this, language,
                 fmt::format(R"( xmlns="http://www.w3.org/2000/svg" width="{}" height="{}"{})", width * percent / 100,
                             height * percent / 100, game == "shogi" ? R"( xml:lang="ja")" : ""),
-                fmt::format("\n<style>\n{}</style>\n", web::board_css)) +
+                fmt::format("\n<style>\n{}{}</style>\n", web::board_css, is_monochrome ? web::monochrome_css : "")) +
          '\n';
 }
 

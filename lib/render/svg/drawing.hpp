@@ -29,7 +29,7 @@ struct Drawing {
   /// For a page that has the style sheet.
   std::string in_page(Language language) const;
   /// With its styles and a size.
-  std::string as_file(Language language) const;
+  std::string as_file(Language language, bool is_monochrome = false) const;
 };
 
 /// Plain text, centred on its place. Not every program knows `dominant-baseline`, so the shift is spelt out.

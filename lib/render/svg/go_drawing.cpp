@@ -1,6 +1,6 @@
 #include "render/svg/go_drawing.hpp"
 
-#include "base/display.hpp"
+#include <fmt/format.h>
 
 namespace kifu {
 namespace {
@@ -81,22 +81,6 @@ std::string last_move_svg(go::Point point) {
 std::string territory_svg(go::Stone owner, go::Point point) {
   return fmt::format(R"(<rect class="{}" x="{}" y="{}" width="16" height="16"/>)", stone_class(owner),
                      svg_centre(point.x) - 8, svg_centre(point.y) - 8);
-}
-
-std::string mark_svg(const go::BoardMark& mark, go::Stone under) {
-  constexpr std::array<std::string_view, 4> outlines{
-      "m0-13 11 19h-22z", "m-10-10h20v20h-20z", "m-11 0a11 11 0 1 0 22 0 11 11 0 1 0-22 0", "m-9-9 18 18m0-18-18 18"};
-  const int x = svg_centre(mark.point.x);
-  const int y = svg_centre(mark.point.y);
-  const std::string_view ground = under == go::Stone::black ? " on-black" : "";
-  if (mark.kind != go::BoardMark::Kind::label)
-    return fmt::format(R"(<path class="sign{}" d="M{} {}{}"/>)", ground, x, y,
-                       outlines.at(static_cast<std::size_t>(mark.kind)));
-  // The lines would strike through a letter.
-  const std::string clearing =
-      under == go::Stone::none ? fmt::format(R"(<circle class="wood" cx="{}" cy="{}" r="15"/>)", x, y) : "";
-  return clearing +
-         text_svg(fmt::format("number{}{}", ground, display_width(mark.text) > 2 ? " long" : ""), x, y, mark.text);
 }
 
 }  // namespace kifu

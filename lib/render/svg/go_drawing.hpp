@@ -1,7 +1,7 @@
 #pragma once
 
 #include "record/any_position.hpp"
-#include "record/go_marks.hpp"
+#include "record/go_game.hpp"
 #include "render/svg/drawing.hpp"
 
 namespace kifu {
@@ -17,7 +17,5 @@ std::string stone_svg(std::string_view classes, go::Point point);
 std::string number_svg(int number, Color color, go::Point point);
 std::string last_move_svg(go::Point point);
 std::string territory_svg(go::Stone owner, go::Point point);
-/// `under` is what stands on its point.
-std::string mark_svg(const go::BoardMark& mark, go::Stone under);
 
 }  // namespace kifu

@@ -5,6 +5,11 @@
 
 namespace kifu {
 
+SideNames side_names(const Record& record, std::span<const PosedProblem> problems, Language language) {
+  return {language, record.shogi.handicap != nullptr,
+          problems.empty() ? std::nullopt : problems.front().holds_the_rest};
+}
+
 std::string piece_classes(shogi::Piece piece) {
   return std::string{piece.color() == Color::white ? " white" : ""} + (is_promoted(piece.kind()) ? " promoted" : "");
 }
@@ -17,7 +22,9 @@ std::string piece_svg(shogi::Piece piece, shogi::Square square, std::string_view
 }
 
 std::string hand_text(const shogi::Position& position, Color side, SideNames names) {
-  const std::string pieces = to_japanese(position.hand(side));
+  const std::string pieces = side == names.holds_the_rest
+                                 ? say_in(names.language, {"残り全部 (all the rest)", "残り全部"})
+                                 : to_japanese(position.hand(side));
   return fmt::format("{} {}: {}", side == Color::black ? "▲" : "△",
                      msg::shogi_side(side, names.has_handicap).in(names.language),
                      pieces.empty() ? Words{"–", "なし"}.in(names.language) : pieces);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board/shogi/position.hpp"
+#include "analysis/problems/posed_problems.hpp"
 #include "render/svg/drawing.hpp"
 
 namespace kifu {
@@ -9,7 +9,11 @@ namespace kifu {
 struct SideNames {
   Language language = Language::english;
   bool has_handicap = false;
+  /// The defender of a problem, whose hand is not listed.
+  std::optional<Color> holds_the_rest;
 };
+
+SideNames side_names(const Record& record, std::span<const PosedProblem> problems, Language language);
 
 Drawing shogi_drawing(const shogi::Position& position, SideNames names);
 /// With the move that has led to the position framed, and named in a caption.

@@ -4,7 +4,7 @@
 /** Starts the table of the document. The address keeps what the reader has chosen, so Back and a shared link restore it. */
 function startIndex() {
   const PAGE_SIZE = 100;
-  const [PATH, FINDING, SEVERITY, RULES, PAGE] = [0, 6, 7, 8, 9];
+  const [PATH, RESULT, FINDING, SEVERITY, RULES, PAGE] = [0, 5, 6, 7, 8, 9];
   const COLUMNS = ["record", "black", "white", "date", "event", "result", "finding"];
   const USUAL = { search: "", rule: "", severity: "", sort: "finding", page: "1" };
   const element = (id) => document.getElementById(id);
@@ -28,22 +28,34 @@ function startIndex() {
       .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KANA_DISTANCE))
       .replace(/\p{Script=Han}/gu, (form) => usualFormOf.get(form) ?? form);
 
+  /** The result and the finding are our own words, in which a name such as Tim would be found by chance. */
   function textOf(game) {
-    if (!texts.has(game)) {
-      const cells = [...game.slice(0, SEVERITY), rules[game[FINDING]] ?? ""];
-      texts.set(game, folded(cells.join("\n")).replaceAll(" ", ""));
-    }
+    if (!texts.has(game)) texts.set(game, folded(game.slice(0, RESULT).join("\n")).replaceAll(" ", ""));
     return texts.get(game);
   }
+
+  const choices = () => new URLSearchParams(Object.entries(chosen).filter(([key, value]) => value !== USUAL[key]));
+  const fits = ([id, level], { rule, severity }) =>
+    (!rule || id === rule) && (!severity || severities[level] === severity);
+
+  /** The worst one among those that the filters ask for. */
+  function findingOf(game) {
+    const worst = [game[FINDING], game[SEVERITY]];
+    if (fits(worst, chosen)) return worst;
+    return game[RULES].filter((each) => fits(each, chosen)).sort((a, b) => b[1] - a[1])[0] ?? worst;
+  }
+
+  /** A game's page gets the choices, for its link back to this view. */
+  const linkOf = (page) => (page.startsWith("#") || !String(choices()) ? page : `${page}?${choices()}`);
 
   function rowOf(game) {
     const row = document.createElement("tr");
     const cells = headings.map((_, column) => Object.assign(row.insertCell(), { textContent: game[column] }));
     const fill = (column, name, properties) =>
       cells[column].replaceChildren(Object.assign(document.createElement(name), properties));
-    if (game[PAGE]) fill(PATH, "a", { href: game[PAGE], textContent: game[PATH] });
-    if (game[FINDING])
-      fill(FINDING, "span", { className: `badge ${severities[game[SEVERITY]]}`, textContent: rules[game[FINDING]] });
+    if (game[PAGE]) fill(PATH, "a", { href: linkOf(game[PAGE]), textContent: game[PATH] });
+    const [rule, level] = findingOf(game);
+    if (rule) fill(FINDING, "span", { className: `badge ${severities[level]}`, textContent: rules[rule] });
     return row;
   }
 
@@ -62,8 +74,7 @@ function startIndex() {
 
   function passes(game, { rule, severity }) {
     if (severity === "none") return !rule && game[RULES].length === 0;
-    const fits = ([id, level]) => (!rule || id === rule) && (!severity || severities[level] === severity);
-    return !(rule || severity) || game[RULES].some(fits);
+    return !(rule || severity) || game[RULES].some((each) => fits(each, { rule, severity }));
   }
 
   /** A filter offers only what would leave a game, given the search and the other filter. */
@@ -101,8 +112,7 @@ function startIndex() {
   function choose(changes) {
     chosen = { ...chosen, page: "1", ...changes };
     show();
-    const unusual = Object.entries(chosen).filter(([key, value]) => value !== USUAL[key]);
-    history.replaceState(history.state, "", `#${new URLSearchParams(unusual)}`);
+    history.replaceState(history.state, "", `#${choices()}`);
   }
 
   function readAddress() {

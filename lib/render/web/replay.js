@@ -54,9 +54,12 @@ function startReplay() {
   const element = (id) => document.getElementById(id);
   const data = JSON.parse(element("data").textContent);
   if (!data) return;
-  const { isGo, width, steps, lines, hasComment, commentIsCut } = data;
+  const { isGo, width, steps, lines, problems, hasComment, commentIsCut, lineStops } = data;
   const replay = element("replay");
-  const board = document.querySelector("#replay svg");
+  const frame = document.querySelector("#stage figure");
+  const wholeBoard = { svg: frame.innerHTML };
+  let view = wholeBoard;
+  const problemAt = new Map(problems.map((problem) => [steps[problem.step], problem]));
   const findings = [...document.querySelectorAll(".finding[data-step]")];
   const faultsAt = (step) => findings.filter((finding) => finding.dataset.step === step.id);
   const byId = new Map(steps.map((step) => [step.id, step]));
@@ -99,7 +102,7 @@ function startReplay() {
   }
 
   function lastMoveOf(step) {
-    return (step.at ?? []).map((cell) => {
+    return (step.at ?? []).filter(isInView).map((cell) => {
       const [x, y] = centreOf(cell);
       if (isGo) return shape("circle", { class: "last", cx: x, cy: y, r: 8 });
       return shape("rect", { class: "last", x: x - CELL / 2, y: y - CELL / 2, width: CELL, height: CELL });
@@ -112,19 +115,25 @@ function startReplay() {
     return path.reverse();
   }
 
+  function isInView(cell) {
+    const [left, top, right, bottom] = view.part ?? [0, 0, Infinity, Infinity];
+    const [x, y] = [cell % width, Math.floor(cell / width)];
+    return x >= left && x <= right && y >= top && y <= bottom;
+  }
+
+  // The library has drawn the views and the marks, and has escaped their texts.
   function drawBoard(faults) {
-    const cells = new Map();
-    let hands;
-    for (const step of pathTo(current)) {
-      for (const [cell, piece] of Object.entries(step.set ?? {})) cells.set(Number(cell), piece);
-      hands = step.hands ?? hands;
-    }
-    const pieces = [...cells].filter(([, piece]) => piece).map(([cell, piece]) => pieceOn(cell, piece));
-    board.querySelector(".pieces").replaceChildren(...pieces);
-    board.querySelectorAll(".hand").forEach((text, side) => (text.textContent = hands[side]));
+    const path = pathTo(current);
+    const latest = (key) => path.findLast((step) => key in step)?.[key];
+    const cells = new Map(path.flatMap((step) => Object.entries(step.set ?? {})));
+    if (view !== (latest("view") ?? wholeBoard)) frame.innerHTML = (view = latest("view") ?? wholeBoard).svg;
+    const board = frame.firstElementChild;
+    board.classList.toggle("turned", element("turn").ariaPressed === "true");
+    const pieces = [...cells].filter(([cell, piece]) => piece && isInView(cell));
+    board.querySelector(".pieces").replaceChildren(...pieces.map(([cell, piece]) => pieceOn(cell, piece)));
+    board.querySelectorAll(".hand").forEach((text, side) => (text.textContent = latest("hands")[side]));
     const marks = current.set && current.at ? [] : faults.flatMap((fault) => [...fault.querySelectorAll(".marks > *")]);
-    // The library has drawn these, and has escaped their texts.
-    board.querySelector(".marks").innerHTML = current.marks ?? "";
+    board.querySelector(".marks").innerHTML = (latest("dimming") ?? "") + (current.marks ?? "");
     board.querySelector(".marks").append(...lastMoveOf(current), ...marks.map((mark) => mark.cloneNode(true)));
   }
 
@@ -134,7 +143,13 @@ function startReplay() {
   const nextOf = (step) => step.children.find((child) => child.line === step.line);
 
   /** A line that opens with a comment or a setup is known by its first move. */
-  const lineTitleOf = (step) => titleOf(step.number ? step : (nextOf(step) ?? step));
+  const lineTitleOf = (step) => titleOf(step.number ? step : (nextOf(step) ?? step)) + nameOfLine(step);
+
+  /** A name such as 正解 may stand anywhere in its line. */
+  function nameOfLine(step) {
+    while (step && !step.name) step = nextOf(step);
+    return step ? ` · ${step.name}` : "";
+  }
 
   const gradeOf = (row) => html("span", { className: `grade ${row.className}` }, row.cells[1].textContent);
 
@@ -162,7 +177,8 @@ function startReplay() {
     if (step.comment || step.isCut)
       item.append(html("span", { className: "commented", role: "img", ariaLabel: hasComment, title: hasComment }, "✎"));
     if (mistakes.has(step.id)) item.append(gradeOf(mistakes.get(step.id)));
-    item.append(html("small", {}, step.shape ?? ""));
+    if (step.name) item.append(html("strong", { className: "name" }, step.name));
+    item.append(html("small", {}, step.isIllegal ? lineStops : (step.shape ?? "")));
     const others = [
       ...(step.parent?.children ?? []).filter((other) => other !== step),
       ...(step === line.at(-1) ? step.children : []),
@@ -184,7 +200,10 @@ function startReplay() {
   function drawTree() {
     const items = [];
     for (const step of steps.filter((each) => each.line !== each.parent?.line)) {
-      const link = linkTo(step, step.parent ? `${lines[step.line]}: ${lineTitleOf(step)}` : lines[0]);
+      const link = linkTo(
+        step,
+        step.parent ? `${lines[step.line]}: ${lineTitleOf(step)}` : lines[0] + nameOfLine(nextOf(step)),
+      );
       link.dataset.line = step.line;
       const item = { depth: step.parent ? items[step.parent.line].depth + 1 : 0, link, branches: [] };
       link.style.marginLeft = `${Math.min(item.depth, 8)}rem`;
@@ -216,10 +235,38 @@ function startReplay() {
     messages.push(...verdictOn(step));
     const onMainLine = pathTo(step).filter((each) => each.line === 0);
     moveCursor?.(onMainLine.filter((each) => each.number).length, titleOf(onMainLine.at(-1)), step.line > 0);
+    if (step.isIllegal) messages.push(html("p", { className: "stop" }, lineStops));
+    if (step.name) messages.push(html("p", {}, html("strong", { className: "name" }, step.name)));
     element("remarks").replaceChildren(...messages, html("p", { className: "comment" }, step.comment ?? ""));
+    for (const note of step.notes ?? []) element("remarks").append(html("p", { className: "aside" }, note));
     if (step.isCut) element("remarks").append(html("p", { className: "aside" }, commentIsCut));
     markCurrent(element("moves"), element("moves").children[line.indexOf(step)], "step");
     markCurrent(element("lines").lastChild, element("lines").querySelector(`[data-line="${step.line}"]`), "true");
+  }
+
+  /** With a problem, its moves stay out of sight until the reader asks for them. */
+  function hideAnswer(problem) {
+    replay.classList.toggle("unsolved", Boolean(problem));
+    element("reveal").hidden = !problem || steps[problem.step].children.length === 0;
+    if (!problem) return;
+    element("task").hidden = false;
+    element("task").firstChild.textContent = problems.length > 1 ? `${problem.name}: ${problem.task}` : problem.task;
+  }
+
+  function open(step) {
+    if (!step) return;
+    hideAnswer(problemAt.get(step));
+    go(step);
+  }
+
+  function listProblems() {
+    element("problems").hidden = problems.length < 2;
+    for (const [step, { name }] of problemAt) element("problems").append(linkTo(step, name), " ");
+    element("reveal").addEventListener("click", () => {
+      hideAnswer();
+      go(targets.forward());
+      element("forward").focus({ preventScroll: true });
+    });
   }
 
   /** Steps add nothing to the history, so Back leaves the page. */
@@ -256,11 +303,13 @@ function startReplay() {
     "]": () => sibling(1),
   };
   for (const [id, target] of Object.entries(targets)) element(id).addEventListener("click", () => go(target()));
-  element("turn").addEventListener("click", () => (element("turn").ariaPressed = board.classList.toggle("turned")));
+  element("turn").addEventListener("click", () => {
+    element("turn").ariaPressed = frame.firstElementChild.classList.toggle("turned");
+  });
   document.addEventListener("keydown", (event) => {
     if (!replay.isConnected || !Object.hasOwn(keys, event.key) || event.altKey || event.ctrlKey || event.metaKey)
       return;
-    if (event.target.matches("input, select, textarea")) return;
+    if (event.target.matches("input, select, textarea") || replay.matches(".unsolved")) return;
     event.preventDefault();
     go(keys[event.key]());
   });
@@ -272,14 +321,21 @@ function startReplay() {
     const toMainLine = event.target.dataset.line === "0";
     const target = toMainLine ? pathTo(current).findLast((each) => each.line === 0) : step;
     if (toMainLine) line = [];
-    go(target);
+    if (event.target.closest("#moves, #lines")) go(target);
+    else open(target);
   });
-  window.addEventListener("hashchange", () => replay.isConnected && go(stepNamed(location.hash)));
+  window.addEventListener("hashchange", () => replay.isConnected && open(stepNamed(location.hash)));
   for (const hidden of document.querySelectorAll("#replay, .to-replay")) hidden.hidden = false;
   drawTree();
   if (element("graph")) tieGraph();
-  show(steps[0]);
-  go(stepNamed(location.hash));
+  listProblems();
+  hideAnswer(problems[0]);
+  show(steps[problems[0]?.step ?? 0]);
+  open(stepNamed(location.hash));
 }
 
-if (document.getElementById("replay")) startReplay();
+if (document.getElementById("replay")) {
+  // The index has put its search and its filters there.
+  if (location.search) document.querySelector("header nav a").hash = location.search.slice(1);
+  startReplay();
+}

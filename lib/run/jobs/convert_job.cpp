@@ -79,6 +79,8 @@ void complete(ConvertJob& job, Targets targets) {
   if (destination.splits && destination.folder.empty())
     throw UsageError{{"--split needs -d", "--split には -d が必要です"}};
   fit_to_target(job.write, target, job.encoding);
+  if (job.writing.has_unique_positions && target.holds != Target::Holds::training_data)
+    throw UsageError{{"--unique-positions is for --to hcpe and psv", "--unique-positions は --to hcpe と psv 用です"}};
   if (target.holds == Target::Holds::training_data) {
     job.writing.skips_invalid = job.writing.compares_only_moves = true;
     if (destination.file.empty() && destination.folder.empty() && is_terminal(Stream::output))

@@ -22,6 +22,11 @@ namespace {
 /// In a run of at most this many games, clean ones get a page too.
 constexpr std::size_t few_games = 200;
 
+std::unique_ptr<Report> report_for(const ReportOptions& options) {
+  if (options.format == ReportFormat::print) return print_report(options);
+  return options.format == ReportFormat::html ? html_report(options) : markdown_report(options);
+}
+
 class ReportRun {
  public:
   ReportRun(Run& run, const ReportJob& job)
@@ -30,9 +35,10 @@ class ReportRun {
         setup_{job.check, run.options()},
         language_{run.options().language},
         findings_{run, setup_.baseline()},
-        report_{job.options.format == ReportFormat::html ? html_report(job.options) : markdown_report(job.options)},
+        report_{report_for(job.options)},
         site_{job.folder,
-              {"kifu-report", Report::signature, site::pages_folder, site::shared_files(report_->extension()),
+              {"kifu-report", Report::signature, site::pages_folder,
+               is_for_paper() ? std::vector<std::string>{site::html_index} : site::shared_files(report_->extension()),
                site::is_file_name}},
         checkers_{Checker::Options{setup_.gives_hints(), true, findings_.has_baseline()}} {}
 
@@ -50,8 +56,9 @@ class ReportRun {
     checked.shown_path = without_mail_addresses(checked.shown_path);
     if (!is_chosen) return sheet_without_text(std::move(checked));
     GameSheet sheet = start_sheet(game, std::move(checked), language_);
-    const bool may_have_page =
-        job_.has_all_pages || !has_many_ || !sheet.checked.diagnostics.empty() || sheet.checked.is_compared();
+    if (!job_.filter.players.empty()) sheet.own_side = game.row(job_.filter.players).side_of_player();
+    const bool may_have_page = job_.has_all_pages || is_for_paper() || !has_many_ ||
+                               !sheet.checked.diagnostics.empty() || sheet.checked.is_compared();
     if (may_have_page) fill_sheet(sheet, game, job_.options);
     if (may_have_page && job_.has_downloads) add_download(sheet, game, run_.options().targets, run_.options().formats);
     return sheet;
@@ -89,10 +96,12 @@ class ReportRun {
   }
 
  private:
+  bool is_for_paper() const { return job_.options.format == ReportFormat::print; }
+
   void write_waiting() {
     for (const GameSheet& sheet : waiting_) {
       std::string page;
-      if (job_.has_all_pages || !has_many_ || !sheet.checked.diagnostics.empty()) {
+      if (!is_for_paper() && (job_.has_all_pages || !has_many_ || !sheet.checked.diagnostics.empty())) {
         page = page_names_.next(sheet.checked.path, sheet.checked.index, report_->extension());
         site_.write(page, report_->page_of(sheet));
       }
@@ -125,6 +134,7 @@ int run_report(const RunRequest& request, ReportJob job) {
     throw UsageError{{"--downloads is for --format html", "--downloads は --format html 用です"}};
   Run run{request, job.filter};
   job.options.language = run.options().language;
+  job.options.players = job.filter.player_names;
   ReportRun report{run, job};
   return report.finish(
       run.map_games({std::bind_front(&ReportRun::sheet_of, &report), std::bind_front(&ReportRun::take, &report),

@@ -2,23 +2,21 @@
 
 #include <tbb/enumerable_thread_specific.h>
 
-#include "analysis/problems/answer_marks.hpp"
-#include "analysis/problems/life_problem.hpp"
-#include "analysis/problems/mate_problem.hpp"
-#include "base/failure.hpp"
 #include "record/rules/words.hpp"
 #include "render/check_answers.hpp"
 #include "render/go_answers.hpp"
 #include "render/headline.hpp"
 #include "render/labels.hpp"
 #include "render/mate_answers.hpp"
-#include "run/jobs/solving.hpp"
+#include "run/jobs/engine_count.hpp"
 #include "run/writing/outcome.hpp"
 
 namespace kifu {
 namespace {
 
 using Task = SolveJob::Task;
+/// How often each answer was given, for the summary.
+using AnswerCounts = std::map<std::string_view, std::uint64_t>;
 
 class SolveRun {
  public:
@@ -38,12 +36,13 @@ class SolveRun {
     if (!job_.filter.accepts(game.row())) return std::nullopt;
     const AnswerSheet sheet{output.standard_output, game, job_.format, style_};
     AnswerCounts counts;
-    const bool is_go = game.record.game == GameKind::go;
-    const std::vector<NodeId> starts = is_go ? problem_starts(game.record.go) : std::vector<NodeId>{};
     if (job_.task == Task::check) {
       check(sheet, counts);
-    } else if (starts.size() > 1 && job_.task == Task::solve) {
-      solve_each(sheet, starts, counts, output.standard_error);
+    } else if (job_.task == Task::solve) {
+      for_each_problem(game, [&](const LoadedGame& problem, int number, int variation) {
+        solve_or_say_why_not({sheet.out, problem, sheet.format, sheet.style, number, variation}, counts,
+                             output.standard_error);
+      });
     } else {
       solve_or_say_why_not(sheet, counts, output.standard_error);
     }
@@ -51,43 +50,13 @@ class SolveRun {
   }
 
  private:
-  /// The number of the line that each node comes first in.
-  static std::vector<int> variations_of(const Tree<go::Step>& tree) {
-    struct Numbering {
-      std::vector<int> variations;
-      bool enter(NodeId node, int variation) {
-        variations[node] = variation;
-        return true;
-      }
-      static int mark() { return 0; }
-      static void rewind(int /*mark*/) {}
-    } numbering{std::vector<int>(tree.size())};
-    walk_lines<true>(tree, numbering);
-    return std::move(numbering.variations);
-  }
-
   void check(AnswerSheet sheet, AnswerCounts& counts) const {
-    const Replay& game = sheet.game.replay;
-    const std::vector<ProblemCheck> checks = game.record().game == GameKind::go
-                                                 ? go::check_problems(game, job_.limits)
-                                                 : std::vector{shogi::check_problem(game, true, job_.limits)};
+    const std::vector<ProblemCheck> checks = check_problems(sheet.game, job_.limits);
     for (const ProblemCheck& result : checks) {
       if (checks.size() > 1) ++sheet.problem;
       sheet.variation = result.place.variation;
       ++counts[result.unchecked && !result.has_fault() ? name_of(*result.unchecked) : result.verdict()];
       add_check(sheet, result);
-    }
-  }
-
-  void solve_each(const AnswerSheet& book, const std::vector<NodeId>& starts, AnswerCounts& counts,
-                  std::string& errors) {
-    const std::vector<int> variations = variations_of(book.game.record.go.tree);
-    const auto reader = std::make_unique<GameReader>();
-    BranchSource source{book.game};
-    int number = 0;
-    for (const NodeId start : starts) {
-      const LoadedGame problem = reader->copy(source, start);
-      solve_or_say_why_not({book.out, problem, book.format, book.style, ++number, variations[start]}, counts, errors);
     }
   }
 
@@ -100,6 +69,9 @@ class SolveRun {
       const RawGame& raw = sheet.game.raw;
       Phrase reason =
           sheet.problem == 0 ? refusal.reason : say({"in problem {}, {}", "第{}問: {}"}, sheet.problem, refusal.reason);
+      if (dynamic_cast<const NoEvidentGroup*>(&refusal) != nullptr)
+        reason.append(msg::next_clause, {"if it is about life and death, name a stone of the group with --target",
+                                         "死活なら --target で石を1つ指定してください"});
       if (raw.is_one_of_several()) reason = say({"in {}, {}", "{}: {}"}, raw.name(), reason);
       errors += error_style_.notice(place_of(raw), Severity::error, reason);
     }
@@ -110,18 +82,52 @@ class SolveRun {
     if (job_.task == (is_go ? Task::find_missed : Task::count)) {
       ++counts["skipped"];
     } else if (job_.task == Task::find_missed) {
-      list_missed_mates(job_, mate_solvers_.local(), sheet, counts);
+      list_missed_mates(sheet, counts);
       if (const std::optional<Halt> halt = first_halt(sheet.game.replay, {.plays_allowed_fouls = false})) {
         append_halt(errors, sheet.game, *halt, error_style_);
         ++counts["halted"];
       }
     } else if (job_.task == Task::count) {
-      count_board(job_, engines_ ? &*engines_ : nullptr, sheet, counts);
+      count_board(sheet, counts);
     } else if (is_go) {
-      solve_life(job_, life_solvers_.local(), sheet, counts);
+      const LifeSolution solution = solve_life(sheet.game, job_, life_solvers_.local());
+      ++counts[name_of(solution.answer.verdict)];
+      add_life_answer(sheet, solution);
     } else {
-      solve_mate(job_, mate_solvers_.local(), sheet, counts);
+      const MateSolution solution = solve_mate(sheet.game, job_, mate_solvers_.local());
+      ++counts[name_of(solution.verdict())];
+      add_mate_answer(sheet, solution);
     }
+  }
+
+  void list_missed_mates(const AnswerSheet& sheet, AnswerCounts& counts) {
+    expect_legal_start(sheet.game);
+    const shogi::PlayedLine line{sheet.game.replay};
+    const shogi::Inquiry inquiry =
+        find_missed_mates(line, has_resigned_after(sheet.game.replay, line), mate_solvers_.local(), job_.limits,
+                          job_.longest.value_or(shogi::longest_short_mate));
+    const std::array<bool, 2> reviewed = chosen_sides(sheet.game.record, job_.filter.players);
+    const auto is_reviewed = [&](std::size_t index) { return reviewed[index_of(line.positions[index].to_move())]; };
+    for (const shogi::Discovery& mate : inquiry.found) {
+      if (!is_reviewed(mate.index)) continue;
+      ++counts["missed"];
+      add_missed_mate(sheet, line, mate);
+    }
+    counts["undecided"] += static_cast<std::uint64_t>(std::ranges::count_if(inquiry.undecided, is_reviewed));
+  }
+
+  void count_board(const AnswerSheet& sheet, AnswerCounts& counts) {
+    expect_countable(sheet.game);
+    constexpr std::uint64_t usual_visits = 4;
+    go::GameCount count;
+    try {
+      count = engines_ ? count_with_engine(sheet.game, *engines_, job_.limits.nodes.value_or(usual_visits))
+                       : count_game(sheet.game.record.go);
+    } catch (const EngineFailure& failure) {
+      throw Unsolvable{failure.reason};
+    }
+    ++counts[count.is_sure ? "sure" : "not-sure"];
+    add_count(sheet, count);
   }
 
   const SolveJob& job_;
@@ -167,17 +173,6 @@ Phrase summary_of(const AnswerCounts& counts, const Totals& totals) {
 }
 
 }  // namespace
-
-void expect_moves(const SolveJob& job, const Record& record, int played) {
-  const int moves = count_main_line_moves(record);
-  const int wanted = job.move == SolveJob::last_move ? moves : job.move.value_or(0);
-  if (wanted > moves)
-    throw Unsolvable{say(Wording<1>{"the main line has only {} moves", "本譜は{}手しかありません"}, moves)};
-  if (played < wanted)
-    throw Unsolvable{
-        say(Wording<1>{"move {} is illegal; kifu-lint says why", "{}手目が不正です。理由は kifu-lint で確認できます"},
-            played + 1)};
-}
 
 int run_solve(const RunRequest& request, SolveJob job) {
   if (job.task != Task::solve && (job.move || !job.target.empty()))

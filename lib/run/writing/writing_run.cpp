@@ -8,6 +8,7 @@
 #include "record/rules/words.hpp"
 #include "render/headline.hpp"
 #include "run/writing/merging.hpp"
+#include "run/writing/sample_tally.hpp"
 
 namespace kifu {
 
@@ -66,6 +67,7 @@ class WritingRun {
   OutcomeMaker maker_;
   std::optional<Merging> merging_;
   Counts totals_;
+  SampleTally samples_{options_.has_unique_positions};
   /// The games so far and where they stood, for `--unique`.
   ContentsIndex seen_;
   /// How many more records than games the present file has given so far.
@@ -129,6 +131,7 @@ void WritingRun::store(Outcome& outcome, Output& output) {
       totals_.in_utf8 += outcome.conversion.needed_utf8 ? 1 : 0;
       totals_.with_hidden_signs += outcome.conversion.hides_signs ? 1 : 0;
       file_losses_ += outcome.conversion.losses;
+      samples_.take(outcome.conversion);
       destination_.write(outcome.source, std::move(outcome.conversion.bytes), output);
   }
   if (outcome.source.is_last) end_source(outcome.source.path, output);
@@ -196,6 +199,7 @@ Phrase WritingRun::summary(const Totals& read) const {
             label::games(destination_.games_written()), printable(output.folder), label::files(read.files));
   }
   text.english[0] = to_upper(text.english[0]);
+  if (const Phrase samples = samples_.summary(); !samples.empty()) text.append(msg::next_clause, samples);
   const auto add = [&text](std::uint64_t count, const Phrase& what) {
     if (count > 0) text.append(msg::next_clause, say({"{} {}", "{}局は{}"}, count, what));
   };

@@ -20,6 +20,8 @@ struct WritingOptions {
   bool is_unique = false;
   /// A repeat is left out even if it has comments or headers of its own, which the output would not hold.
   bool compares_only_moves = false;
+  /// Of training data.
+  bool has_unique_positions = false;
   /// One record for each group of copies.
   bool merges = false;
   /// A known game of an archive stays as it is if anything of its copies would be dropped.

@@ -10,6 +10,7 @@
 #include <variant>
 #include <vector>
 
+#include "kifu/answers.hpp"
 #include "kifu/node.hpp"
 #include "kifu/options.hpp"
 
@@ -124,6 +125,23 @@ class [[gnu::visibility("default")]] Game {
   /// As `kifu-convert --to`. Throws `std::invalid_argument` for an unknown format or option, and `std::runtime_error`
   /// with the reason if this game cannot be written so.
   Written write(std::string_view format, const OutputOptions& options = {}) const;
+
+  /// The first place where the game matches. The search of a line ends at an illegal move. Throws
+  /// `std::invalid_argument` for a query that is not understood.
+  std::optional<Match> find(const FindOptions& query) const;
+  // These three throw `std::runtime_error` with the reason if the game has no position to search.
+  /// A mate in shogi, and life and death in Go. A Go record with several problems gets an answer for each, which is
+  /// `unknown` for one that cannot be searched.
+  std::vector<Solution> solve(const SolveOptions& options = {}) const;
+  /// One answer for each problem of the record.
+  std::vector<Soundness> check(std::optional<std::uint64_t> nodes = {}) const;
+  /// The dead stones and the margin at the end of a Go game.
+  Score count() const;
+
+  /// For another process that runs the same release. To keep a game, `write` it.
+  std::string packed() const;
+  /// Throws `std::invalid_argument` for other bytes.
+  static Game unpacked(std::string_view bytes);
 
  private:
   friend detail::Access;

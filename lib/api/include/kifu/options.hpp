@@ -18,7 +18,7 @@ struct InputOptions {
   /// Conditions such as `black_rating >= 3500`, which must all hold.
   std::vector<std::string> where;
   std::vector<std::string> player;
-  /// `--shard I/N`, with I from 1.
+  /// Part I of N, with I from 1: every N-th game. So even one file is shared out evenly, unlike with `--shard`.
   std::pair<int, int> shard{1, 1};
   /// 0 for all cores.
   int threads = 0;
@@ -47,6 +47,26 @@ struct OutputOptions {
   std::string csa_version = "2.2";
   /// For the words in a diagram: `en` or `ja`.
   std::string language = "en";
+  bool monochrome = false;
+  bool with_evaluation = false;
+  std::optional<int> skip_moves;
+};
+
+/// Give one of `position`, `pattern` and `pieces`.
+struct FindOptions {
+  std::optional<std::string> position;
+  std::optional<std::string> region;
+  std::optional<std::string> pattern;
+  std::optional<std::string> pieces;
+  bool variations = false;
+  bool swap_colors = false;
+};
+
+struct SolveOptions {
+  std::optional<int> move;
+  std::optional<std::uint64_t> nodes;
+  bool shortest = false;
+  std::string target;
 };
 
 }  // namespace kifu

@@ -55,6 +55,19 @@ class [[gnu::visibility("default")]] Position {
   /// Throws `IllegalMove`.
   [[nodiscard]] Position after(std::string_view move) const;
 
+  /// The position as `Samples` has it: the board in rows from the top left, and in shogi the two hands.
+  struct Numbers {
+    int columns = 0;
+    std::vector<std::int8_t> board;
+    std::vector<std::uint8_t> hands;
+  };
+  Numbers numbers() const;
+
+  /// For another process that runs the same release.
+  std::string packed() const;
+  /// Throws `std::invalid_argument` for other bytes.
+  static Position unpacked(std::string_view bytes);
+
   /// A picture that stands alone.
   std::string svg() const;
 

@@ -25,6 +25,9 @@ class [[gnu::visibility("default")]] Reader {
   /// Nothing after the last. Throws `std::runtime_error` in the place of a path that cannot be read; the next call goes
   /// on after it.
   std::optional<Game> next();
+  /// The place of the latest game among all games of the paths, from 0. Those that the options leave out count too, so
+  /// it is the same in every shard.
+  std::int64_t number() const;
 
  private:
   class State;

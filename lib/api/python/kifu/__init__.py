@@ -1,5 +1,6 @@
 """Read, check, convert and study Go and shogi records. Names and values are those of the kifu tools' JSON."""
 
+from kifu import rows
 from kifu._core import Editor, Game, IllegalMove, Node, Position, __version__
 from kifu._reading import parse, read
 from kifu._training import Batch, Batches, batches
@@ -22,4 +23,5 @@ __all__ = [
     "batches",
     "parse",
     "read",
+    "rows",
 ]

@@ -15,7 +15,10 @@ if TYPE_CHECKING:
 
 
 class Options(TypedDict, total=False):
-    """The options of the tools that have these names; `format` is --from, and `threads` is -j."""
+    """The options of the tools that have these names; `format` is --from, and `threads` is -j.
+
+    `shard=(I, N)` takes every N-th game, so even one file is shared out evenly.
+    """
 
     format: str
     encoding: str
@@ -30,9 +33,21 @@ def _listed(texts: str | Iterable[str]) -> list[str]:
     return [texts] if isinstance(texts, str) else list(texts)
 
 
-def _core_options(options: Options) -> _core.InputOptions:
+def check_options(options: Options) -> Options:
+    """Return them with lists in the place of other iterables, so that they can be used again."""
     for name in options.keys() - Options.__optional_keys__:
         raise TypeError(f"there is no option {name!r}")
+    part, parts = options.get("shard", (1, 1))
+    if not 1 <= part <= parts:
+        raise ValueError("a shard is part I of N, with I from 1 to N")
+    for key in ("exclude", "where", "player"):
+        if key in options:
+            options[key] = _listed(options[key])
+    return options
+
+
+def _core_options(options: Options) -> _core.InputOptions:
+    check_options(options)
     return _core.InputOptions(
         options.get("format", ""),
         options.get("encoding", ""),

@@ -1,0 +1,107 @@
+#include "render/report/figure_maker.hpp"
+
+#include "analysis/mate/played_line.hpp"
+#include "document/public_parts.hpp"
+#include "record/rules/words.hpp"
+#include "render/game_words.hpp"
+#include "render/svg/go_figure.hpp"
+#include "render/svg/go_markup.hpp"
+
+namespace kifu {
+
+FigureMaker::FigureMaker(const LoadedGame& game, std::span<const PosedProblem> problems, Language language)
+    : record_{game.record},
+      language_{language},
+      sides_{side_names(record_, problems, language)},
+      markup_{game.replay},
+      part_{whole_board(record_.go.size)},
+      plays_{plays_of(record_)} {
+  if (is_go()) go_positions_.emplace(record_.go);
+  if (!is_go()) shogi_positions_ = positions_after_nodes(record_.shogi);
+  for (const Property& property : record_.properties()) {
+    const bool is_name = is_go() && property.key == "N";
+    if (!is_name && property.kind != PropertyKind::comment && (!is_go() || property.key != "C")) continue;
+    std::string text{trim(public_comment(property, *game.raw.format))};
+    std::erase(text, '\r');
+    if (text.empty()) continue;
+    std::string& whole = (is_name ? names_ : comments_)[property.node];
+    whole.append(whole.empty() ? "" : "\n").append(text);
+  }
+}
+
+bool FigureMaker::is_legal(NodeId node) const {
+  return is_go() ? plays_[node].is_legal : shogi_positions_[node].has_value();
+}
+
+bool FigureMaker::has_marks(NodeId node) const {
+  return markup_.changes_view(node) || std::ranges::any_of(markup_.marks_at(node), [&](const go::BoardMark& mark) {
+           const go::Move move = record_.go.tree[node].step.move;
+           return move.action != go::Action::play || mark.first != move.point || mark.last != move.point;
+         });
+}
+
+bool FigureMaker::has_labels(NodeId node) const {
+  return has_marks(node) &&
+         std::ranges::count(markup_.marks_at(node), go::BoardMark::Kind::label, &go::BoardMark::kind) > 0;
+}
+
+std::string FigureMaker::names_of(std::span<const NodeId> nodes) const {
+  std::string text;
+  for (const NodeId node : nodes) {
+    if (const auto name = names_.find(node); name != names_.end()) text.append(" · ").append(name->second);
+  }
+  return text;
+}
+
+std::string FigureMaker::shogi_move(NodeId node) const {
+  const NodeId parent = record_.shogi.tree[node].parent;
+  const std::optional<shogi::KeptPosition>& before = shogi_positions_[parent];
+  if (!before || !is_legal(node)) return plays_[node].text;
+  return in_ki2(before->position, std::span{&plays_[node].move, 1}, before->last.to).front();
+}
+
+std::string FigureMaker::move_label(NodeId node, int number) const {
+  if (!is_go()) return fmt::format("{} {}", number, shogi_move(node));
+  std::string label = say_in(language_, {"{} {}", "{}{}"}, msg::go_side(record_.go.tree[node].step.move.color), number);
+  label[0] = to_upper(label[0]);
+  return label;
+}
+
+void FigureMaker::crop_to(NodeId problem_start) {
+  if (is_go()) part_ = part_for_problem(record_.go, markup_, problem_start);
+}
+
+Drawing FigureMaker::go_diagram(std::span<const NodeId> nodes, int first_number) const {
+  const NodeId parent = record_.go.tree[nodes.front()].parent;
+  const std::optional<go::KeptPosition> before =
+      parent == no_node || !go_positions_ ? std::nullopt : go_positions_->after(parent);
+  return go_figure(record_.go, markup_, before ? before->stones : go::Snapshot{record_.go.size},
+                   {nodes, first_number, nodes.back(), part_, {}, language_});
+}
+
+Drawing FigureMaker::shogi_diagram(NodeId last) const {
+  const NodeId move = Nodes{record_}.shown_for(last);
+  const shogi::KeptPosition shown = shogi_positions_[move].value_or(shogi::KeptPosition{});
+  return shogi_drawing(shown.position, sides_, shown.last, record_.shogi.moves_before + plays_[move].number);
+}
+
+PrintedFigure FigureMaker::figure_of(std::span<const NodeId> nodes, int first_number, std::size_t untold) const {
+  const Drawing drawing = is_go() ? go_diagram(nodes, first_number) : shogi_diagram(nodes.back());
+  PrintedFigure figure{.svg = drawing.in_page(language_), .width = drawing.width};
+  const Nodes tree{record_};
+  int number = first_number;
+  for (std::size_t index = 0; index < nodes.size(); ++index) {
+    const NodeId node = nodes[index];
+    if (!is_go() && tree[node].is_move()) figure.moves += shogi_move(node) + ' ';
+    if (tree[node].kind == StepKind::ending)
+      figure.moves += ending_words({.ending = record_.shogi.tree[node].step.stop.ending}).in(language_);
+    if (const auto comment = comments_.find(node); comment != comments_.end() && index >= untold)
+      figure.paragraphs.push_back(
+          tree[node].is_move() ? say_in(language_, {"{}: {}", "{}　{}"}, move_label(node, number), comment->second)
+                               : comment->second);
+    number += tree[node].is_move() ? 1 : 0;
+  }
+  return figure;
+}
+
+}  // namespace kifu
