@@ -1,8 +1,8 @@
 # Members left out of an aggregate take their default values, which the code relies on.
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # GCC 12 sees overlapping copies in ordinary string concatenation.
-  add_compile_options(-Wno-restrict)
+  # GCC 12 sees overlapping and endless copies in ordinary string concatenation.
+  add_compile_options(-Wno-restrict -Wno-stringop-overflow)
   if(WIN32)
     # There it also takes a search in a string_view for a read past its end.
     add_compile_options(-Wno-stringop-overread)

@@ -11,20 +11,17 @@
 #include "run/pipeline/game_stream.hpp"
 #include "system/replacing.hpp"
 
-namespace kifu {
-namespace {
-
-using detail::Access;
+namespace kifu::detail {
 
 /// Makes games of bytes, and applies the filter. Any thread may use it.
 class GameMaker {
  public:
   GameMaker(const RunOptions& run, const InputOptions& options)
-      : encoding_{run.settings.encoding}, filter_{detail::filter_for(options)}, players_{options.player} {}
+      : encoding_{run.settings.encoding}, filter_{filter_for(options)}, players_{options.player} {}
 
   /// It is not parsed yet.
   Game game_of(const RawGame& raw) const {
-    return Access::game(std::make_shared<const detail::ParsedGame>(raw, encoding_, Losses{}, filter_.players));
+    return Access::game(std::make_shared<const ParsedGame>(raw, encoding_, Losses{}, filter_.players));
   }
 
   bool accepts(const Game& candidate) {
@@ -45,6 +42,14 @@ class GameMaker {
   GameFilter filter_;
   PlayerSearch players_;
 };
+
+}  // namespace kifu::detail
+
+namespace kifu {
+namespace {
+
+using detail::Access;
+using detail::GameMaker;
 
 /// A game, or why a path could not be read.
 using GameOrFailure = std::variant<Game, std::string>;

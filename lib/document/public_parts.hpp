@@ -10,7 +10,7 @@
 namespace kifu {
 
 /// In characters.
-inline constexpr std::size_t longest_label = 200;
+inline constexpr int longest_label = 200;
 
 /// The text with a `*` for each byte of its e-mail addresses and of the folders in its absolute paths.
 std::string without_private_names(std::string_view text);

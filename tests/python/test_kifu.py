@@ -1,3 +1,4 @@
+import contextlib
 import json
 import os
 import re
@@ -28,6 +29,42 @@ def test_rows_are_those_of_the_tools():
     assert [row for game in games for row in game.moves()] == rows_of("info", "--moves")
     assert [row for game in games for row in game.lint()] == rows_of("lint", "--no-config")
     assert [row for game in games for row in game.tag("ja")] == rows_of("tag", "--lang", "ja")
+
+
+def answers_of(call, games):
+    rows = []
+    for game in games:
+        with contextlib.suppress(RuntimeError):
+            rows += call(game)
+    return rows
+
+
+def test_searches_are_those_of_the_tools():
+    games = list(kifu.read(SAMPLES))
+    solved = answers_of(lambda game: game.solve(nodes=2000), games)
+    assert solved == [row for row in rows_of("solve", "--nodes", "2000") if row in solved or row["nodes"] > 0]
+    assert answers_of(lambda game: game.check(nodes=2000), games) == rows_of("solve", "--check", "--nodes", "2000")
+    assert answers_of(lambda game: [game.count()], games) == rows_of("solve", "--count")
+    found = [row for game in games if (row := game.find(kifu.Position.shogi().after("7g7f")))]
+    assert found == rows_of("find", "--position", "7g7f") != []
+
+
+def test_rows_have_the_keys_of_their_types():
+    (go,) = kifu.read(SAMPLES / "games/even.sgf")
+    (mate,) = kifu.parse("position sfen 4k4/9/4P4/9/9/9/9/9/9 b 2G 1 moves G*5b")
+    examples = {
+        "Info": go.info(),
+        "Move": go.moves()[0],
+        "Finding": kifu.parse("(;B[aa];W[aa])")[0].lint()[0],
+        "Shape": go.tag()[0],
+        "Match": go.find(pattern="X"),
+        "Solution": mate.solve()[0],
+        "Soundness": mate.check()[0],
+        "Defect": mate.check()[0]["faults"][0],
+        "Score": go.count(),
+    }
+    for name, row in examples.items():
+        assert row.keys() == getattr(kifu.rows, name).__annotations__.keys()
 
 
 def test_text_is_taken_as_decoded_whatever_it_declares():
@@ -117,6 +154,8 @@ def test_go_arrays_hold_the_positions_of_the_rows():
 
 @pytest.mark.parametrize("code", re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL))
 def test_the_examples_of_the_manual_run(code, monkeypatch, capsys):
+    if "torch" in code:
+        pytest.skip("PyTorch is too large to install for a test")
     monkeypatch.chdir(ROOT)
     exec(code, {})
     assert len(capsys.readouterr().out.splitlines()) > 1

@@ -62,6 +62,21 @@ TEST_F(Export, LeavesOutAndCountsWhatCannotBeTrainedOn) {
                                      "this format; 1 left out as repeated"));
 }
 
+TEST_F(Export, ChoosesTheMovesToTrainOn) {
+  write("a.csa",
+        "PI\n+\n+7776FU\n-3334FU\n'** 0\n+2726FU\n'** 40\n%TORYO\n/\nPI\n+\n+7776FU\n-8384FU\n+2726FU\n%TORYO\n");
+  const auto records_with = [this](const std::string& options) {
+    return run("kifu-convert --to psv a.csa " + options).out.size() / 40;
+  };
+  EXPECT_THAT(run("kifu-convert -o a.hcpe a.csa").err, HasSubstr("6 positions, of which 4 have no evaluation"));
+  EXPECT_EQ(records_with("--with-evaluation"), 2U);
+  EXPECT_EQ(records_with("--skip-moves 2"), 2U);
+  EXPECT_EQ(records_with("--unique-positions"), 4U);
+  EXPECT_EQ(records_with("--unique-positions --with-evaluation --skip-moves 2"), 1U);
+  for (const std::string option : {"--with-evaluation", "--skip-moves 1", "--unique-positions", "--monochrome"})
+    EXPECT_EQ(run("kifu-convert --to kif a.csa " + option).status, 2);
+}
+
 TEST_F(Export, NeverReplacesARecord) {
   write("a.csa", "PI\n+\n+7776FU\n%TORYO\n");
   for (const std::string target : {"hcpe", "svg"})
@@ -90,8 +105,11 @@ TEST_F(Export, DrawsAFigureWithNotesAndMarks) {
   write("ko.sgf",
         "(;SZ[9];B[ba];W[ca];B[ab];W[db];B[bc];W[cc];B[cb]TR[ba]LB[ee:<&];W[bb];B[];W[gg];B[cb];W[bb]C[illegal])");
   const std::string figure = run("kifu-convert --to svg --figure 7-11 ko.sgf").out;
-  for (const char* part : {">9 pass, 11 at 7<", ">&lt;&amp;<", "sign on-black", ">10</text>", "xmlns="})
-    EXPECT_THAT(figure, HasSubstr(part));
+  for (const char* part : {">9 pass, 11 at 7<", ">10</text>", "xmlns="}) EXPECT_THAT(figure, HasSubstr(part));
+  for (const char* part : {">&lt;&amp;<", "sign on-black"}) {
+    EXPECT_THAT(run("kifu-convert --to svg --figure 5-7 ko.sgf").out, HasSubstr(part));
+    EXPECT_THAT(figure, Not(HasSubstr(part)));
+  }
   EXPECT_THAT(run("kifu-convert --to svg --move 8 ko.sgf").out, Not(HasSubstr("\"sign")));
   EXPECT_EQ(run("kifu-convert --to svg --move 12 ko.sgf").status, 1);
 }

@@ -59,7 +59,7 @@ TEST_F(Published, QuotesAndOffersNoMoreThanAPageShows) {
         "PRIVATE\n(;SZ[9]PB[ann]KM[6.5]RE[W+R]US[PRIVATE]\n;B[ee]C[well played, bob@exam\\\nple.org];W[ee])\nPRIVATE");
   write("games/b.kifu", "場所：PRIVATE\n先手：ann\n1 ７六歩(77)\n*a good start\n#C:\\PRIVATE\\b.kif\n2 ３四歩(35)\n");
   write("games/c.sgf", "PRIVATE\n(;SZ[9];B[");
-  write("games/d.sgf", "(;SZ[9]DT[2020-01-02 PRIVATE];B[ee]AN[PRIVATE]LB[aa:good PRIVATE])");
+  write("games/d.sgf", "(;SZ[9]DT[2020-01-02 PRIVATE];B[ee]AN[PRIVATE]LB[aa:good PRIVATE@example.org])");
   EXPECT_THAT(run("kifu-report --downloads -d site games; cat site/games/*").out,
               ::testing::AllOf(HasSubstr("well%20played"), HasSubstr("a%20good%20start"), HasSubstr("KM%5B6.5%5D"),
                                HasSubstr("RE%5BW%2BR%5D"), Not(HasSubstr("PRIVATE")), Not(HasSubstr("bob"))));

@@ -22,7 +22,7 @@ constexpr std::size_t most_boards = 50;
 constexpr std::size_t most_board_bytes = 1'000'000;
 
 /// A record can hold megabytes where a name belongs.
-std::string shortened(std::string_view whole, std::size_t characters = 200) {
+std::string shortened(std::string_view whole, int characters = 200) {
   const std::string text = without_private_names(first_characters(whole, characters + 200));
   const std::string_view start = first_characters(text, characters);
   return std::string{start} + (start.size() < text.size() ? "…" : "");

@@ -49,7 +49,7 @@ std::string cell_svg(std::string_view classes, go::Point point) {
 }
 
 /// With `…` if it has more characters.
-std::string cut_after(std::string_view text, std::size_t characters) {
+std::string cut_after(std::string_view text, int characters) {
   const std::string_view start = first_characters(text, characters);
   return std::string{start} + (start.size() < text.size() ? "…" : "");
 }
@@ -93,7 +93,7 @@ DrawnMarks draw_marks(std::span<const go::BoardMark> marks, const go::Setup& sho
       --room;
       continue;
     }
-    for_each_point({mark.first, mark.last}, [&](go::Point point) {
+    go::for_each_point({mark.first, mark.last}, [&](go::Point point) {
       if (shown.covers(point)) draw_on_point(mark, point, at(point), language, drawn);
       --room;
     });

@@ -1,0 +1,67 @@
+#include <gmock/gmock.h>
+
+#include "support/sandbox.hpp"
+
+namespace kifu::testing {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+class Printing : public Sandbox {
+ protected:
+  /// The words of the page, with one blank for each run of tags and diagrams.
+  std::string words_of(const std::string& name, const std::string& record) const {
+    write(name, record);
+    return run("kifu-report --format print -d site " + name +
+               "; sed '1,/<body>/d; s/<svg.*svg>/@/; s/<[^>]*>/ /g' site/index.html | tr -s ' \\n' ' '")
+        .out;
+  }
+};
+
+TEST_F(Printing, AGameBreaksAtItsCommentsAndEachVariationFollowsItsFigure) {
+  EXPECT_THAT(
+      words_of("a.sgf", "(;SZ[9];B[aa];W[bb]C[solid](;B[cc];W[dd]C[slow];B[ee])(;B[gg](;W[hh]C[better])(;W[ii])))"),
+      HasSubstr("Figure 1 (1–2) @ White 2: solid Figure 2 (3–4) @ White 4: slow "
+                "Diagram 1 (instead of Black 3) @ White 2: better "
+                "Diagram 2 (instead of White 2 in Diagram 1) @ Figure 3 (5) @"));
+}
+
+TEST_F(Printing, AShogiFigureFollowsItsMoves) {
+  EXPECT_THAT(
+      words_of("a.kifu",
+               "1 ７六歩(77)\n2 ３四歩(33)\n*open\n3 ２二角成(88)\n4 同　銀(31)\n5 投了\n変化：3手\n3 ２六歩(27)\n"),
+      HasSubstr("Figure 1 (1–2) ▲７六歩 △３四歩 @ 2 △３四歩: open Figure 2 (3–4) ▲２二角成 △同　銀 resignation @ "
+                "Diagram 1 (instead of 3 ▲２二角成) ▲２六歩 @"));
+}
+
+TEST_F(Printing, AnswersComeAtTheBackWithTheRightOneFirst) {
+  const std::string words =
+      words_of("a.sgf", "(;(;AB[bb]AW[cb]PL[W](;W[aa]C[Wrong. Too slow])(;W[ba]C[Correct]))(;AB[qq]AW[pq]))");
+  EXPECT_THAT(words, HasSubstr("Problem 1 White to play @ Problem 2 Black to play @ Answers Problem 1 a.sgf "
+                               "Answer @ White 1: Correct Failure @ White 1: Wrong. Too slow "
+                               "Problem 2 a.sgf The record has no answer."));
+}
+
+TEST_F(Printing, SaysWhatItCouldNotPrint) {
+  EXPECT_THAT(words_of("a.sgf", "(;SZ[9];B[aa];W[aa];B[bb])(;B["),
+              AllOf(HasSubstr("Figure 1 (1) @ The line stops here"), HasSubstr("Could not be read a.sgf#2")));
+}
+
+TEST_F(Printing, TextStaysTextAndPrivateNamesStayOut) {
+  words_of("a.sgf", "(;GN[<i>]GC[<i>]PB[<i>];B[aa]N[<i>]C[<i> ann@example.org]LB[bb:<i>][cc:ann@example.org])");
+  EXPECT_THAT(read("site/index.html"), AllOf(HasSubstr("&lt;i&gt;"), Not(HasSubstr("<i>")), Not(HasSubstr("ann@"))));
+}
+
+TEST_F(Printing, RefusesMoreThanCanBePrinted) {
+  std::string record = "(;SZ[2]";
+  for (int line = 0; line <= 10'000; ++line) record += "(;B[aa])";
+  write("a.sgf", record + ")");
+  const Outcome outcome = run("kifu-report --format print -d site a.sgf");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("too much to print"));
+}
+
+}  // namespace
+}  // namespace kifu::testing
