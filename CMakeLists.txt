@@ -72,6 +72,10 @@ endif()
 foreach(layer document render system engine run)
   target_compile_options(kifu_${layer} PRIVATE $<$<CONFIG:Release>:-O2>)
 endforeach()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # GCC 12 sees copies out of bounds where this layer joins short texts.
+  target_compile_options(kifu_render PRIVATE -Wno-array-bounds)
+endif()
 
 file(GLOB api_sources CONFIGURE_DEPENDS lib/api/*.cpp)
 add_library(kifu_api OBJECT ${api_sources})

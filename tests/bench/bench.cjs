@@ -248,6 +248,26 @@ function python(sets) {
       );
     }
   }
+  const run = (...args) =>
+    spawnSync(interpreter, ["-W", "ignore", path.join(__dirname, "python_bench.py"), ...args], { encoding: "utf8" })
+      .stdout;
+  const secondsForANode = (place) =>
+    run("walk", place)
+      .split(" ")
+      .reduce((nodes, cpu) => cpu / nodes);
+  for (const set of sets) {
+    console.log(
+      `Python's calls in ${set.format}: microseconds a game, for 1, 50 and 500 games\n${run("calls", set.place).trimEnd()}`,
+    );
+    if (set.format !== "sgf") continue;
+    const sabaki = peers.readGo(set.files);
+    show("all positions", times(sabaki.cpu / sabaki.moves / secondsForANode(set.place), "as fast as Sabaki's board"));
+    const [short, long] = [20_000, 200_000].map((moves) => {
+      fs.writeFileSync(path.join(work, "line.sgf"), `(${";B[];W[]".repeat(moves / 2)})`);
+      return secondsForANode(path.join(work, "line.sgf"));
+    });
+    show("a node of a long line", times(long / short, "one of a tenth as long"));
+  }
 }
 
 function memory([set]) {

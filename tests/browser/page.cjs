@@ -1,13 +1,14 @@
 // Run by scripts/test-browser: node page.cjs TOOLS [FOLDER]... It opens the page from disk, and compares its findings
 // with kifu-lint's on the samples and on the files of those folders.
 const assert = require("node:assert/strict");
+const { execFileSync } = require("node:child_process");
 const fs = require("node:fs");
 const path = require("node:path");
 const { test } = require("node:test");
 const zlib = require("node:zlib");
 const browser = require("./browser.cjs");
 
-const { tools, samples, work, write, texts, count, reach, press, tabTo, expectUsable } = browser;
+const { tools, samples, work, write, texts, count, reach, press, tabTo, isOnScreen, expectUsable } = browser;
 const pageFile = path.join(__dirname, "../../build/page/index.html");
 
 async function open(lang = "en") {
@@ -120,18 +121,147 @@ test("it saves a file with the fixes of kifu-lint --fix", async () => {
   assert.deepEqual(saved, fs.readFileSync(file));
 });
 
-test("it looks for a missed mate when asked", async () => {
+const shown = async (selector) => (await texts(selector)).join("\n");
+const isShown = (selector) => browser.page.$eval(selector, (node) => node.checkVisibility());
+
+async function answerTo(file) {
+  await give([file], "#about");
+  await press("#analyse");
+  await browser.page.waitForSelector("#answer");
+  assert.ok(await isOnScreen("#answer p"));
+  return shown("#answer p");
+}
+
+for (const [screen, size] of Object.entries(browser.screens)) {
+  for (const lang of ["en", "ja"]) {
+    const either = (english, japanese) => (lang === "ja" ? japanese : english);
+    const start = () => browser.page.setViewport(size).then(() => open(lang));
+
+    test(`each search states its answer, in ${lang} on a ${screen}`, async () => {
+      for (const [name, record, answer] of [
+        [
+          "mate.usi",
+          "position sfen 4k4/9/4P4/9/9/9/P8/9/4K4 b G 1 moves 9g9f\n",
+          either(/missed a mate in 1/, /1手詰を逃し/),
+        ],
+        ["none.usi", "position startpos moves 7g7f\n", either(/No missed mate/, /見つかりません/)],
+        ["resigned.sgf", "(;RE[W+R];B[aa])", either(/Not counted.*resignation/, /数えられません（白中押し勝ち/)],
+        ["counted.sgf", "(;SZ[3]KM[0.5]RU[Chinese]RE[B+8.5];B[bb];W[];B[])", either(/B\+8\.5/, /黒8目半勝ち/)],
+        [
+          "tsume.usi",
+          "position sfen 4k4/9/4P4/9/9/9/9/9/9 b 2G 1 moves G*5b\n",
+          either(/mate in 1[^]*unsound/, /1手詰[^]*不完全/),
+        ],
+        ["life.sgf", "(;AB[ab:db][da]AW[ac:ec][ea:eb];B[ba])", either(/black lives at B19/, /B19に打って生き/)],
+      ]) {
+        await start();
+        assert.match(await answerTo(write(name, record)), answer);
+      }
+      await expectUsable();
+      await browser.page.goBack();
+      await (await browser.page.waitForSelector("#games tbody a")).click();
+      await browser.page.waitForSelector("#answer");
+    });
+
+    test(`an encoding is shown with its file and then forgotten, in ${lang} on a ${screen}`, async () => {
+      await start();
+      await give([write("first.sgf", "(;PB[é];B[aa])")], "#about");
+      assert.ok(await isShown("#encoding"));
+      await browser.page.select("#encoding", "ISO-8859-1");
+      await browser.page.waitForFunction(() => document.querySelector("#view h1")?.textContent.includes("Ã©"));
+      await browser.page.keyboard.press("Tab");
+      await browser.page.keyboard.press("Tab");
+      assert.equal(await browser.page.evaluate(() => document.activeElement.id), "save");
+      await browser.page.click("#another");
+      assert.ok(await isOnScreen("#choose"));
+      await give([write("second.sgf", "(;PB[本因坊];B[aa])")], "#about");
+      await browser.page.waitForFunction(() => document.querySelector("#view h1")?.textContent.includes("本因坊"));
+    });
+  }
+}
+
+test("a search holds nothing up, and can be cancelled", async () => {
+  const book = "(;AB[ae:ge][ga:gd]AW[af:hf][ha:he]PL[W])".repeat(300);
   await open();
-  await give([write("mate.usi", "position sfen 4k4/9/4P4/9/9/9/P8/9/4K4 b G 1 moves 9g9f\n")], "#about");
+  await give([write("book.sgf", `(;${book})`)], "#about");
   await browser.page.click("#analyse");
-  await browser.page.waitForSelector('.to-replay a[href^="#mate"]');
+  assert.match((await saveWith("#save")).toString(), /AB/);
+  await browser.page.click("#cancel");
+  assert.deepEqual([await isShown("#analyse"), await count("#answer")], [true, 0]);
+});
+
+test("no advice names an option or a tool", async () => {
+  const faulty = path.join(samples, "faulty");
+  for (const lang of ["en", "ja"]) {
+    await open(lang);
+    await give([...fs.readdirSync(faulty).map((name) => path.join(faulty, name)), write("letter.kif", "Dear Ann")]);
+    assert.doesNotMatch(await shown("#view main"), /--[a-z]/);
+    for (const link of await browser.page.$$eval("#games tbody a", (all) => all.map((each) => each.hash))) {
+      await browser.page.$eval(`#games a[href="${link}"]`, (node) => node.click());
+      await browser.page.waitForSelector("#about");
+      assert.doesNotMatch(await shown(".finding .aside, .hints"), /--[a-z]|kifu-/);
+      await browser.page.evaluate(() => history.back());
+      await browser.page.waitForSelector("#games");
+    }
+  }
+});
+
+test("repairs are offered for a whole file", async () => {
+  await open();
+  await give([write("two.sgf", "(;B[aa])(;CA[gb2312]PB[聂卫平];B[bb])")]);
+  assert.match((await saveWith("#repairs button")).toString(), /B\[aa\].*UTF-8/);
+  await browser.page.$eval('#games a[href="#0-1"]', (node) => node.click());
+  await browser.page.waitForSelector("#fix:not([hidden])");
+});
+
+test("it takes a folder and a zip, and names all that it cannot read", async () => {
+  const long = `(;C[${"words ".repeat(30_000)}];B[aa])`;
+  for (const name of ["2020/名人.sgf", "b.sgf", ".git/c.sgf", "._b.sgf", "notes.pdf"]) write(`club/${name}`, long);
+  const zip = (name, ...options) =>
+    execFileSync("zip", ["-qr", ...options, name, "club"], { cwd: work }) && path.join(work, name);
+  const names = () => texts("#games tbody a");
+  await open();
+  await (await browser.page.$("#folder")).uploadFile(path.join(work, "club"));
+  await browser.page.waitForSelector("#games");
+  assert.deepEqual(await names(), ["club/2020/名人.sgf", "club/b.sgf"]);
+
+  const whole = fs.readFileSync(zip("stored.zip", "-0"));
+  const changed = write("changed.zip", Buffer.from(whole.toString("latin1").replaceAll("B[aa]", "B[ab]"), "latin1"));
+  const empty = Array.from({ length: 210 }, (_, number) => write(`empty/${number}.kif`, ""));
+  await open();
+  await give([
+    zip("a.zip"),
+    path.join(work, "stored.zip"),
+    zip("locked.zip", "-Px"),
+    changed,
+    write("cut.zip", whole.subarray(0, 999)),
+    ...empty,
+  ]);
+  await browser.page.type("#search", "zip");
+  assert.deepEqual(
+    await names(),
+    ["a.zip", "stored.zip"].flatMap((each) => [`${each}!club/2020/名人.sgf`, `${each}!club/b.sgf`]),
+  );
+  assert.match(
+    await shown("#unreadable li"),
+    /^(locked.*password.*\n){2}(changed.*damaged.*\n){2}cut.*damaged[^]*209\.kif/,
+  );
+});
+
+test("a change of language during a check starts it again", async () => {
+  const files = Array.from({ length: 300 }, (_, number) => write(`some/${number}.sgf`, "(;RE[B+R];B[aa])"));
+  await open();
+  await (await browser.page.$("#files")).uploadFile(...files);
+  await browser.page.select("#language", "ja");
+  await browser.page.waitForSelector("#games");
+  assert.doesNotMatch(await shown("#view main"), /wins|Games/);
 });
 
 test("an empty, binary, packed or huge file gets a message, and the others are read", async () => {
   const huge = write("huge.sgf", "");
   fs.truncateSync(huge, 3_000_000_000);
   await open();
-  const bad = [write("empty.kif", ""), write("binary.sgf", zlib.gzipSync("x".repeat(999))), write("a.zip", "PK"), huge];
+  const bad = [write("empty.kif", ""), write("binary.sgf", zlib.gzipSync("x".repeat(999))), write("a.7z", "7z"), huge];
   await give([...bad, path.join(samples, "games/even.sgf")]);
   assert.match((await texts("#unreadable li")).join("\n"), /empty.*\n.*not a.*record.*\n.*unpack.*\n.*32 MB/);
   assert.match((await texts("#games tbody")).join(), /even\.sgf/);

@@ -94,10 +94,10 @@ def test_batches_take_games_and_have_their_facts():
         kifu.batches(games, "go", where="moves > 1")
 
 
-@pytest.mark.parametrize(("name", "kind", "size"), [("even.kifu", "shogi", 19), ("even.sgf", "go", 9)])
-def test_a_position_has_the_arrays_of_a_batch(name, kind, size):
+@pytest.mark.parametrize(("name", "kind"), [("even.kifu", "shogi"), ("even.sgf", "go")])
+def test_a_position_has_the_arrays_of_a_batch(name, kind):
     (game,) = kifu.read(SAMPLES / "games" / name)
-    (batch,) = kifu.batches([game], kind, board_size=size)
+    (batch,) = kifu.batches([game], kind)
     board, hands = game.main_line()[-2].position().arrays()
     np.testing.assert_array_equal(board, batch.board[-1], strict=True)
     np.testing.assert_array_equal(hands, batch.hands[-1], strict=True)

@@ -135,9 +135,11 @@ struct AnswerLine {
 
   NodeId last;
   Kind kind;
+  NodeId first_move = no_node;
 };
 
-/// Right lines come first. Without any mark, the first line is the answer.
+/// One line for each first move comes before the rest, and right ones first. Without any mark, the first line is the
+/// answer.
 std::vector<AnswerLine> answer_lines(const FigureMaker& maker, const PosedProblem& problem,
                                      const go::AnswerMarks* marks) {
   using Kind = AnswerLine::Kind;
@@ -149,24 +151,30 @@ std::vector<AnswerLine> answer_lines(const FigureMaker& maker, const PosedProble
   const Nodes tree{maker.record()};
   std::vector<AnswerLine> lines;
   for (std::vector<AnswerLine> waiting{{tree[problem.start].first_child, Kind::other}}; !waiting.empty();) {
-    auto [node, kind] = waiting.back();
+    auto [node, kind, first] = waiting.back();
     waiting.pop_back();
     if (node == no_node) continue;
-    waiting.push_back({tree[node].next_sibling, kind});
+    waiting.push_back({tree[node].next_sibling, kind, first});
     if (!maker.is_legal(node)) {
-      lines.push_back({tree[node].parent, kind});
+      lines.push_back({tree[node].parent, kind, first});
       continue;
     }
     if (marks != nullptr && kind != Kind::wrong && tree[node].is_move() &&
         maker.record().go.tree[node].step.move.color == problem.to_play)
       kind = right.contains(node) ? Kind::right : Kind::other;
+    if (first == no_node && tree[node].is_move()) first = node;
     if (wrong.contains(node)) kind = Kind::wrong;
-    if (tree[node].first_child == no_node) lines.push_back({node, kind});
-    waiting.push_back({tree[node].first_child, kind});
+    if (tree[node].first_child == no_node) lines.push_back({node, kind, first});
+    waiting.push_back({tree[node].first_child, kind, first});
   }
   if (right.empty() && !lines.empty() && lines.front().kind == Kind::other) lines.front().kind = Kind::right;
   std::ranges::stable_sort(lines, {}, &AnswerLine::kind);
-  return lines;
+  std::set<NodeId> first_moves;
+  std::vector<AnswerLine> leading;
+  std::vector<AnswerLine> later;
+  for (const AnswerLine& line : lines) (first_moves.insert(line.first_move).second ? leading : later).push_back(line);
+  leading.insert(leading.end(), later.begin(), later.end());
+  return leading;
 }
 
 std::vector<PrintedFigure> answers_of(const FigureMaker& maker, const PosedProblem& problem,

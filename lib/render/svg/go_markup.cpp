@@ -85,7 +85,7 @@ DrawnMarks draw_marks(std::span<const go::BoardMark> marks, const go::Setup& sho
   DrawnMarks drawn;
   for (const go::BoardMark& mark : marks) {
     if (room <= 0) {
-      drawn.notes.push_back(say_in(language, {"more marks are left out", "ほかの印は省略しました"}));
+      drawn.notes.push_back(say(Words{"more marks are left out", "ほかの印は省略しました"}).in(language));
       break;
     }
     if (mark.joins_two_points()) {
