@@ -42,7 +42,7 @@ for (const lang of ["en", "ja"]) {
 
       test("markup belongs to its node, and dimming and the view last", async () => {
         await openGame("marks");
-        assert.deepEqual(await texts("h1, #introduction"), ["Shapes", "Week one\nBring stones"]);
+        assert.deepEqual(await texts("h1, #introduction"), ["Shapes", "Week one\nBring stones\n"]);
         const seen = () =>
           Promise.all(
             [".link:not(.rim)", ".dimmed", ".pieces > *", ".labels text"].map((part) => count(`#stage ${part}`)),

@@ -122,6 +122,7 @@ test("it saves a file with the fixes of kifu-lint --fix", async () => {
 });
 
 const shown = async (selector) => (await texts(selector)).join("\n");
+const follow = (link) => browser.page.click(`#games a[href="${link}"]`);
 const isShown = (selector) => browser.page.$eval(selector, (node) => node.checkVisibility());
 
 async function answerTo(file) {
@@ -197,7 +198,7 @@ test("no advice names an option or a tool", async () => {
     await give([...fs.readdirSync(faulty).map((name) => path.join(faulty, name)), write("letter.kif", "Dear Ann")]);
     assert.doesNotMatch(await shown("#view main"), /--[a-z]/);
     for (const link of await browser.page.$$eval("#games tbody a", (all) => all.map((each) => each.hash))) {
-      await browser.page.$eval(`#games a[href="${link}"]`, (node) => node.click());
+      await follow(link);
       await browser.page.waitForSelector("#about");
       assert.doesNotMatch(await shown(".finding .aside, .hints"), /--[a-z]|kifu-/);
       await browser.page.evaluate(() => history.back());
@@ -210,7 +211,7 @@ test("repairs are offered for a whole file", async () => {
   await open();
   await give([write("two.sgf", "(;B[aa])(;CA[gb2312]PB[聂卫平];B[bb])")]);
   assert.match((await saveWith("#repairs button")).toString(), /B\[aa\].*UTF-8/);
-  await browser.page.$eval('#games a[href="#0-1"]', (node) => node.click());
+  await follow("#0-1");
   await browser.page.waitForSelector("#fix:not([hidden])");
 });
 
