@@ -17,7 +17,7 @@ class PreparedSearch {
  public:
   explicit PreparedSearch(const FindOptions& options)
       : options_{options},
-        query_{read_query({options.position, options.region, options.pattern, options.pieces}, all_formats())},
+        query_{read_query({options.position, options.region, options.pattern, options.pieces, false}, all_formats())},
         search_{query_, {options.variations, options.swap_colors}} {}
 
   bool is_for(const FindOptions& other) const {
@@ -55,7 +55,7 @@ Solution solution_of(const LoadedGame& problem, const SolveRequest& request, int
 std::optional<Match> Game::find(const FindOptions& query) const {
   static thread_local std::optional<PreparedSearch> latest;
   PreparedSearch& search = latest && latest->is_for(query) ? *latest : latest.emplace(query);
-  const std::optional<Hit> hit = is_whole() ? search.find(parsed_->record()) : std::nullopt;
+  const std::optional<Hit> hit = search.find(whole_game(*parsed_).record);
   return hit ? std::optional{Match{hit->variation, hit->move, hit->next}} : std::nullopt;
 }
 
@@ -67,7 +67,7 @@ std::vector<Solution> Game::solve(const SolveOptions& options) const {
     try {
       solutions.push_back(solution_of(problem, request, variation));
     } catch (const Unsolvable&) {
-      if (number == 0) throw;
+      if (number == 0 || options.move || !options.target.empty()) throw;
       solutions.push_back({.verdict = "unknown", .variation = variation});
     }
   });

@@ -20,8 +20,10 @@ struct Editor::State {
   Record record;
   NodeId node = root_node;
   std::vector<Setting> settings;
-  /// That of the node, once it has been asked for.
-  mutable std::optional<Position> position;
+  /// Which of them `end` has made.
+  std::optional<std::ptrdiff_t> ending_setting;
+  /// Those of the nodes on the way to this one, once one has been asked for. Nothing for an illegal node.
+  std::vector<std::optional<Position>> positions;
 
   bool is_go() const { return record.game == GameKind::go; }
 
@@ -35,6 +37,8 @@ struct Editor::State {
   /// For a change to the moves of the main line.
   void forget_result() {
     record.info.result = {};
+    if (ending_setting) settings.erase(settings.begin() + *ending_setting);
+    ending_setting.reset();
     if (is_go())
       std::erase_if(record.properties_to_change(), [](const Property& property) { return property.key == "RE"; });
   }
@@ -50,7 +54,7 @@ struct Editor::State {
 };
 
 Editor::Editor(const Position& start) : Editor{Game::parse(detail::record_starting_from(start)).at(0).root()} {
-  state_->position = start;
+  state_->positions = {start};
 }
 
 Editor::Editor(const Node& node) : state_{std::make_unique<State>()} {
@@ -69,8 +73,15 @@ Editor& Editor::operator=(Editor&& other) noexcept = default;
 Editor::~Editor() = default;
 
 Position Editor::position() const {
-  if (!state_->position) state_->position = detail::GamePositions{state_->record}.after(state_->node);
-  return *state_->position;
+  std::vector<std::optional<Position>>& positions = state_->positions;
+  if (positions.empty()) {
+    const Nodes nodes{state_->record};
+    const detail::GamePositions all{state_->record};
+    for (const NodeId id : path_to(nodes, state_->node)) {
+      if (nodes.shown_for(id) == id) positions.push_back(all.after(id));
+    }
+  }
+  return detail::legal_position(positions.back());
 }
 
 Editor& Editor::set(std::string_view column, std::string_view value) {
@@ -83,8 +94,8 @@ Editor& Editor::play(std::string_view move) {
   const Position after = before.after(move);
   Record& record = state_->record;
   if (const auto* played = std::get_if<detail::GoState>(&Access::state(after).value)) {
-    if (record.go.tree[state_->node].first_child == no_node && record.info.result.ending != Ending::unknown &&
-        state_->is_on_main_line())
+    if (record.go.tree[state_->node].first_child == no_node &&
+        (record.info.result != Result{} || state_->ending_setting) && state_->is_on_main_line())
       state_->forget_result();
     state_->node = state_->child_with(record.go.tree, {played->last},
                                       [played](const go::Step& step) { return step.move == played->last; });
@@ -95,7 +106,7 @@ Editor& Editor::play(std::string_view move) {
         state_->child_with(record.shogi.tree, {as_written(last), {}, record.shogi.tree[state_->node].step.number + 1},
                            [&](const shogi::Step& step) { return resolve(start, step.move).move == last; });
   }
-  state_->position = after;
+  state_->positions.emplace_back(after);
   return *this;
 }
 
@@ -103,7 +114,7 @@ Editor& Editor::back() {
   if (state_->node == root_node) throw std::invalid_argument{"there is nothing before the start"};
   const Nodes nodes{state_->record};
   state_->node = nodes.shown_for(nodes[state_->node].parent);
-  state_->position.reset();
+  if (!state_->positions.empty()) state_->positions.pop_back();
   return *this;
 }
 
@@ -168,8 +179,10 @@ Editor& Editor::end(std::string_view ending) {
     return *this;
   }
   if (!state_->is_on_main_line()) throw std::invalid_argument{"in Go, only the main line has a result"};
-  return set("header:RE",
-             fmt::format("{}+{}", position().to_move() == Side::black ? 'W' : 'B', to_upper(ending.front())));
+  const char winner = position().to_move() == Side::black ? 'W' : 'B';
+  if (state_->ending_setting) state_->forget_result();
+  state_->ending_setting = std::ssize(state_->settings);
+  return set("header:RE", fmt::format("{}+{}", winner, to_upper(ending.front())));
 }
 
 Game Editor::game() const {

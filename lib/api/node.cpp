@@ -14,7 +14,7 @@ std::optional<Side> Node::color() const {
 }
 int Node::number() const { return game_->play_at(id_).number; }
 bool Node::is_legal() const { return game_->play_at(id_).is_legal; }
-Position Node::position() const { return game_->positions().after(id_); }
+Position Node::position() const { return detail::legal_position(game_->positions().after(id_)); }
 
 std::string Node::comment() const {
   std::vector<std::string> lines = values("C");
@@ -49,15 +49,18 @@ std::vector<Node> Node::children() const {
   const Nodes nodes{game_->record()};
   std::vector<Node> children;
   if (!game_->loaded().is_replayed) return children;
-  for (std::vector<NodeId> waiting{nodes[id_].first_child}; !waiting.empty();) {
-    const NodeId id = waiting.back();
-    waiting.pop_back();
-    if (id == no_node) continue;
-    waiting.push_back(nodes[id].next_sibling);
-    if (nodes.shown_for(id) == id) {
+  // The children of a node that users do not see stand in its place.
+  std::vector<NodeId> later;
+  for (NodeId id = nodes[id_].first_child; id != no_node || !later.empty();) {
+    if (id == no_node) {
+      id = later.back();
+      later.pop_back();
+    } else if (nodes.shown_for(id) == id) {
       children.push_back({game_, id});
+      id = nodes[id].next_sibling;
     } else {
-      waiting.push_back(nodes[id].first_child);
+      later.push_back(nodes[id].next_sibling);
+      id = nodes[id].first_child;
     }
   }
   return children;

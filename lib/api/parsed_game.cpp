@@ -18,10 +18,9 @@ const LoadedGame& ParsedGame::loaded() const {
   return *loaded_;
 }
 
-void ParsedGame::work_out_nodes() const {
+void ParsedGame::work_out_notes() const {
   const Record& read = record();
   const Nodes nodes{read};
-  plays_ = loaded().is_replayed ? plays_of(read) : std::vector<Play>(nodes.size());
   properties_.resize(nodes.size());
   evaluations_.emplace(read);
   times_.emplace(read);
@@ -30,22 +29,24 @@ void ParsedGame::work_out_nodes() const {
 }
 
 const Play& ParsedGame::play_at(NodeId node) const {
-  std::call_once(has_nodes_, [this] { work_out_nodes(); });
+  std::call_once(has_plays_, [this] {
+    plays_ = loaded().is_replayed ? plays_of(record()) : std::vector<Play>(Nodes{record()}.size());
+  });
   return plays_[node];
 }
 
 const std::vector<const Property*>& ParsedGame::properties_at(NodeId node) const {
-  play_at(root_node);
+  std::call_once(has_notes_, [this] { work_out_notes(); });
   return properties_[node];
 }
 
 const Evaluations& ParsedGame::evaluations() const {
-  play_at(root_node);
+  std::call_once(has_notes_, [this] { work_out_notes(); });
   return *evaluations_;
 }
 
 const MoveTimes& ParsedGame::times() const {
-  play_at(root_node);
+  std::call_once(has_notes_, [this] { work_out_notes(); });
   return *times_;
 }
 

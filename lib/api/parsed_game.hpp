@@ -36,7 +36,7 @@ class ParsedGame {
   const GamePositions& positions() const;
 
  private:
-  void work_out_nodes() const;
+  void work_out_notes() const;
 
   std::string bytes_;
   RawGame raw_;
@@ -46,8 +46,9 @@ class ParsedGame {
   mutable std::once_flag is_loaded_;
   mutable std::unique_ptr<GameReader> reader_;
   mutable std::optional<LoadedGame> loaded_;
-  mutable std::once_flag has_nodes_;
+  mutable std::once_flag has_plays_;
   mutable std::vector<Play> plays_;
+  mutable std::once_flag has_notes_;
   mutable std::vector<std::vector<const Property*>> properties_;
   mutable std::optional<Evaluations> evaluations_;
   mutable std::optional<MoveTimes> times_;

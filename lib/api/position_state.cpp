@@ -24,11 +24,16 @@ GamePositions::GamePositions(const Record& record) : record_{record} {
   if (record.game == GameKind::shogi) shogi_ = positions_after_nodes(record.shogi);
 }
 
-Position GamePositions::after(NodeId node) const {
+std::optional<Position> GamePositions::after(NodeId node) const {
   if (std::optional<go::KeptPosition> kept = go_ ? go_->after(node) : std::nullopt)
     return position_of({GoState{std::move(*kept), record_.go.rules.suicide, record_.go.tree[node].step.move}});
   if (const std::optional<shogi::KeptPosition> kept = shogi_.empty() ? std::nullopt : shogi_[node])
     return position_of({ShogiState{kept->position, record_.shogi.handicap != nullptr, kept->last}});
+  return std::nullopt;
+}
+
+Position legal_position(std::optional<Position> position) {
+  if (position) return std::move(*position);
   throw IllegalMove{"there is no legal position here; lint() says what is wrong with the game"};
 }
 

@@ -26,14 +26,16 @@ struct PositionState {
 };
 
 Position position_of(PositionState state);
+/// Throws `IllegalMove` if there is none.
+Position legal_position(std::optional<Position> position);
 
 /// The positions of a record, which must outlive it.
 class GamePositions {
  public:
   explicit GamePositions(const Record& record);
 
-  /// Throws `IllegalMove` if the node is illegal, or the record is not whole.
-  Position after(NodeId node) const;
+  /// Nothing if the node is illegal, or the record is not whole.
+  std::optional<Position> after(NodeId node) const;
 
  private:
   const Record& record_;

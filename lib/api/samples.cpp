@@ -49,7 +49,7 @@ struct SampleWriter {
     samples.move_numbers.push_back(number);
     samples.kos.push_back(ko);
     samples.last_moves.insert(samples.last_moves.end(), last_moves.begin(), last_moves.end());
-    std::shift_right(last_moves.begin(), last_moves.end(), 1);
+    std::ranges::rotate(last_moves, last_moves.end() - 1);
     last_moves[0] = samples.moves.back();
   }
 };
@@ -58,7 +58,6 @@ struct ShogiSamples : shogi::Visitor {
   static constexpr bool follows_variations = false;
 
   SampleWriter& out;
-  int moves_before;
 
   void copy(const shogi::Position& position, shogi::Square square) const {
     out.board[cell_of(square)] = code_of(position.at(square));
@@ -67,8 +66,8 @@ struct ShogiSamples : shogi::Visitor {
   void before_move(const shogi::Ply& ply) const {
     const shogi::Move move = ply.move;
     const std::size_t from = move.is_drop() ? 80 + index_of(move.kind) : cell_of(move.from);
-    out.add(ply.node, moves_before + ply.number, ply.position.to_move(),
-            (from * 81 + cell_of(move.to)) * 2 + (move.promotes ? 1 : 0), no_move);
+    out.add(ply.node, ply.number, ply.position.to_move(), (from * 81 + cell_of(move.to)) * 2 + (move.promotes ? 1 : 0),
+            no_move);
     append_hands(out.samples.hands, ply.position);
   }
   void after_move(const shogi::Ply& ply) const {
@@ -154,7 +153,7 @@ bool Samples::add(const Game& game, std::int64_t number) {
   SampleWriter out{*this, Evaluations{record}, std::vector<std::int8_t>(lines_ * lines_)};
   out.last_moves.fill(no_move);
   if (is_shogi_) {
-    ShogiSamples visitor{{}, out, record.shogi.moves_before};
+    ShogiSamples visitor{{}, out};
     for (const shogi::Square square : shogi::all_squares) visitor.copy(record.shogi.start, square);
     for_each_position(record.shogi, visitor);
   } else {

@@ -68,6 +68,7 @@ WriteOptions write_options_for(const Target& target, const OutputOptions& option
                      .needs_evaluation = options.with_evaluation,
                      .skipped_moves = options.skip_moves};
   if (!is_one_of(options.csa_version, {"2.2", "3.0"})) fail_as_unknown("version of CSA", options.csa_version);
+  if (options.skip_moves.value_or(0) < 0) throw std::invalid_argument{"skip_moves counts from 0"};
   if (options.figure) write.figure = {options.figure->first, options.figure->second};
   for (const std::string& part : options.strip) {
     if (!write.strip.add(part)) fail_as_unknown("part to strip called", part);

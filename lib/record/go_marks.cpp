@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/private_folders.hpp"
+
 namespace kifu::go {
 namespace {
 
@@ -16,7 +18,8 @@ std::optional<BoardMark> mark_in(const Property& property, BoardMark::Kind kind,
   if (property.key == "L") {
     mark.text = static_cast<char>('a' + letter % 26);
   } else if (kind == BoardMark::Kind::label) {
-    mark.text = trim(game.format().plain_text(rest));
+    // Pictures are published. Once the escapes are gone, a path of Windows could no longer be told.
+    mark.text = trim(game.format().plain_text(without_folders(rest)));
   } else {
     mark.last = point_from_sgf(trim(rest)).value_or(*first);
   }

@@ -48,11 +48,11 @@ for (const lang of ["en", "ja"]) {
             [".link:not(.rim)", ".dimmed", ".pieces > *", ".labels text"].map((part) => count(`#stage ${part}`)),
           );
         await key("ArrowRight");
-        assert.deepEqual(await seen(), [1, 4, 1, 38]);
+        assert.deepEqual(await seen(), [1, 1, 1, 38]);
         assert.deepEqual(await texts("#remarks .aside"), ["vi… = vital point"]);
         await expectUsable();
         await key("ArrowRight");
-        assert.deepEqual(await seen(), [0, 4, 1, 14]);
+        assert.deepEqual(await seen(), [0, 1, 1, 14]);
         await key("ArrowRight");
         assert.deepEqual(await seen(), [0, 0, 3, 38]);
       });

@@ -45,7 +45,8 @@ def test_searches_are_those_of_the_tools():
     assert solved == [row for row in rows_of("solve", "--nodes", "2000") if row in solved or row["nodes"] > 0]
     assert answers_of(lambda game: game.check(nodes=2000), games) == rows_of("solve", "--check", "--nodes", "2000")
     assert answers_of(lambda game: [game.count()], games) == rows_of("solve", "--count")
-    found = [row for game in games if (row := game.find(kifu.Position.shogi().after("7g7f")))]
+    query = kifu.Position.shogi().after("7g7f")
+    found = [row for row in answers_of(lambda game: [game.find(query)], games) if row]
     assert found == rows_of("find", "--position", "7g7f") != []
 
 
@@ -171,6 +172,8 @@ def test_a_go_game_loses_its_result_with_its_moves():
     first, last = game.main_line()
     assert kifu.Editor(first).cut().game().info()["winner"] is None
     assert kifu.Editor(last).play("gg").game().info()["winner"] is None
+    assert kifu.Editor(last).end("time").back().cut().game().info()["winner"] is None
+    assert kifu.Editor(last).end("time").play("gg").game().info()["winner"] is None
     assert kifu.Editor(last).cut().game().info()["winner"] == "white"
     assert kifu.Editor(first).play("gg").game().info()["winner"] == "white"
 

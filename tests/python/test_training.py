@@ -49,13 +49,25 @@ def test_a_pickled_game_and_position_are_the_same():
         copy = pickle.loads(pickle.dumps(game))
         assert (copy.info(), copy.lint(), copy.moves()) == (game.info(), game.lint(), game.moves())
         for position in [node.position() for node in game.main_line()[-1:] if node.is_legal]:
-            assert pickle.loads(pickle.dumps(position)).legal_moves() == position.legal_moves()
+            assert pickle.loads(pickle.dumps(position, 0)).legal_moves() == position.legal_moves()
 
 
 def test_pickled_batches_go_on_from_the_same_place(collection):
     batches = kifu.batches(collection, "go", 100, board_size=9, seed=5, buffer=500)
     next(batches)
     assert numbers_in(pickle.loads(pickle.dumps(batches))) == numbers_in(batches)
+
+
+def test_an_interrupted_batch_is_given_again(collection, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    batches = kifu.batches(collection, "go", 100, board_size=9)
+    with monkeypatch.context() as patched:
+        patched.setattr(np, "frombuffer", interrupt)
+        with pytest.raises(KeyboardInterrupt):
+            next(batches)
+    assert len(numbers_in(batches)) == 3 * GAMES
 
 
 def test_python_ends_well_while_a_daemon_thread_reads(collection):
@@ -77,8 +89,8 @@ def test_a_seed_shuffles_whole_entries(collection):
         return [b"".join(array[at].tobytes() for array in batch) for batch in batches for at in range(len(batch.move))]
 
     assert sorted(entries(seed=1)) == sorted(entries())
-    assert entries(seed=1) == entries(seed=1, threads=1)
-    assert entries() != entries(seed=1) != entries(seed=2)
+    assert entries(seed=1) == entries(seed=np.int64(1), threads=1)
+    assert entries() != entries(seed=1) != entries(seed=2**32 + 1)
 
 
 def test_batches_take_games_and_have_their_facts():

@@ -44,6 +44,30 @@ TEST_F(Printing, AnswersComeAtTheBackWithTheRightOneFirst) {
                                "Problem 2 a.sgf The record has no answer."));
 }
 
+TEST_F(Printing, ASetupInOneBranchMakesNoProblem) {
+  EXPECT_THAT(words_of("a.sgf", "(;SZ[9](;B[ee]C[lesson])(;AB[aa]AW[cc];B[ff]))"),
+              AllOf(HasSubstr("Black 1: lesson"), HasSubstr("Diagram 1"), Not(HasSubstr("Problem"))));
+}
+
+TEST_F(Printing, TheQuestionMayFollowTheSetupAndAPass) {
+  EXPECT_THAT(words_of("a.sgf", "(;AB[cc]AW[gg];C[Look];B[]C[Where?](;W[ff])(;W[ee]C[Correct]))"),
+              HasSubstr("Problem 1 White to play @ Look Where? Answers Problem 1 a.sgf Answer @ White 1: Correct"));
+}
+
+TEST_F(Printing, ABookKeepsItsPrefaceAndAnAnswerItsMarks) {
+  EXPECT_THAT(words_of("a.sgf",
+                       "(;GN[Book]C[All live](;AB[aa]AW[cc];B[ee]LB[ff:A]C[Not A];W[gg];AE[gg];B[hh])(;AB[bb]AW[dd]))"),
+              AllOf(HasSubstr("Book All live Problem 1 Black to play @ Problem 2"),
+                    HasSubstr("Answer @ Black 1: Not A continued @ continued @")));
+  EXPECT_THAT(read("site/index.html"), HasSubstr(">A</text>"));
+}
+
+TEST_F(Printing, NoMarkAndNoMoveGoesUnseen) {
+  words_of("a.sgf", R"((;SZ[9];B[cc];W[gg]SQ[aa];B[ii];W[dd]VW[aa:ee]LB[dd:4][bb:C:\Users\ann\x]))");
+  EXPECT_THAT(read("site/index.html"), AllOf(HasSubstr("class=\"sign"), HasSubstr("3 at J1"), Not(HasSubstr("4 at 4")),
+                                             Not(HasSubstr("Users"))));
+}
+
 TEST_F(Printing, SaysWhatItCouldNotPrint) {
   EXPECT_THAT(words_of("a.sgf", "(;SZ[9];B[aa];W[aa];B[bb])(;B["),
               AllOf(HasSubstr("Figure 1 (1) @ The line stops here"), HasSubstr("Could not be read a.sgf#2")));

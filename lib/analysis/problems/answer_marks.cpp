@@ -149,7 +149,9 @@ std::vector<NodeId> AnswerMarks::first_moves(NodeId start, Color solver) const {
   for (std::size_t index = 0; index < nodes.size(); ++index) {
     const Step& step = tree_[nodes[index]].step;
     if (step.is_move() && step.move.color == solver) moves.push_back(nodes[index]);
-    for (NodeId id = tree_[nodes[index]].first_child; id != no_node && !step.is_move(); id = tree_[id].next_sibling) {
+    const bool leads_on =
+        !step.is_move() || (index == 0 && step.move.action == Action::pass && step.move.color != solver);
+    for (NodeId id = tree_[nodes[index]].first_child; id != no_node && leads_on; id = tree_[id].next_sibling) {
       if (tree_[id].step.setup_count == 0) nodes.push_back(id);
     }
   }

@@ -8,13 +8,52 @@ namespace kifu {
 namespace {
 
 /// Old games start with stones of both colours too, but they are long, or have a result.
-bool looks_like_go_problem(const Record& record) {
+bool is_played_game(const Record& record) {
   constexpr int longest_answer = 60;
-  const auto is_set_up = [&record](go::Stone stone) {
-    return std::ranges::count(record.go.setups, stone, &go::Setup::stone) > 0;
-  };
-  return is_set_up(go::Stone::black) && is_set_up(go::Stone::white) && record.go.handicap == 0 &&
-         record.info.result.ending == Ending::unknown && count_main_line_moves(record) <= longest_answer;
+  return record.go.handicap > 0 || record.info.result.ending != Ending::unknown ||
+         count_main_line_moves(record) > longest_answer;
+}
+
+/// Each start must have stones of both colours, and the record nothing but the starts, the ways to them and what
+/// follows.
+bool holds_only_problems(const go::Game& game, const std::vector<NodeId>& starts) {
+  constexpr int longest_way = 100;
+  std::vector<bool> is_on_way(game.tree.size());
+  std::vector<bool> is_in_problem(game.tree.size());
+  for (const NodeId start : starts) {
+    if (game.tree[start].step.is_move()) return false;
+    is_in_problem[start] = true;
+    int steps = 0;
+    for (NodeId id = start; id != no_node; id = game.tree[id].parent) {
+      if (++steps > longest_way) return false;
+      is_on_way[id] = true;
+    }
+  }
+  std::vector<unsigned> colors(game.tree.size());
+  for (NodeId id = root_node; id < game.tree.size(); ++id) {
+    if (const NodeId parent = game.tree[id].parent; parent != no_node) {
+      colors[id] = colors[parent];
+      is_in_problem[id] = is_in_problem[id] || is_in_problem[parent];
+    }
+    for (const go::Setup& setup : game.setups_of(game.tree[id].step)) colors[id] |= static_cast<unsigned>(setup.stone);
+    if (!is_on_way[id] && !is_in_problem[id]) return false;
+  }
+  constexpr unsigned both = static_cast<unsigned>(go::Stone::black) | static_cast<unsigned>(go::Stone::white);
+  return std::ranges::all_of(starts, [&colors](NodeId start) { return colors[start] == both; });
+}
+
+/// The question may stand in the nodes after the setup, and a pass there gives the other side the turn.
+PosedProblem go_problem_at(const go::Game& game, NodeId setup) {
+  PosedProblem problem{setup, solver_at(game, setup)};
+  for (const NodeId id : line_after(game.tree, setup)) {
+    const auto& node = game.tree[id];
+    if (node.next_sibling != no_node || node.step.move.action == go::Action::play) return problem;
+    // Without a move to come, such nodes hold the answer.
+    if (node.first_child == no_node) break;
+    problem.start = id;
+    if (node.step.is_move()) problem.to_play = opponent(node.step.move.color);
+  }
+  return {setup, solver_at(game, setup)};
 }
 
 std::vector<PosedProblem> shogi_problem_of(const Replay& game) {
@@ -44,8 +83,10 @@ std::vector<PosedProblem> problems_posed_by(const Replay& game) {
   const Record& record = game.record();
   if (record.game == GameKind::shogi) return shogi_problem_of(game);
   std::vector<PosedProblem> problems;
-  if (!looks_like_go_problem(record)) return problems;
-  for (const NodeId start : problem_starts(record.go)) problems.push_back({start, solver_at(record.go, start)});
+  if (record.go.setups.empty() || is_played_game(record)) return problems;
+  const std::vector<NodeId> starts = problem_starts(record.go);
+  if (!holds_only_problems(record.go, starts)) return problems;
+  for (const NodeId start : starts) problems.push_back(go_problem_at(record.go, start));
   return problems;
 }
 

@@ -77,9 +77,8 @@
   }
 
   function showSearchButtons(game) {
-    const search = searches.get(game);
-    element("analyse").hidden = Boolean(search) || !element("analyse").dataset.say;
-    element("cancel").hidden = element("searching").hidden = !search?.library;
+    element("analyse").hidden = searches.has(game) || !element("analyse").dataset.say;
+    element("cancel").hidden = element("searching").hidden = !searches.get(game)?.library;
   }
 
   async function search(game) {

@@ -36,4 +36,10 @@ auto pickling_of() {
                     [](const py::bytes& bytes) { return Value::unpacked(std::string{bytes}); });
 }
 
+/// For `__reduce__`. By themselves, pickle's protocols 0 and 1 make the object in a way that aborts.
+inline py::tuple reduced(const py::object& value) {
+  return py::make_tuple(py::module_::import("copyreg").attr("__newobj__"), py::make_tuple(py::type::of(value)),
+                        value.attr("__getstate__")());
+}
+
 }  // namespace kifu::python

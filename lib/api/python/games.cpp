@@ -145,6 +145,7 @@ void add_games(py::module_& module) {
            "The rows of kifu-solve --check. One for each problem.")
       .def("count", &score_of, "The row of kifu-solve --count: the dead stones and the margin of a Go game.")
       .def(pickling_of<Game>())
+      .def("__reduce__", &reduced)
       .def_property_readonly("is_whole", &Game::is_whole, "False if the record could not be read to its end.")
       .def_property_readonly("root", &Game::root, "The node at the start.")
       .def("main_line", &Game::main_line, "The nodes of the main line that have a move, legal or not.")

@@ -2,12 +2,19 @@
 
 #include <atomic>
 #include <chrono>
-#include <thread>
+#include <condition_variable>
+#include <mutex>
 
 namespace kifu::python {
 namespace {
 
 using std::chrono_literals::operator""ms;
+
+void wait_for(std::chrono::milliseconds time) {
+  std::mutex mutex;
+  std::unique_lock lock{mutex};
+  std::condition_variable{}.wait_for(lock, time, [] { return false; });
+}
 
 std::atomic<int>& threads_at_work() {
   static std::atomic<int> count = 0;
@@ -32,7 +39,7 @@ void release_gil() {
     Parking& operator=(const Parking&) = delete;
     ~Parking() {
       if (!is_unwound) return;
-      for (;;) std::this_thread::sleep_for(1000ms);
+      for (;;) wait_for(1000ms);
     }
   } parking;
   --threads_at_work();
@@ -55,7 +62,7 @@ void raise_if_interrupted() {
 
 void wait_for_threads_at_exit() {
   Py_AtExit([] {
-    for (int waits = 0; waits < 2000 && threads_at_work() > 0; ++waits) std::this_thread::sleep_for(1ms);
+    for (int waits = 0; waits < 2000 && threads_at_work() > 0; ++waits) wait_for(1ms);
   });
 }
 

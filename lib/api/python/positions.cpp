@@ -49,6 +49,7 @@ void add_position(py::module_& module) {
       .def("after", &Position::after, "move"_a, "The position after a move. Raises IllegalMove.")
       .def("arrays", &arrays_of, "The board and the hands as NumPy arrays, as a batch has them.")
       .def(pickling_of<Position>())
+      .def("__reduce__", &reduced)
       .def("_repr_svg_", &Position::svg)
       .def("__str__", &Position::text)
       .def("__repr__", [](const Position& position) { return "<Position " + position.text() + '>'; })

@@ -1,3 +1,4 @@
+#include <atomic>
 #include <mutex>
 
 #include "bindings.hpp"
@@ -12,6 +13,12 @@ struct Unreadable : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// How many forks lie between the first process and this one.
+int& forks() {
+  static int count = 0;
+  return count;
+}
+
 /// A reader that several Python threads may share. It is used without the GIL.
 class SharedReader {
  public:
@@ -20,6 +27,9 @@ class SharedReader {
 
   /// With its number.
   std::pair<std::optional<Game>, std::int64_t> next() {
+    // Before the lock, which a thread of the parent may have held for ever.
+    if (int began = -1; !began_after_forks_.compare_exchange_strong(began, forks()) && began != forks())
+      throw Unreadable{"this reader was started in another process; open a new one after fork"};
     const std::scoped_lock lock{mutex_};
     try {
       std::optional<Game> game = reader_.next();
@@ -35,6 +45,7 @@ class SharedReader {
     return options;
   }
 
+  std::atomic<int> began_after_forks_ = -1;
   std::mutex mutex_;
   Reader reader_;
 };
@@ -43,6 +54,14 @@ class SharedReader {
 struct Batcher {
   Samples waiting;
   std::uint64_t left_out = 0;
+  /// It stays here until the next is taken, so that a `KeyboardInterrupt` on its way to the caller does not lose it.
+  Samples latest = Samples{};
+  std::uint64_t taken = 0;
+
+  void take(std::size_t size, std::optional<std::uint64_t> seed) {
+    latest = seed ? waiting.take_at_random(size, *seed + taken) : waiting.take(size);
+    ++taken;
+  }
 
   void add(const Game& game, std::int64_t number) { left_out += waiting.add(game, number) ? 0U : 1U; }
 
@@ -56,9 +75,8 @@ struct Batcher {
 };
 
 /// In the order of `Batch`.
-py::tuple take_batch(Batcher& batcher, std::size_t size, std::optional<std::uint64_t> seed) {
-  const Samples batch =
-      without_gil([&] { return seed ? batcher.waiting.take_at_random(size, *seed) : batcher.waiting.take(size); });
+py::tuple latest_of(const Batcher& batcher) {
+  const Samples& batch = batcher.latest;
   return py::make_tuple(memory_of(batch.boards), memory_of(batch.hands), memory_of(batch.sides), memory_of(batch.moves),
                         memory_of(batch.results), memory_of(batch.evaluations), memory_of(batch.games),
                         memory_of(batch.move_numbers), memory_of(batch.komis), memory_of(batch.ranks),
@@ -69,6 +87,8 @@ py::tuple take_batch(Batcher& batcher, std::size_t size, std::optional<std::uint
 
 void add_reading(py::module_& module) {
   py::register_exception<Unreadable>(module, "Unreadable", PyExc_OSError);
+  if (const py::module_ os = py::module_::import("os"); py::hasattr(os, "register_at_fork"))
+    os.attr("register_at_fork")(py::arg{"after_in_child"} = py::cpp_function{[] { ++forks(); }});
   using Names = std::vector<std::string>;
   py::class_<InputOptions>{module, "InputOptions"}.def(
       py::init<std::string, std::string, Names, Names, Names, std::pair<int, int>, int>());
@@ -91,7 +111,10 @@ void add_reading(py::module_& module) {
                      std::int64_t number) { without_gil([&] { batcher.add(game, number); }); })
       .def("fill", [](Batcher& batcher, SharedReader& reader,
                       std::size_t size) { without_gil([&] { batcher.fill(reader, size); }); })
-      .def("take", &take_batch);
+      .def_readonly("taken", &Batcher::taken)
+      .def("take", [](Batcher& batcher, std::size_t size,
+                      std::optional<std::uint64_t> seed) { without_gil([&] { batcher.take(size, seed); }); })
+      .def("latest", &latest_of);
 }
 
 }  // namespace kifu::python

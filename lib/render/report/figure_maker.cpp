@@ -40,9 +40,28 @@ bool FigureMaker::has_marks(NodeId node) const {
          });
 }
 
-bool FigureMaker::has_labels(NodeId node) const {
-  return has_marks(node) &&
-         std::ranges::count(markup_.marks_at(node), go::BoardMark::Kind::label, &go::BoardMark::kind) > 0;
+bool FigureMaker::takes(Filling& figure, NodeId node, bool ends_at_comments) const {
+  const Nodes::Node step = Nodes{record_}[node];
+  const bool changes_board = step.is_move() || sets_up(node) || has_marks(node);
+  if (!is_legal(node) || (changes_board && figure.is_complete) || (sets_up(node) && figure.has_content) ||
+      (step.is_move() && figure.moves == (is_go() ? 50 : 30)))
+    return false;
+  figure.moves += step.is_move() ? 1 : 0;
+  figure.has_content = figure.has_content || step.is_move() || has_marks(node) || (sets_up(node) && has_comment(node));
+  // A run of moves that all have comments shares a figure, as it does in a book.
+  constexpr int longest_run = 10;
+  const bool ends_run = figure.moves >= longest_run || !has_comment(step.first_child);
+  figure.is_complete =
+      figure.is_complete || has_marks(node) || (ends_at_comments && has_comment(node) && figure.moves > 0 && ends_run);
+  return true;
+}
+
+std::vector<std::string> FigureMaker::comments_of(std::span<const NodeId> nodes) const {
+  std::vector<std::string> texts;
+  for (const NodeId node : nodes) {
+    if (has_comment(node)) texts.push_back(comments_.at(node));
+  }
+  return texts;
 }
 
 std::string FigureMaker::names_of(std::span<const NodeId> nodes) const {
@@ -85,9 +104,21 @@ Drawing FigureMaker::shogi_diagram(NodeId last) const {
   return shogi_drawing(shown.position, sides_, shown.last, record_.shogi.moves_before + plays_[move].number);
 }
 
-PrintedFigure FigureMaker::figure_of(std::span<const NodeId> nodes, int first_number, std::size_t untold) const {
-  const Drawing drawing = is_go() ? go_diagram(nodes, first_number) : shogi_diagram(nodes.back());
+PrintedFigure FigureMaker::counted(const Drawing& drawing) {
   PrintedFigure figure{.svg = drawing.in_page(language_), .width = drawing.width};
+  limit_.count(figure);
+  return figure;
+}
+
+PrintedFigure FigureMaker::position_after(NodeId node) {
+  if (!is_go()) return counted(shogi_diagram(node));
+  const std::optional<go::KeptPosition> position = go_positions_ ? go_positions_->after(node) : std::nullopt;
+  if (!position) return {};
+  return counted(go_figure(record_.go, markup_, position->stones, {{}, 1, node, part_, {}, language_}));
+}
+
+PrintedFigure FigureMaker::figure_of(std::span<const NodeId> nodes, int first_number, std::size_t untold) {
+  PrintedFigure figure = counted(is_go() ? go_diagram(nodes, first_number) : shogi_diagram(nodes.back()));
   const Nodes tree{record_};
   int number = first_number;
   for (std::size_t index = 0; index < nodes.size(); ++index) {

@@ -45,10 +45,11 @@ class PrintReport final : public Report {
 
  private:
   PageData figure_data(const PrintedFigure& figure) {
-    if (++figures_ > most_printed_figures)
-      throw UsageError{{"this would be more than {} diagrams, which is too much to print; choose fewer games",
-                        "図が{}個を超え、印刷には多すぎます。対局を絞ってください"},
-                       most_printed_figures};
+    limit_.count(figure);
+    if (limit_.is_passed())
+      throw UsageError{{"this is too much to print, at more than {} diagrams or 200 MB of them; choose fewer games",
+                        "図が{}個か 200 MB を超え、印刷には多すぎます。対局を絞ってください"},
+                       PrintLimit::most_figures};
     PageData data =
         page_data({{"heading", figure.heading}, {"svg", figure.svg}, {"width", std::to_string(figure.width)}});
     PageList moves;
@@ -67,13 +68,23 @@ class PrintReport final : public Report {
     return list;
   }
 
+  static PageData preface_data(const GameSheet& sheet) {
+    PageList paragraphs;
+    if (!sheet.introduction.empty()) paragraphs.emplace_back(xml_lines(sheet.introduction));
+    for (const std::string& paragraph : sheet.print.preface) paragraphs.emplace_back(xml_lines(paragraph));
+    if (paragraphs.empty() && sheet.caption.empty()) return false;
+    return kainjow::mustache::object{{"caption", page_text(sheet.caption)}, {"paragraphs", paragraphs}};
+  }
+
   void add_problem(const GameSheet& sheet, const PrintedProblem& problem) {
     const bool is_alone = sheet.print.problems.size() == 1;
     PageData data = page_data({{"number", say_in(language_, word::problem, problems_.size() + 1)},
                                {"task", problem.task},
                                {"caption", is_alone ? sheet.caption : ""},
                                {"introduction", is_alone ? xml_lines(sheet.introduction) : ""},
+                               {"credit", sheet.print.credit},
                                {"source", sheet.name()}});
+    if (!is_alone && &problem == &sheet.print.problems.front()) data.set("book", preface_data(sheet));
     data.set("diagram", figure_data(problem.diagram));
     data.set("answers", figures_data(problem.answers));
     problems_.push_back(std::move(data));
@@ -100,7 +111,7 @@ class PrintReport final : public Report {
   PageList problems_;
   PageList games_;
   PageList unreadable_;
-  std::size_t figures_ = 0;
+  PrintLimit limit_;
 };
 
 }  // namespace

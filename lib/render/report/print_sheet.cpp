@@ -3,131 +3,13 @@
 #include <set>
 
 #include "analysis/problems/answer_marks.hpp"
+#include "document/public_parts.hpp"
 #include "render/game_words.hpp"
-#include "render/report/figure_maker.hpp"
+#include "render/report/game_figures.hpp"
 #include "render/report/words.hpp"
 
 namespace kifu {
 namespace {
-
-constexpr Words stops_at_fault{"The line stops here, since what follows in the record is illegal.",
-                               "棋譜のこの先が不正なため、手順はここで終わります。"};
-
-/// Cuts a game into figures: its main line at the comments, and after each figure the variations that leave it.
-class GameFigures {
- public:
-  explicit GameFigures(const FigureMaker& maker)
-      : maker_{maker}, tree_{maker.record()}, is_go_{maker.record().game == GameKind::go} {}
-
-  std::vector<PrintedFigure> all() {
-    std::vector<PrintedFigure> figures;
-    waiting_.push_back({root_node, is_go_ ? 1 : maker_.record().shogi.moves_before + 1, true});
-    while (!waiting_.empty() && figures.size() <= most_printed_figures) {
-      const Start start = std::move(waiting_.back());
-      waiting_.pop_back();
-      figures.push_back(figure_from(start));
-    }
-    return figures;
-  }
-
- private:
-  struct Start {
-    NodeId node;
-    int number;
-    bool is_main_line = false;
-    /// How a variation follows from an earlier figure.
-    std::string origin;
-    /// Its node is an alternative, whose siblings have been listed with it.
-    bool is_branch = false;
-  };
-
-  /// A run of moves that all have comments shares a figure, as it does in a book.
-  bool ends_figure(NodeId node, int moves, bool is_main_line) const {
-    constexpr int longest_run = 10;
-    if (maker_.has_labels(node) || (maker_.has_marks(node) && maker_.has_comment(node))) return true;
-    if (!maker_.has_comment(node) || moves == 0 || !is_main_line) return false;
-    const NodeId next = tree_[node].first_child;
-    return moves >= longest_run || next == no_node || !maker_.has_comment(next);
-  }
-
-  std::vector<NodeId> nodes_from(const Start& start) const {
-    const int most_moves = is_go_ ? 50 : 30;
-    std::vector<NodeId> nodes;
-    int moves = 0;
-    bool has_content = false;
-    bool is_complete = false;
-    for (const NodeId node : NodeRange{tree_, start.node}) {
-      const bool is_move = tree_[node].is_move();
-      const bool changes_board = is_move || maker_.sets_up(node) || maker_.has_marks(node);
-      if (!maker_.is_legal(node) || (changes_board && is_complete) || (maker_.sets_up(node) && has_content) ||
-          (is_move && moves == most_moves))
-        break;
-      nodes.push_back(node);
-      moves += is_move ? 1 : 0;
-      has_content =
-          has_content || moves > 0 || maker_.has_marks(node) || (maker_.sets_up(node) && maker_.has_comment(node));
-      is_complete = is_complete || ends_figure(node, moves, start.is_main_line);
-    }
-    return nodes;
-  }
-
-  /// `name` is that of the figure that holds the node.
-  void add_alternatives(NodeId node, int number, const Start& start, const std::string& name,
-                        std::vector<Start>& later) const {
-    if (node == start.node && start.is_branch) return;
-    for (NodeId other = tree_[node].next_sibling; other != no_node; other = tree_[other].next_sibling) {
-      std::string origin;
-      if (tree_[node].is_move() && !maker_.sets_up(other)) {
-        const std::string move = maker_.move_label(node, number);
-        origin = start.is_main_line
-                     ? say_in(maker_.language(), {"instead of {}", "{}の変化"}, move)
-                     : say_in(maker_.language(), {"instead of {0} in {1}", "{1}の{0}の変化"}, move, name);
-      }
-      later.push_back({other, is_go_ ? 1 : number, false, std::move(origin), true});
-    }
-  }
-
-  std::string next_name(bool is_main_line) {
-    const Language language = maker_.language();
-    if (!is_main_line) return say_in(language, {"Diagram {}", "参考図{}"}, ++diagrams_);
-    return say_in(language, is_go_ ? Wording<1>{"Figure {}", "第{}譜"} : Wording<1>{"Figure {}", "第{}図"}, ++figures_);
-  }
-
-  PrintedFigure figure_from(const Start& start) {
-    const Language language = maker_.language();
-    const std::vector<NodeId> nodes = nodes_from(start);
-    PrintedFigure figure = nodes.empty() ? PrintedFigure{} : maker_.figure_of(nodes, start.number);
-    const std::string name = next_name(start.is_main_line);
-    std::vector<Start> later;
-    int number = start.number;
-    for (const NodeId node : nodes) {
-      add_alternatives(node, number, start, name, later);
-      number += tree_[node].is_move() ? 1 : 0;
-    }
-    const NodeId next = nodes.empty() ? start.node : tree_[nodes.back()].first_child;
-    if (next != no_node && maker_.is_legal(next)) {
-      later.push_back({next, number, start.is_main_line, say_in(language, {"after {}", "{}の続き"}, name)});
-    } else if (next != no_node) {
-      figure.paragraphs.push_back(say_in(language, stops_at_fault));
-      add_alternatives(next, number, start, name, later);
-    }
-    std::ranges::move(later.rbegin(), later.rend(), std::back_inserter(waiting_));
-    std::string detail = start.is_main_line ? "" : start.origin;
-    if (start.is_main_line && number > start.number)
-      detail =
-          number == start.number + 1 ? std::to_string(start.number) : fmt::format("{}–{}", start.number, number - 1);
-    figure.heading =
-        (detail.empty() ? name : say_in(language, {"{} ({})", "{}（{}）"}, name, detail)) + maker_.names_of(nodes);
-    return figure;
-  }
-
-  const FigureMaker& maker_;
-  Nodes tree_;
-  bool is_go_;
-  std::vector<Start> waiting_;
-  int figures_ = 0;
-  int diagrams_ = 0;
-};
 
 /// One line of a problem, known by its last legal node.
 struct AnswerLine {
@@ -177,37 +59,72 @@ std::vector<AnswerLine> answer_lines(const FigureMaker& maker, const PosedProble
   return leading;
 }
 
-std::vector<PrintedFigure> answers_of(const FigureMaker& maker, const PosedProblem& problem,
-                                      const go::AnswerMarks* marks) {
-  constexpr std::size_t most_lines = 6;
+/// A line takes several figures where its comments need their marks. `told` has the nodes of earlier lines, whose
+/// comments are not repeated.
+void add_answer(std::vector<PrintedFigure>& figures, FigureMaker& maker, const AnswerLine& line, NodeId start,
+                std::set<NodeId>& told) {
   constexpr std::array<Words, 3> kinds{Words{"Answer", "正解"}, {"Variation", "変化"}, {"Failure", "失敗"}};
   const Language language = maker.language();
   const Nodes tree{maker.record()};
+  const bool is_go = maker.record().game == GameKind::go;
+  std::vector<NodeId> nodes = path_to(tree, line.last);
+  std::erase_if(nodes, [start](NodeId node) { return node <= start; });
+  const auto fresh = std::ranges::find_if(nodes, [&told](NodeId node) { return !told.contains(node); });
+  const auto old = static_cast<std::size_t>(fresh - nodes.begin());
+  const std::size_t first_figure = figures.size();
+  int number = 1;
+  for (std::size_t done = 0; done < nodes.size() && !maker.has_made_too_much();) {
+    // What an earlier line has shown needs no figure of its own.
+    const std::size_t shared = done == 0 ? old : 0;
+    const std::span<const NodeId> rest = std::span{nodes}.subspan(done);
+    const bool starts_with_setup = shared < rest.size() && maker.sets_up(rest[shared]);
+    std::size_t length = rest.size();
+    if (is_go)
+      length =
+          shared > 0 && starts_with_setup ? shared : shared + maker.nodes_of_figure(rest.subspan(shared), false).size();
+    figures.push_back(maker.figure_of(rest.first(length), number, shared));
+    figures.back().heading = say_in(language, {"continued", "続き"});
+    number +=
+        static_cast<int>(std::ranges::count_if(rest.first(length), [&tree](NodeId id) { return tree[id].is_move(); }));
+    done += length;
+  }
+  if (figures.size() == first_figure) figures.emplace_back();
+  const std::string kind = say_in(language, kinds.at(static_cast<std::size_t>(line.kind)));
+  const std::string names = maker.names_of({fresh, nodes.end()});
+  figures[first_figure].heading = names == " · " + kind ? kind : kind + names;
+  // Books give the other lines of a shogi problem as moves alone.
+  if (!is_go && first_figure > 0) figures.back().svg.clear();
+  if (tree[line.last].first_child != no_node)
+    figures.back().paragraphs.push_back(say_in(language, word::stops_at_fault));
+  told.insert(fresh, nodes.end());
+}
+
+std::vector<PrintedFigure> answers_of(FigureMaker& maker, const PosedProblem& problem, const go::AnswerMarks* marks) {
+  constexpr std::size_t most_lines = 6;
+  const Language language = maker.language();
+  if (!maker.is_legal(problem.start)) return {{.paragraphs = {say_in(language, word::stops_at_fault)}}};
   const std::vector<AnswerLine> lines = answer_lines(maker, problem, marks);
+  if (lines.empty())
+    return {{.paragraphs = {say_in(language, {"The record has no answer.", "棋譜に解答がありません。"})}}};
   std::vector<PrintedFigure> figures;
   std::set<NodeId> told;
-  for (const AnswerLine& line : std::span{lines}.first(std::min(lines.size(), most_lines))) {
-    std::vector<NodeId> nodes = path_to(tree, line.last);
-    std::erase_if(nodes, [&problem](NodeId node) { return node <= problem.start; });
-    const auto fresh = std::ranges::find_if(nodes, [&told](NodeId node) { return !told.contains(node); });
-    PrintedFigure figure =
-        nodes.empty() ? PrintedFigure{} : maker.figure_of(nodes, 1, static_cast<std::size_t>(fresh - nodes.begin()));
-    const std::string kind = say_in(language, kinds.at(static_cast<std::size_t>(line.kind)));
-    const std::string names = maker.names_of({fresh, nodes.end()});
-    figure.heading = names == " · " + kind ? kind : kind + names;
-    if (tree[line.last].first_child != no_node) figure.paragraphs.push_back(say_in(language, stops_at_fault));
-    // Books give the other lines of a shogi problem as moves alone.
-    if (marks == nullptr && !figures.empty()) figure.svg.clear();
-    told.insert(fresh, nodes.end());
-    figures.push_back(std::move(figure));
-  }
+  for (const AnswerLine& line : std::span{lines}.first(std::min(lines.size(), most_lines)))
+    add_answer(figures, maker, line, problem.start, told);
   if (lines.size() > most_lines)
     figures.back().paragraphs.push_back(
         say_in(language, {"Lines of the record that are not printed: {}.", "ほかの{}件の変化は省略しました。"},
                lines.size() - most_lines));
-  if (lines.empty())
-    figures.push_back({.paragraphs = {say_in(language, {"The record has no answer.", "棋譜に解答がありません。"})}});
   return figures;
+}
+
+/// The composer and the journal, which a column must name.
+std::string credit_of(const Record& record) {
+  std::string credit;
+  for (const std::string_view key : {"作者", "発表誌"}) {
+    if (const Property* field = record.field(key))
+      credit.append(credit.empty() ? "" : " · ").append(first_characters(without_private_names(field->value), 200));
+  }
+  return credit;
 }
 
 }  // namespace
@@ -215,23 +132,30 @@ std::vector<PrintedFigure> answers_of(const FigureMaker& maker, const PosedProbl
 PrintSheet print_sheet(const LoadedGame& game, Language language) {
   const std::vector<PosedProblem> problems = problems_posed_by(game.replay);
   FigureMaker maker{game, problems, language};
-  const auto can_be_posed = [&](const PosedProblem& problem) {
-    return maker.is_legal(problem.start) && !Nodes{game.record}[problem.start].is_move();
-  };
-  if (problems.empty() || !std::ranges::all_of(problems, can_be_posed)) return {.figures = GameFigures{maker}.all()};
+  if (problems.empty()) return {.figures = figures_of_game(maker)};
   std::optional<go::AnswerMarks> marks;
   if (game.record.game == GameKind::go) marks.emplace(game.record);
-  PrintSheet sheet;
+  const Nodes tree{game.record};
+  PrintSheet sheet{.credit = credit_of(game.record)};
+  // The comments on the way to all problems of a book are its preface. Any other goes with the first problem below it.
+  NodeId fork = problems.size() == 1 ? no_node : root_node;
+  while (fork != no_node && tree[tree[fork].first_child].next_sibling == no_node) fork = tree[fork].first_child;
+  std::vector<NodeId> told = path_to(tree, fork);
+  sheet.preface = maker.comments_of(told);
   for (const PosedProblem& problem : problems) {
-    if (sheet.problems.size() > most_printed_figures) break;
+    if (maker.has_made_too_much()) break;
+    const std::vector<NodeId> way = path_to(tree, problem.start);
+    const std::span<const NodeId> own{std::ranges::mismatch(way, told).in1, way.end()};
     maker.crop_to(problem.start);
-    // The comments on the way to one problem of a book are about them all.
-    const std::vector<NodeId> nodes =
-        problems.size() == 1 ? path_to(Nodes{game.record}, problem.start) : std::vector{problem.start};
-    PrintedFigure diagram = maker.figure_of(nodes, 1);
-    diagram.heading = maker.names_of(nodes);
+    PrintedFigure diagram = maker.position_after(problem.start);
+    diagram.heading = maker.names_of(own);
+    diagram.paragraphs = maker.comments_of(own);
+    if (!maker.is_legal(problem.start))
+      diagram.paragraphs.push_back(
+          say_in(language, {"The position of this problem is illegal.", "この問題の局面は不正です。"}));
     sheet.problems.push_back({task_words(game.record, problem).in(language), std::move(diagram),
                               answers_of(maker, problem, marks ? &*marks : nullptr)});
+    told = way;
   }
   return sheet;
 }

@@ -110,6 +110,7 @@ struct GoSteps : go::Visitor {
     // Without a step of its own, a comment that opens a variation would go to the move before the fork.
     const bool has_step =
         ply.node == root_node || ply.step.setup_count > 0 || markup.draws_at(ply.node) ||
+        problem_starts.contains(ply.node) ||
         game.tree[game.tree[ply.node].parent].first_child != game.tree[game.tree[ply.node].parent].last_child;
     if (!ply.step.is_move() && has_step) add(ply);
     return true;

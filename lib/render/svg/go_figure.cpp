@@ -11,7 +11,8 @@ using go::Point;
 
 class Figure {
  public:
-  Figure(const go::Snapshot& board, Language language) : size_{board.size()}, language_{language} {
+  Figure(const go::Snapshot& board, const go::Setup& part, Language language)
+      : size_{board.size()}, part_{part}, language_{language} {
     for_each_point(whole_board(size_), [&](Point point) { at(point).stone = board.at(point); });
   }
 
@@ -26,17 +27,18 @@ class Figure {
   void add_move(go::Move move, int number) {
     if (move.action == go::Action::pass) {
       notes_.push_back(say_in(language_, {"{} pass", "{} パス"}, number));
-    } else if (ShownStone& place = at(move.point); place.stone == go::Stone::none) {
+    } else if (ShownStone& place = at(move.point); place.stone == go::Stone::none && part_.covers(move.point)) {
       place = {go::stone_of(move.color), number};
     } else {
-      // A captured stone stays in the figure, so a later move on its point goes into the notes.
+      // A captured stone stays in the figure, so a later move on its point goes into the notes. So does one out of
+      // view.
       notes_.push_back(say_in(language_, {"{} at {}", "{}（{}）"}, number,
                               place.number > 0 ? std::to_string(place.number) : to_label(move.point, size_)));
     }
   }
 
-  void add_marks(Drawing& drawing, std::span<const go::BoardMark> marks, const go::Setup& part) {
-    DrawnMarks drawn = draw_marks(marks, part, [this](Point point) { return at(point); }, language_);
+  void add_marks(Drawing& drawing, std::span<const go::BoardMark> marks) {
+    DrawnMarks drawn = draw_marks(marks, part_, [this](Point point) { return at(point); }, language_);
     drawing.marks += drawn.svg;
     std::ranges::move(drawn.notes, std::back_inserter(notes_));
   }
@@ -58,6 +60,7 @@ class Figure {
 
  private:
   go::Size size_;
+  go::Setup part_;
   Language language_;
   std::vector<ShownStone> places_{std::size_t{go::largest_side} * go::largest_side};
   std::vector<std::string> notes_;
@@ -73,14 +76,14 @@ NodeId latest_shown(const go::Game& game, const go::Markup& markup, NodeId node)
 }  // namespace
 
 Drawing go_figure(const go::Game& game, const go::Markup& markup, const go::Snapshot& board, const FigurePlan& plan) {
-  Figure figure{board, plan.language};
+  const go::Setup part = markup.view_at(plan.last_node).value_or(plan.part);
+  Figure figure{board, part, plan.language};
   int number = plan.first_number;
   for (const NodeId node : plan.nodes) {
     const go::Step& step = game.tree[node].step;
     for (const go::Setup& setup : game.setups_of(step)) figure.add_setup(setup);
     if (step.is_move()) figure.add_move(step.move, number++);
   }
-  const go::Setup part = markup.view_at(plan.last_node).value_or(plan.part);
   Drawing drawing = go_drawing(game.size, part);
   for_each_point(part, [&](Point point) {
     const auto [stone, its_number] = figure.at(point);
@@ -90,8 +93,8 @@ Drawing go_figure(const go::Game& game, const go::Markup& markup, const go::Snap
   const std::span<const go::BoardMark> marks = markup.marks_at(latest_shown(game, markup, plan.last_node));
   if (plan.last_move && part.covers(*plan.last_move) && !is_marked(marks, *plan.last_move))
     drawing.marks += last_move_svg(*plan.last_move);
-  figure.add_marks(drawing, markup.dimmed_at(plan.last_node), part);
-  figure.add_marks(drawing, marks, part);
+  figure.add_marks(drawing, markup.dimmed_at(plan.last_node));
+  figure.add_marks(drawing, marks);
   figure.add_notes(drawing);
   return drawing;
 }

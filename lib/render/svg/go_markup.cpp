@@ -43,9 +43,16 @@ std::string label_svg(std::string_view text, go::Point point, go::Stone under) {
                              x, y, text);
 }
 
-std::string cell_svg(std::string_view classes, go::Point point) {
-  return fmt::format(R"(<rect class="{}" x="{}" y="{}" width="40" height="40"/>)", classes, point.x * svg_cell,
-                     point.y * svg_cell);
+/// For the part of the mark that is shown.
+std::string area_svg(const go::BoardMark& mark, const go::Setup& shown) {
+  const int left = std::max(mark.first.x, shown.top_left.x);
+  const int top = std::max(mark.first.y, shown.top_left.y);
+  const int columns = std::min(mark.last.x, shown.bottom_right.x) + 1 - left;
+  const int rows = std::min(mark.last.y, shown.bottom_right.y) + 1 - top;
+  if (columns <= 0 || rows <= 0) return "";
+  return fmt::format(R"(<rect class="{}" x="{}" y="{}" width="{}" height="{}"/>)",
+                     mark.kind == MarkKind::dimmed ? "wood dimmed" : "selected", left * svg_cell, top * svg_cell,
+                     columns * svg_cell, rows * svg_cell);
 }
 
 /// With `…` if it has more characters.
@@ -59,6 +66,7 @@ void draw_on_point(const go::BoardMark& mark, go::Point point, ShownStone under,
   const std::string text =
       cut_after(without_private_names(first_characters(mark.text, 2 * longest_label)), longest_label);
   if (mark.kind <= MarkKind::label && under.number > 0) {
+    if (text == std::to_string(under.number)) return;
     drawn.notes.push_back(say_in(language, {"{} at {}", "{}（{}）"},
                                  mark.kind == MarkKind::label ? text : signs.at(static_cast<std::size_t>(mark.kind)),
                                  under.number));
@@ -69,8 +77,6 @@ void draw_on_point(const go::BoardMark& mark, go::Point point, ShownStone under,
     if (!fits) drawn.notes.push_back(fmt::format("{} = {}", start, text));
   } else if (mark.kind < MarkKind::label) {
     drawn.svg += sign_svg(mark.kind, point, under.stone);
-  } else if (mark.kind == MarkKind::selected || mark.kind == MarkKind::dimmed) {
-    drawn.svg += cell_svg(mark.kind == MarkKind::dimmed ? "wood dimmed" : "selected", point);
   } else if (under.number == 0) {
     drawn.svg += territory_svg(mark.kind == MarkKind::black_territory ? go::Stone::black : go::Stone::white, point);
   }
@@ -88,15 +94,17 @@ DrawnMarks draw_marks(std::span<const go::BoardMark> marks, const go::Setup& sho
       drawn.notes.push_back(say(Words{"more marks are left out", "ほかの印は省略しました"}).in(language));
       break;
     }
+    --room;
     if (mark.joins_two_points()) {
       if (shown.covers(mark.first) || shown.covers(mark.last)) drawn.svg += line_svg(mark);
-      --room;
-      continue;
+    } else if (mark.kind == MarkKind::selected || mark.kind == MarkKind::dimmed) {
+      drawn.svg += area_svg(mark, shown);
+    } else {
+      go::for_each_point({mark.first, mark.last}, [&](go::Point point) {
+        if (shown.covers(point)) draw_on_point(mark, point, at(point), language, drawn);
+        room -= point == mark.first ? 0 : 1;
+      });
     }
-    go::for_each_point({mark.first, mark.last}, [&](go::Point point) {
-      if (shown.covers(point)) draw_on_point(mark, point, at(point), language, drawn);
-      --room;
-    });
   }
   return drawn;
 }

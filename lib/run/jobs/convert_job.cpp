@@ -82,7 +82,7 @@ void complete(ConvertJob& job, Targets targets) {
   if (job.writing.has_unique_positions && target.holds != Target::Holds::training_data)
     throw UsageError{{"--unique-positions is for --to hcpe and psv", "--unique-positions は --to hcpe と psv 用です"}};
   if (target.holds == Target::Holds::training_data) {
-    job.writing.skips_invalid = job.writing.compares_only_moves = true;
+    job.writing.skips_invalid = job.writing.is_training_data = true;
     if (destination.file.empty() && destination.folder.empty() && is_terminal(Stream::output))
       throw UsageError{{"{} is no text; write it with -o or -d, or to a pipe",
                         "{} はテキストではありません。-o か -d、またはパイプに書き出してください"},

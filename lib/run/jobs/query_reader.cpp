@@ -120,10 +120,12 @@ Query read_query(const QueryRequest& request, Formats formats) {
     throw UsageError{{"--region needs --position", "--region には --position が必要です"}};
   std::string_view option = request.pattern ? "--pattern" : "--pieces";
   try {
-    if (request.pattern) return read_pattern(*request.pattern);
+    if (request.pattern)
+      return request.may_name_files ? read_pattern(*request.pattern) : go::SearchPattern::parse(*request.pattern);
     if (request.pieces) return shogi::PositionQuery::of_pieces(*request.pieces);
     option = "--position";
-    Query query = read_position(request.position.value_or(""), formats);
+    const std::string position = request.position.value_or("");
+    Query query = request.may_name_files ? read_position(position, formats) : query_of_text(position, formats);
     if (!request.region) return query;
     option = "--region";
     if (const auto* pattern = std::get_if<go::SearchPattern>(&query)) return pattern->region(*request.region);

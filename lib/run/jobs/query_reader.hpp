@@ -14,6 +14,7 @@ struct QueryRequest {
   std::optional<std::string> region;
   std::optional<std::string> pattern;
   std::optional<std::string> pieces;
+  bool may_name_files = true;
 };
 
 /// Reads any file that the request names. Throws `UsageError` with the option and the fault.

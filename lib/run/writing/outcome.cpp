@@ -74,7 +74,7 @@ void OutcomeMaker::render(const LoadedGame& game, Outcome& outcome) const {
   } else if (options_.is_unique) {
     outcome.name = game.raw.name();
     outcome.duplicate_key = identity_of(game.replay, GameTrace::of(game.replay)).key;
-    outcome.contents = options_.compares_only_moves ? Contents{} : game.contents({output.stripped});
+    outcome.contents = options_.is_training_data ? Contents{} : game.contents({output.stripped});
   }
 }
 

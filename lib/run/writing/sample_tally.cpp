@@ -23,14 +23,13 @@ void SampleTally::take(Conversion& conversion) {
 }
 
 Phrase SampleTally::summary() const {
-  if (written_ == 0) return {};
   Phrase text = count_of(written_, {"position", "局面"});
   if (without_evaluation_ > 0)
     text.append(msg::list_comma, say({"of which {} have no evaluation and get 0 (--with-evaluation leaves them out)",
                                       "うち{}局面は評価値がなく0を出力（--with-evaluation で除けます）"},
                                      without_evaluation_));
   if (repeats_ > 0)
-    text.append(msg::next_clause, say({"{} repeated positions left out", "重複した{}局面は除外"}, repeats_));
+    text.append(msg::next_clause, say({"{} more left out as repeated", "重複した{}局面は除外"}, repeats_));
   return text;
 }
 

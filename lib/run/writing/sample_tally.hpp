@@ -12,7 +12,6 @@ class SampleTally {
   explicit SampleTally(bool drops_repeats) : drops_repeats_{drops_repeats} {}
 
   void take(Conversion& conversion);
-  /// Empty if there was no such record.
   Phrase summary() const;
 
  private:

@@ -199,7 +199,7 @@ Phrase WritingRun::summary(const Totals& read) const {
             label::games(destination_.games_written()), printable(output.folder), label::files(read.files));
   }
   text.english[0] = to_upper(text.english[0]);
-  if (const Phrase samples = samples_.summary(); !samples.empty()) text.append(msg::next_clause, samples);
+  if (options_.is_training_data) text.append(msg::next_clause, samples_.summary());
   const auto add = [&text](std::uint64_t count, const Phrase& what) {
     if (count > 0) text.append(msg::next_clause, say({"{} {}", "{}局は{}"}, count, what));
   };

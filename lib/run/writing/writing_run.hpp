@@ -18,9 +18,8 @@ struct WritingOptions {
   std::optional<GameKind> only_game;
   bool skips_invalid = false;
   bool is_unique = false;
-  /// A repeat is left out even if it has comments or headers of its own, which the output would not hold.
-  bool compares_only_moves = false;
-  /// Of training data.
+  /// Then a repeated game is left out even if it has comments or headers of its own, which the output would not hold.
+  bool is_training_data = false;
   bool has_unique_positions = false;
   /// One record for each group of copies.
   bool merges = false;

@@ -126,8 +126,9 @@ class [[gnu::visibility("default")]] Game {
   /// with the reason if this game cannot be written so.
   Written write(std::string_view format, const OutputOptions& options = {}) const;
 
-  /// The first place where the game matches. The search of a line ends at an illegal move. Throws
-  /// `std::invalid_argument` for a query that is not understood.
+  /// The first place where the game matches. The search of a line ends at an illegal move. A query names no file.
+  /// Throws `std::invalid_argument` for one that is not understood, and `std::runtime_error` for a game that is not
+  /// whole.
   std::optional<Match> find(const FindOptions& query) const;
   // These three throw `std::runtime_error` with the reason if the game has no position to search.
   /// A mate in shogi, and life and death in Go. A Go record with several problems gets an answer for each, which is

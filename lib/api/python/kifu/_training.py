@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import operator
 import os
 import random
 import threading
@@ -70,7 +71,7 @@ class Batches:
         self._source = _own_games(plan) if plan.has_games else open_reader(plan.source, plan.options)
         self._batcher = _core.Batcher(plan.go_size)
         self._given = given
-        self._taken = 0
+        self._process: int | None = None
         self._lock = threading.Lock()
 
     def __reduce__(self) -> tuple[type[Batches], tuple[_Plan, int]]:
@@ -86,26 +87,34 @@ class Batches:
     def __iter__(self) -> Batches:
         return self
 
-    def _take(self) -> tuple[bytearray, ...]:
+    def _take(self) -> None:
         plan = self._plan
         wanted = plan.size if plan.seed is None else max(plan.size, plan.buffer)
         if isinstance(self._source, _core.Reader):
             self._batcher.fill(self._source, wanted)
-        else:
-            while len(self._batcher) < wanted and (numbered := next(self._source, None)):
-                self._batcher.add(numbered[1], numbered[0])
-        self._taken += 1
-        return self._batcher.take(plan.size, None if plan.seed is None else (plan.seed * 2**32 + self._taken) % 2**64)
+        elif len(self._batcher) < wanted:
+            for number, game in self._source:
+                self._batcher.add(game, number)
+                if len(self._batcher) >= wanted:
+                    break
+        self._batcher.take(plan.size, plan.seed)
 
     def __next__(self) -> Batch:
+        # Before the lock, which a thread of the parent may have held for ever.
+        self._process = self._process or os.getpid()
+        if self._process != os.getpid():
+            raise OSError("these batches were started in another process; open new ones after fork")
+        with self._lock:
+            while self._batcher.taken <= self._given:
+                self._take()
+            batch = self._batch_of(self._batcher.latest())
+            self._given += 1
+            return batch
+
+    def _batch_of(self, memory: tuple[bytearray, ...]) -> Batch:
         # Importing NumPy takes longer than reading a thousand games, so only its users wait for it.
         import numpy as np
 
-        with self._lock:
-            while self._taken < self._given:
-                self._take()
-            memory = self._take()
-            self._given += 1
         count = len(memory[Batch._fields.index("side")])
         if count == 0:
             raise StopIteration
@@ -148,6 +157,8 @@ def batches(
         raise ValueError(f"game is 'go' or 'shogi', not {game!r}")
     if size < 1 or board_size < 1:
         raise ValueError("size and board_size count from 1")
+    if seed is not None:
+        seed = random.Random(str(operator.index(seed))).getrandbits(63)
     options = check_options(options)
     source, has_games = _looked_into(path)
     if has_games and (unfit := options.keys() - {"shard", "threads"}):
