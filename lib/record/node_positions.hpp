@@ -28,7 +28,7 @@ class NodePositions {
   struct Recorder;
 
   /// A node keeps only what it changes, until a line has so many changes since its last whole board.
-  static constexpr std::uint32_t most_changes = 48;
+  static constexpr std::uint32_t most_changes = 32;
 
   struct Entry {
     bool is_legal = false;

@@ -19,10 +19,12 @@ def walk(game: kifu.Game) -> int:
     count, waiting = 0, [game.root]
     while waiting:
         node = waiting.pop()
-        if node.is_legal:
+        try:
             node.position()
-            waiting += node.children
-            count += 1
+        except kifu.IllegalMove:
+            continue
+        waiting += node.children
+        count += 1
     return count
 
 
