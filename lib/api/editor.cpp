@@ -1,6 +1,7 @@
 #include "kifu/editor.hpp"
 
 #include <cmath>
+#include <map>
 
 #include "analysis/search/hit.hpp"
 #include "api/parsed_game.hpp"
@@ -25,22 +26,48 @@ struct Editor::State {
   /// Those of the nodes on the way to this one, once one has been asked for. Nothing for an illegal node.
   std::vector<std::optional<Position>> positions;
 
+  /// Where `play` has passed over nodes, the node that it started from.
+  std::map<NodeId, NodeId> played_from;
+  /// For the nodes that have been asked about, and all before them.
+  std::vector<bool> main_line_flags;
+  bool has_forgotten_headers = false;
+
   bool is_go() const { return record.game == GameKind::go; }
 
-  bool is_on_main_line() const {
+  bool is_on_main_line() {
     const Nodes nodes{record};
-    return std::ranges::all_of(path_to(nodes, node), [&nodes](NodeId id) {
-      return id == root_node || nodes[nodes[id].parent].first_child == id;
-    });
+    for (auto id = static_cast<NodeId>(main_line_flags.size()); id <= node; ++id)
+      main_line_flags.push_back(id == root_node ||
+                                (main_line_flags[nodes[id].parent] && nodes[nodes[id].parent].first_child == id));
+    return main_line_flags[node];
   }
 
-  /// For a change to the moves of the main line.
-  void forget_result() {
-    record.info.result = {};
+  /// Goes past the Go nodes that follow this one and only hold a comment or marks.
+  NodeId end_of_notes() const {
+    const Nodes nodes{record};
+    NodeId last = node;
+    for (const NodeId id : line_after(nodes, node)) {
+      if (!is_go() || nodes[id].kind != StepKind::note || nodes[id].next_sibling != no_node) break;
+      last = id;
+    }
+    return last;
+  }
+
+  /// For a change to the moves of the main line. A result that the caller has set stays, unless moves are lost.
+  void forget_result(bool loses_moves) {
     if (ending_setting) settings.erase(settings.begin() + *ending_setting);
     ending_setting.reset();
-    if (is_go())
-      std::erase_if(record.properties_to_change(), [](const Property& property) { return property.key == "RE"; });
+    if (loses_moves)
+      std::erase_if(settings, [](const Setting& setting) {
+        return is_one_of(setting.column.name(), {"winner", "ending", "margin", "header:RE", "header:勝者"});
+      });
+    record.info.result = {};
+    if (std::exchange(has_forgotten_headers, true)) return;
+    std::erase_if(record.properties_to_change(), [](const Property& property) {
+      return property.kind == PropertyKind::field
+                 ? is_one_of(property.key, {"RE", "勝者", "結末", "手数"})
+                 : property.kind == PropertyKind::remark && property.value.starts_with("summary:");
+    });
   }
 
   /// The child that has that move, or else a new one.
@@ -93,10 +120,10 @@ Editor& Editor::play(std::string_view move) {
   const Position before = position();
   const Position after = before.after(move);
   Record& record = state_->record;
+  const NodeId start_node = std::exchange(state_->node, state_->end_of_notes());
+  const bool passes_notes = start_node != state_->node;
+  if (Nodes{record}[state_->node].first_child == no_node && state_->is_on_main_line()) state_->forget_result(false);
   if (const auto* played = std::get_if<detail::GoState>(&Access::state(after).value)) {
-    if (record.go.tree[state_->node].first_child == no_node &&
-        (record.info.result != Result{} || state_->ending_setting) && state_->is_on_main_line())
-      state_->forget_result();
     state_->node = state_->child_with(record.go.tree, {played->last},
                                       [played](const go::Step& step) { return step.move == played->last; });
   } else {
@@ -106,6 +133,8 @@ Editor& Editor::play(std::string_view move) {
         state_->child_with(record.shogi.tree, {as_written(last), {}, record.shogi.tree[state_->node].step.number + 1},
                            [&](const shogi::Step& step) { return resolve(start, step.move).move == last; });
   }
+  state_->played_from.erase(state_->node);
+  if (passes_notes) state_->played_from.emplace(state_->node, start_node);
   state_->positions.emplace_back(after);
   return *this;
 }
@@ -113,17 +142,19 @@ Editor& Editor::play(std::string_view move) {
 Editor& Editor::back() {
   if (state_->node == root_node) throw std::invalid_argument{"there is nothing before the start"};
   const Nodes nodes{state_->record};
-  state_->node = nodes.shown_for(nodes[state_->node].parent);
+  const auto start = state_->played_from.find(state_->node);
+  state_->node = start != state_->played_from.end() ? start->second : nodes.shown_for(nodes[state_->node].parent);
   if (!state_->positions.empty()) state_->positions.pop_back();
   return *this;
 }
 
 Editor& Editor::cut() {
   Record& record = state_->record;
-  const bool loses_result =
-      !state_->is_go() || first_move_from(record.go.tree, record.go.tree[state_->node].first_child) != no_node;
+  const bool loses_result = state_->is_go()
+                                ? first_move_from(record.go.tree, record.go.tree[state_->node].first_child) != no_node
+                                : record.shogi.tree[state_->node].first_child != no_node;
   state_->is_go() ? record.go.tree.cut_below(state_->node) : record.shogi.tree.cut_below(state_->node);
-  if (loses_result && state_->is_on_main_line()) state_->forget_result();
+  if (loses_result && state_->is_on_main_line()) state_->forget_result(true);
   return *this;
 }
 
@@ -171,16 +202,17 @@ Editor& Editor::end(std::string_view ending) {
   Record& record = state_->record;
   if (stop == known.end())
     throw std::invalid_argument{fmt::format("a game of {} cannot end by '{}'", name_of(record.game), excerpt(ending))};
-  if (Nodes{record}[state_->node].first_child != no_node)
+  if (Nodes{record}[state_->end_of_notes()].first_child != no_node)
     throw std::invalid_argument{"the line goes on, or has ended already; cut() it first"};
   if (!state_->is_go()) {
+    if (state_->is_on_main_line()) state_->forget_result(false);
     record.shogi.tree.add(state_->node, {{}, *stop, record.shogi.tree[state_->node].step.number + 1}, {});
     if (state_->is_on_main_line()) record.info.result = stated_result(record.shogi);
     return *this;
   }
   if (!state_->is_on_main_line()) throw std::invalid_argument{"in Go, only the main line has a result"};
   const char winner = position().to_move() == Side::black ? 'W' : 'B';
-  if (state_->ending_setting) state_->forget_result();
+  if (state_->ending_setting) state_->forget_result(false);
   state_->ending_setting = std::ssize(state_->settings);
   return set("header:RE", fmt::format("{}+{}", winner, to_upper(ending.front())));
 }

@@ -8,6 +8,8 @@ namespace kifu {
 
 /// False for control characters and those that break or reorder a line.
 bool is_printable(char32_t code);
+/// Whether the text can be copied as it is into JSON, CSV and a terminal, as most can. False says nothing.
+bool needs_no_escape(std::string_view text);
 
 /// Text that is safe on a terminal, in a CI log and in XML: control characters, those that reorder a line and the start
 /// of a CI command become `\x1b` or `\u202e`.

@@ -2,19 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "base/display.hpp"
 #include "base/utf8.hpp"
 
 namespace kifu {
 
 JsonWriter& JsonWriter::value(std::string_view text) {
-  const auto is_harmless = [](char c) {
-    return (c >= '_' && c <= '~') || (c >= '$' && c <= ';') || (c >= 'A' && c <= 'Z');
-  };
-  // Keys and ids, which are most of the strings of a row, need no escaping and can be copied whole.
-  if (std::ranges::all_of(text, is_harmless)) {
+  if (needs_no_escape(text)) {
     writer_.Prefix(rapidjson::kStringType);
     sink_.Put('"');
     sink_.text.append(text) += '"';

@@ -26,12 +26,9 @@ inline constexpr Words fixable{"--fix repairs this", "--fix で修正できま�
 inline constexpr Words what_to_do{"what to do", "対処"};
 inline constexpr Wording<2> advice{"{} To learn more: kifu-lint --explain {}", "{}詳しくは kifu-lint --explain {}"};
 inline constexpr Wording<2> how_to_accept{
-    "To accept a finding as it is, add the comment 'kifu-lint: allow {}' to its move. To accept them all, run again "
-    "with --write-baseline {}",
-    "指摘をそのまま認めるには、その手に「kifu-lint: allow {}」とコメントを付けてください。すべて認めるには "
-    "--write-baseline {} を付けて実行し直してください"};
-inline constexpr Words new_baseline{"FILE, and from then on give --baseline FILE",
-                                    "ファイル名（以後は --baseline ファイル名）"};
+    "To accept a finding, comment its move with 'kifu-lint: allow {}'; for all, use --write-baseline {}",
+    "指摘を認めるには、その手に「kifu-lint: allow {}」とコメントします。すべて認めるには --write-baseline {}"};
+inline constexpr Words new_baseline{"FILE", "ファイル名"};
 
 /// Its id, and in Japanese the players' word for it too.
 inline std::string name_of(const Rule& rule, Language language) {

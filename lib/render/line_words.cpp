@@ -2,6 +2,7 @@
 
 #include "analysis/mate/played_line.hpp"
 #include "board/shogi/legality.hpp"
+#include "board/shogi/notation.hpp"
 #include "board/shogi/resolve.hpp"
 #include "board/shogi/sfen.hpp"
 #include "render/report/words.hpp"
@@ -20,6 +21,13 @@ std::vector<std::string> shogi_line_words(const shogi::Position& start, std::spa
     position.play(moves.emplace_back(move));
   }
   return in_ki2(start, moves, last);
+}
+
+std::string shogi_move_words(shogi::Move move, Color side, bool is_written_as_drop) {
+  constexpr std::string_view drop = "打";
+  std::string text = (side == Color::black ? "▲" : "△") + to_japanese(move);
+  if (!is_written_as_drop && text.ends_with(drop)) text.resize(text.size() - drop.size());
+  return text;
 }
 
 std::vector<std::string> go_line_words(go::Size size, std::span<const std::string> line, Language language) {

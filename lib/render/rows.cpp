@@ -11,8 +11,13 @@ namespace kifu {
 namespace {
 
 void append_csv_text(std::string& out, std::string_view raw) {
+  const bool looks_like_formula = raw.size() > 1 && contains("=+-@", raw.substr(0, 1));
+  if (!looks_like_formula && needs_no_escape(raw)) {
+    out += raw;
+    return;
+  }
   std::string text = printable(raw);
-  if (text.size() > 1 && contains("=+-@", text.substr(0, 1))) text.insert(0, "'");
+  if (looks_like_formula) text.insert(0, "'");
   if (text.find_first_of(",\";") == npos) {
     out += text;
     return;

@@ -225,6 +225,7 @@ test("it takes a folder and a zip, and names all that it cannot read", async () 
   await (await browser.page.$("#folder")).uploadFile(path.join(work, "club"));
   await browser.page.waitForSelector("#games");
   assert.deepEqual(await names(), ["club/2020/名人.sgf", "club/b.sgf"]);
+  assert.match(await shown("#status"), /passed over.* 3 /);
 
   const whole = fs.readFileSync(zip("stored.zip", "-0"));
   const changed = write("changed.zip", Buffer.from(whole.toString("latin1").replaceAll("B[aa]", "B[ab]"), "latin1"));
@@ -247,6 +248,15 @@ test("it takes a folder and a zip, and names all that it cannot read", async () 
     await shown("#unreadable li"),
     /^(locked.*password.*\n){2}(changed.*damaged.*\n){2}cut.*damaged[^]*209\.kif/,
   );
+});
+
+test("it reads the names of an older zip", async () => {
+  const name = Buffer.from("c4f4cec0c6bd", "hex").toString("latin1");
+  execFileSync("zip", ["-qj", path.join(work, "old.zip"), write("NNNNNN.sgf", "(;B[aa])")]);
+  const bytes = fs.readFileSync(path.join(work, "old.zip"), "latin1").replaceAll("NNNNNN", name);
+  await open();
+  await give([write("old.zip", Buffer.from(bytes, "latin1"))], "#about");
+  assert.match(await shown(".path"), /old\.zip!聂卫平\.sgf/);
 });
 
 test("a change of language during a check starts it again", async () => {

@@ -178,6 +178,20 @@ def test_a_go_game_loses_its_result_with_its_moves():
     assert kifu.Editor(first).play("gg").game().info()["winner"] == "white"
 
 
+def test_a_shogi_game_loses_the_headers_of_its_result():
+    (game,) = kifu.parse("勝者：△\n手数：2\n手数----指手---------消費時間--\n1 ７六歩(77)\n2 ３四歩(33)\n3 投了\n")
+    cut = kifu.Editor(game.root).play("7g7f").cut()
+    assert cut.game().info()["winner"] is None
+    assert (cut.end("resignation").game().info()["winner"], cut.game().lint()) == ("black", [])
+
+
+def test_the_editor_plays_past_a_comment_and_comes_back():
+    (game,) = kifu.parse("(;SZ[9];B[aa];C[x];W[bb];C[y])")
+    editor = kifu.Editor(game.root).play("aa").play("bb").play("cc")
+    assert (editor.game().info()["moves"], editor.game().info()["nodes"]) == (3, 3)
+    assert editor.back().back().back().position() == kifu.Position.go(9)
+
+
 def test_a_forked_process_takes_no_game_from_its_parent(tmp_path):
     (tmp_path / "many.sgf").write_text("(;SZ[9];B[ee];W[cc])\n" * 100_000)
     games = kifu.read(tmp_path / "many.sgf", threads=1)

@@ -91,7 +91,7 @@ TEST_F(CiFormats, OnlyTextFollowsTheLocale) {
   const std::string japanese = "a.sgf:1:20: error[occupied-point]: 白がA9に打っていますが、すでに黒石があります\n";
   const Outcome outcome = run("LC_ALL=ja_JP.UTF-8 kifu-lint --concise a.sgf");
   EXPECT_EQ(outcome.out, japanese);
-  EXPECT_TRUE(outcome.err.starts_with("1ファイルの1局を検査しました: エラー1件\n指摘をそのまま")) << outcome.err;
+  EXPECT_TRUE(outcome.err.starts_with("1ファイルの1局を検査しました: エラー1件\n指摘を認める")) << outcome.err;
   EXPECT_EQ(run("kifu-lint --lang ja --concise a.sgf").out, japanese);
   EXPECT_THAT(run("LC_ALL=ja_JP.UTF-8 kifu-lint --format jsonl a.sgf").out, HasSubstr("white plays"));
 }

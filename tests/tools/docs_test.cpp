@@ -31,6 +31,9 @@ TEST_F(Docs, ShowWhatTheToolsPrint) {
   }
 }
 
+TEST_F(Docs, HavePathsThatWork) { EXPECT_EQ(run_manual("docs/start.md").size(), 10U); }
+TEST_F(Docs, HaveJapanesePathsThatWork) { EXPECT_EQ(run_manual("docs/start.ja.md").size(), 6U); }
+
 TEST_F(Docs, ShowTheExamplesThatAreBuilt) {
   const std::string page = read_file(project_path("docs/library.md"));
   for (const std::string name : {"example", "study", "build"})

@@ -68,9 +68,24 @@ TEST_F(Printing, NoMarkAndNoMoveGoesUnseen) {
                                              Not(HasSubstr("Users"))));
 }
 
+TEST_F(Printing, TheMarkedLineIsTheAnswer) {
+  EXPECT_THAT(words_of("a.sgf", "(;HA[2]AB[aa]AW[ca](;B[dd]AB[ff];W[ee])(;B[ee];W[dd]AB[hh];B[ff]C[RIGHT]))"),
+              HasSubstr("Answer @ continued @ Black 3: RIGHT Variation @"));
+  write("a.usi", "position sfen 4k4/9/4P4/9/9/9/9/9/9 b G2r2b3g4s4n4l17p 1\n");
+  const std::string diagram = run("kifu-convert --to bod --output-encoding UTF-8 a.usi").out;
+  EXPECT_THAT(words_of("b.kifu", diagram + "1 ４二金打\n*失敗\n変化：1手\n1 ５二金打\n*正解\n"),
+              AllOf(HasSubstr("Answer ▲５二金 @"), HasSubstr("Failure ▲４二金")));
+}
+
+TEST_F(Printing, AFoulIsNamedAndKeepsItsComments) {
+  EXPECT_THAT(words_of("a.kifu", "1 ７六歩(77)\n2 ３四歩(33)\n3 ７五歩打\n*two pawns\n4 反則勝ち\n*a pity\n"),
+              HasSubstr("since 3 ▲７五歩打 is illegal. two pawns a pity"));
+}
+
 TEST_F(Printing, SaysWhatItCouldNotPrint) {
   EXPECT_THAT(words_of("a.sgf", "(;SZ[9];B[aa];W[aa];B[bb])(;B["),
-              AllOf(HasSubstr("Figure 1 (1) @ The line stops here"), HasSubstr("Could not be read a.sgf#2")));
+              AllOf(HasSubstr("Figure 1 (1) @ The line stops here, since White 2 (A9) is illegal."),
+                    HasSubstr("Could not be read a.sgf#2")));
 }
 
 TEST_F(Printing, TextStaysTextAndPrivateNamesStayOut) {

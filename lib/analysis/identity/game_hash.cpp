@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "base/hash.hpp"
@@ -18,8 +19,8 @@ std::string image_of(go::Point point, go::Size size, go::Symmetry symmetry) {
   return size.contains(point) ? go::to_sgf(symmetry(point, size)) : "??";
 }
 
-/// Setup between two moves counts by its effect.
-std::string main_line_text(const go::Game& game, go::Symmetry symmetry) {
+/// Setup between two moves counts by its effect. With `most_moves`, it is only the start of that text.
+std::string main_line_text(const go::Game& game, go::Symmetry symmetry, int most_moves = -1) {
   std::string text = "go " + go::to_string(symmetry(game.size));
   go::SetupEffect setup;
   bool has_moved = false;
@@ -37,6 +38,7 @@ std::string main_line_text(const go::Game& game, go::Symmetry symmetry) {
     has_moved = true;
     text += step.move.color == Color::black ? " B" : " W";
     if (step.move.action == go::Action::play) text += image_of(step.move.point, game.size, symmetry);
+    if (--most_moves == 0) break;
   }
   flush_setup();
   return text;
@@ -63,15 +65,16 @@ std::string main_line_text(const shogi::Game& game, const Replay& replay) {
 }  // namespace
 
 go::Symmetry hashed_symmetry(const go::Game& game) {
-  std::string smallest;
-  int best = 0;
-  for (int turn = 0; turn < go::Symmetry::count; ++turn) {
-    std::string text = main_line_text(game, go::Symmetry{turn});
-    if (turn > 0 && text >= smallest) continue;
-    smallest = std::move(text);
-    best = turn;
+  std::vector<int> turns(go::Symmetry::count);
+  std::ranges::generate(turns, [next = 0]() mutable { return next++; });
+  // The first moves nearly always decide.
+  for (const int moves : {4, -1}) {
+    if (turns.size() == 1) break;
+    std::map<std::string, std::vector<int>> by_text;
+    for (const int turn : turns) by_text[main_line_text(game, go::Symmetry{turn}, moves)].push_back(turn);
+    turns = by_text.begin()->second;
   }
-  return go::Symmetry{best};
+  return go::Symmetry{turns.front()};
 }
 
 std::string game_hash(const Replay& game) {

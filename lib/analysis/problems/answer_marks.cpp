@@ -39,6 +39,8 @@ bool has_shouted_word(std::string_view text, std::string_view word) {
   return !follows_capitals && !before.ends_with("COPY") && !before.ends_with("AL");
 }
 
+}  // namespace
+
 /// A verdict is the first or the last statement of a text. Elsewhere the same words are mostly about other moves.
 AnswerMark mark_in(std::string_view value) {
   const std::string lower = lowered(trim(value));
@@ -61,8 +63,6 @@ AnswerMark mark_in(std::string_view value) {
   if (statements.empty()) return AnswerMark::none;
   return std::max(mark_of_statement(statements.front()), mark_of_statement(statements.back()));
 }
-
-}  // namespace
 
 std::vector<NodeId> problem_starts(const Game& game) {
   std::vector<NodeId> starts;

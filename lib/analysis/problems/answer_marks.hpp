@@ -16,6 +16,9 @@ Color solver_at(const Game& game, NodeId start);
 
 enum class AnswerMark : std::uint8_t { none, right, wrong };
 
+/// What a comment or the name of a node says of its line.
+AnswerMark mark_in(std::string_view value);
+
 class AnswerMarks {
  public:
   explicit AnswerMarks(const Record& record);

@@ -10,8 +10,7 @@ namespace {
 /// Old games start with stones of both colours too, but they are long, or have a result.
 bool is_played_game(const Record& record) {
   constexpr int longest_answer = 60;
-  return record.go.handicap > 0 || record.info.result.ending != Ending::unknown ||
-         count_main_line_moves(record) > longest_answer;
+  return record.info.result.ending != Ending::unknown || count_main_line_moves(record) > longest_answer;
 }
 
 /// Each start must have stones of both colours, and the record nothing but the starts, the ways to them and what
@@ -42,6 +41,20 @@ bool holds_only_problems(const go::Game& game, const std::vector<NodeId>& starts
   return std::ranges::all_of(starts, [&colors](NodeId start) { return colors[start] == both; });
 }
 
+/// A setup beside a first move is part of an answer, so the problem starts at the setup before it.
+std::vector<NodeId> starts_before_moves(const go::Game& game) {
+  std::vector<NodeId> latest_setup(game.tree.size());
+  for (NodeId id = root_node + 1; id < game.tree.size(); ++id) {
+    const go::Step& step = game.tree[id].step;
+    latest_setup[id] = step.setup_count > 0 && !step.is_move() ? id : latest_setup[game.tree[id].parent];
+  }
+  std::vector<NodeId> starts = problem_starts(game);
+  for (NodeId& start : starts) start = latest_setup[start];
+  std::ranges::sort(starts);
+  starts.erase(std::ranges::unique(starts).begin(), starts.end());
+  return starts;
+}
+
 /// The question may stand in the nodes after the setup, and a pass there gives the other side the turn.
 PosedProblem go_problem_at(const go::Game& game, NodeId setup) {
   PosedProblem problem{setup, solver_at(game, setup)};
@@ -63,7 +76,12 @@ std::vector<PosedProblem> shogi_problem_of(const Replay& game) {
     return {};
   const shogi::PlayedLine line{game};
   const shogi::RecordKind kind = kind_of(game, line);
-  if (kind == shogi::RecordKind::game) return {};
+  const GameInfo& info = game.record().info;
+  const bool was_played = record.start.king(Color::black) && record.start.king(Color::white) &&
+                          !info.black.text.empty() && !info.white.text.empty() &&
+                          info.result.ending != Ending::unknown && info.result.ending != Ending::checkmate &&
+                          game.record().field("作品名") == nullptr;
+  if (kind == shogi::RecordKind::game || was_played) return {};
   PosedProblem problem{root_node, record.start.to_move(), kind == shogi::RecordKind::mate_problem};
   const shogi::Position& start = line.positions.front();
   const Color defender = opponent(line.attacker);
@@ -84,7 +102,7 @@ std::vector<PosedProblem> problems_posed_by(const Replay& game) {
   if (record.game == GameKind::shogi) return shogi_problem_of(game);
   std::vector<PosedProblem> problems;
   if (record.go.setups.empty() || is_played_game(record)) return problems;
-  const std::vector<NodeId> starts = problem_starts(record.go);
+  const std::vector<NodeId> starts = starts_before_moves(record.go);
   if (!holds_only_problems(record.go, starts)) return problems;
   for (const NodeId start : starts) problems.push_back(go_problem_at(record.go, start));
   return problems;

@@ -40,6 +40,13 @@ KIFU_EXPORT void kifu_format_of(const char* name) {
   const kifu::Format* format = format_of_extension(kifu::all_formats(), name);
   page().answer = {"", format == nullptr ? "" : std::string{format->name}};
 }
+/// For the names of a zip, one a line.
+KIFU_EXPORT void kifu_decode() {
+  const std::string_view names = page().input;
+  const kifu::Format* format = format_of_extension(kifu::all_formats(), names.substr(0, names.find('\n')));
+  const kifu::EncodingHints hints{.japanese = format != nullptr && format->game == kifu::GameKind::shogi};
+  page().answer = {"", decoded(guess_encoding(names, hints).encoding, names)};
+}
 KIFU_EXPORT void kifu_add_unread(const char* name, const char* reason) { page().session->add_unread(name, reason); }
 KIFU_EXPORT void kifu_index() { page().answer = {page().session->finish_index()}; }
 KIFU_EXPORT void kifu_findings() { page().answer = {page().session->findings()}; }

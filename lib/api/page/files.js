@@ -48,16 +48,23 @@ async function unzip(zip, { method, offset, packedSize, size, trailer }) {
   return new Response(gzip.stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(bounded)).blob();
 }
 
-/** Zips from Japanese Windows have their names in Shift_JIS. */
-function memberName(bytes) {
+const utf8Of = (bytes) => {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder("shift_jis").decode(bytes);
+    return undefined;
   }
+};
+
+/** Older zips have names in the charset of their country, which the library guesses from all of them. */
+async function decodeNames(names, library) {
+  const others = names.filter((name) => utf8Of(name) === undefined);
+  const lines = new Blob(others.flatMap((name) => [name.map((byte) => (byte < 32 ? 95 : byte)), "\n"]));
+  const guessed = others.length === 0 ? [] : (await library.ask("decode", fileAt("", lines))).note.split("\n").values();
+  return names.map((name) => (utf8Of(name) ?? guessed.next().value).replaceAll("\\", "/"));
 }
 
-async function membersOf(file) {
+async function membersOf(file, library) {
   const zip = await file.open();
   const viewOf = async (...range) => new DataView(await zip.slice(...range).arrayBuffer());
   const tail = await viewOf(-(0xffff + 22));
@@ -67,16 +74,16 @@ async function membersOf(file) {
   if (start >= zip.size) throw new RangeError();
   const list = await viewOf(start, start + tail.getUint32(end + 12, true));
   const members = [];
+  const names = [];
   for (let at = 0; at < list.byteLength; ) {
     const short = (place) => list.getUint16(at + place, true);
     const long = (place) => list.getUint32(at + place, true);
     if (long(0) !== 0x02014b50) throw new RangeError();
-    const name = memberName(new Uint8Array(list.buffer, at + 46, short(28))).replaceAll("\\", "/");
+    names.push(new Uint8Array(list.buffer, at + 46, short(28)));
     const [method, size] = [short(10), long(24)];
     const member = { method, size, offset: long(42), packedSize: long(20), trailer: Uint32Array.of(long(16), size) };
     const canBeRead = (short(8) & 1) === 0 && [0, 8].includes(method) && size !== 0xffffffff;
     members.push({
-      name: `${file.name}!${name}`,
       size,
       open: () => unzip(zip, member),
       isPacked: true,
@@ -84,28 +91,37 @@ async function membersOf(file) {
     });
     at += 46 + short(28) + short(30) + short(32);
   }
-  return members;
+  const paths = await decodeNames(names, library);
+  return members
+    .map((member, place) => ({ ...member, name: `${file.name}!${paths[place]}`, inner: `/${paths[place]}` }))
+    .filter(({ name }) => !name.endsWith("/"));
 }
 
-/** Gives each file to check, with a `trouble` from words.js if it cannot be read. In a folder or zip, as for the tools, only the names of records count. */
-async function listFiles(files, isRecordName, depth = 0) {
+/**
+ * Gives each file to check, with a `trouble` from words.js if it cannot be read. In a folder or zip, as for the tools,
+ * only the names of records count, and the other files are marked `isPassedOver`.
+ */
+async function listFiles(files, library, depth = 0) {
   const LARGEST_FILE = 32_000_000;
-  const isHidden = (name) => /[/!](__MACOSX\/|\._|\.[^/.][^/]*\/)/.test(name);
+  const isHidden = ({ inner, name }) => /\/(__MACOSX\/|\._|\.[^/.][^/]*\/)/.test(inner ?? name);
+  const isRecordName = async (name) => (await library.ask("format_of", null, name)).note;
   const byName = (a, b) =>
     a.isNamed || b.isNamed ? Boolean(b.isNamed) - Boolean(a.isNamed) : (a.name > b.name) - (a.name < b.name);
   const listed = [];
   for (const file of [...files].sort(byName)) {
     const isZip = /\.zip$/i.test(file.name);
     const isPacked = isZip || /\.(lzh|7z|rar|tar|t?gz|bz2|xz|zst)$/i.test(file.name);
-    if (!file.trouble && !file.isNamed && (isHidden(file.name) || !(isPacked || (await isRecordName(file.name)))))
+    if (!file.trouble && !file.isNamed && (isHidden(file) || !(isPacked || (await isRecordName(file.name))))) {
+      listed.push({ name: file.name, isPassedOver: true });
       continue;
+    }
     let { trouble } = file;
     if (file.isLocked) trouble = "locked";
     else if (file.size > LARGEST_FILE && (!isZip || depth > 0)) trouble = "tooLarge";
     else if (isPacked && (!isZip || depth > 1)) trouble = "packed";
-    const members = isZip && !trouble && (await membersOf(file).catch(() => null));
+    const members = isZip && !trouble && (await membersOf(file, library).catch(() => null));
     if (isZip && !trouble && !members) trouble = "damaged";
-    listed.push(members ? await listFiles(members, isRecordName, depth + 1) : [{ ...file, trouble }]);
+    listed.push(members ? await listFiles(members, library, depth + 1) : { ...file, trouble });
   }
   return listed.flat();
 }

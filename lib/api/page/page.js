@@ -61,7 +61,9 @@
 
   function showIndex() {
     showPage(checked.index, "index-actions");
-    tell(checked.files.length === 0 ? say("noRecords") : "");
+    const { files, others } = checked;
+    const passedOver = others.length === 0 ? "" : `${say("passedOver")} ${others.length} (${others[0].name})`;
+    tell(`${files.length === 0 ? say("noRecords") : ""} ${passedOver}`.trim());
     startIndex();
     element("save-findings").disabled = !document.querySelector(".chart");
     element("save-findings").addEventListener("click", async () =>
@@ -150,32 +152,36 @@
     }
   }
 
-  /** Pasted text is UTF-8, whatever it declares. `game` is the one to show afterwards. */
-  async function check(given, isPasted, game) {
+  /** Pasted text is UTF-8, whatever it declares. To check the same files again keeps their `time`, and so the reader's place. */
+  async function check({ given, isPasted, time }) {
+    const isNew = time !== checked?.time;
     for (const { library } of [checked ?? {}, ...searches.values()]) library?.stop();
     searches = new Map();
     const encoding = isPasted ? "UTF-8" : element("encoding").value;
     const library = new Library();
-    const own = (checked = { given, isPasted, encoding, library, time: performance.timeOrigin + performance.now() });
+    const own = (checked = { given, isPasted, encoding, library, time });
     clearPage();
     element("reading").hidden = isPasted;
     tell(say("checking"), true);
     if ((await library.ask("start", null, element("language").value, encoding)).failure) return tell(say("oldBrowser"));
-    own.files = await listFiles(await given, async (name) => (await library.ask("format_of", null, name)).note);
+    const listed = await listFiles(await given, library);
+    own.files = listed.filter((file) => !file.isPassedOver);
+    own.others = listed.filter((file) => file.isPassedOver);
     await addFiles(own);
     own.index = (await library.ask("index")).bytes;
-    history.replaceState(null, "", "#");
+    if (shownGame()) return showGame(shownGame());
     showIndex();
     const links = document.querySelectorAll("#games tbody a");
-    if (game) await openGame(game);
-    else if (links.length === 1 && !element("unreadable")) await openGame(links[0].hash.slice(1));
+    if (isNew && links.length === 1 && !element("unreadable") && own.others.length === 0)
+      await openGame(links[0].hash.slice(1));
   }
 
   /** An encoding is chosen for the files at hand, and would garble the next ones. */
   function checkNew(given, isPasted = false) {
     if (given.length === 0) return;
     element("encoding").value = "";
-    check(given, isPasted);
+    history.replaceState(null, "", "#");
+    check({ given, isPasted, time: performance.timeOrigin + performance.now() });
   }
 
   element("view").addEventListener("click", (event) => {
@@ -220,7 +226,7 @@
   for (const id of ["language", "encoding"]) {
     element(id).addEventListener("change", () => {
       translate();
-      if (checked) check(checked.given, checked.isPasted, shownGame());
+      if (checked) check(checked);
     });
   }
   element("language").value = navigator.language.startsWith("ja") ? "ja" : "en";

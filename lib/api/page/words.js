@@ -31,6 +31,10 @@ const WORDS = {
     "The search failed. The browser may be out of memory.",
     "解析できませんでした。ブラウザのメモリが足りない可能性があります。",
   ],
+  passedOver: [
+    "Files passed over, as hidden or not named like records:",
+    "隠しファイルか棋譜の拡張子でないため、読まなかったファイル:",
+  ],
   noRecords: ["There is no record file in what you chose.", "選んだものの中に棋譜のファイルがありません。"],
   tooLarge: ["this file is larger than 32 MB, the limit of this page", "このページの上限の32 MBを超えています"],
   packed: [

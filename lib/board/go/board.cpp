@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <span>
 #include <utility>
 
 #include "base/bits.hpp"
@@ -211,12 +212,14 @@ Point Board::ko_stone(Point point) const {
 }
 
 std::string Board::rows() const {
-  std::string text;
-  for (int row = 1; row <= size_.height; ++row) {
-    if (row > 1) text += '/';
-    for (int column = 1; column <= size_.width; ++column) {
-      text += ".XO"[static_cast<std::size_t>(at_cell(row * stride_ + column))];
-    }
+  const auto width = static_cast<std::size_t>(size_.width);
+  std::string text((width + 1) * static_cast<std::size_t>(size_.height) - 1, '/');
+  const auto sign_of = [](Stone stone) { return ".XO"[static_cast<std::size_t>(stone)]; };
+  for (int row = 0; row < size_.height; ++row) {
+    const int start = row * (size_.width + 1);
+    std::ranges::transform(
+        std::span{cells_}.subspan(static_cast<std::size_t>(cell_of({0, static_cast<std::uint8_t>(row)})), width),
+        text.begin() + start, sign_of);
   }
   return text;
 }

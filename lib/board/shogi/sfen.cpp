@@ -68,16 +68,21 @@ std::string usi_square(Square square) {
 
 std::string to_sfen(const Position& position) {
   std::string text;
-  for (const Square square : all_squares) {
-    if (square.file() == 9 && square.rank() > 1) text += '/';
-    const Piece piece = position.at(square);
-    if (!piece.empty()) {
-      text += letters_of(piece.color(), piece.kind());
-    } else if (!text.empty() && is_digit(text.back())) {
-      ++text.back();
-    } else {
-      text += '1';
+  text.reserve(128);
+  for (int rank = 1; rank <= 9; ++rank) {
+    if (rank > 1) text += '/';
+    char empty = '0';
+    for (int file = 9; file >= 1; --file) {
+      const Piece piece = position.at(Square::at(file, rank));
+      if (piece.empty()) {
+        ++empty;
+        continue;
+      }
+      if (empty > '0') text += std::exchange(empty, '0');
+      for (const char letter : names_of(piece.kind()).sfen)
+        text += piece.color() == Color::black ? letter : to_lower(letter);
     }
+    if (empty > '0') text += empty;
   }
   text += position.to_move() == Color::black ? " b " : " w ";
   for (const Color side : both_colors) {

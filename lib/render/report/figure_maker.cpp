@@ -4,6 +4,7 @@
 #include "document/public_parts.hpp"
 #include "record/rules/words.hpp"
 #include "render/game_words.hpp"
+#include "render/line_words.hpp"
 #include "render/svg/go_figure.hpp"
 #include "render/svg/go_markup.hpp"
 
@@ -64,6 +65,27 @@ std::vector<std::string> FigureMaker::comments_of(std::span<const NodeId> nodes)
   return texts;
 }
 
+go::AnswerMark FigureMaker::verdict_at(NodeId node) const {
+  const auto mark_among = [node](const std::map<NodeId, std::string>& texts) {
+    return texts.contains(node) ? go::mark_in(texts.at(node)) : go::AnswerMark::none;
+  };
+  return std::max(mark_among(comments_), mark_among(names_));
+}
+
+void FigureMaker::add_stop(PrintedFigure& figure, NodeId node, int number) const {
+  const Nodes tree{record_};
+  std::string what = say_in(language_, {"the position", "局面"});
+  if (tree[node].is_move()) what = move_label(node, number);
+  if (const go::Move move = is_go() ? record_.go.tree[node].step.move : go::Move{};
+      move.action == go::Action::play && record_.go.size.contains(move.point))
+    what += fmt::format(" ({})", to_label(move.point, record_.go.size));
+  figure.paragraphs.push_back(say_in(
+      language_, {"The line stops here, since {} is illegal.", "{}が不正なため、手順はここで終わります。"}, what));
+  for (const NodeId id : NodeRange{tree, node}) {
+    if (has_comment(id)) figure.paragraphs.push_back(comments_.at(id));
+  }
+}
+
 std::string FigureMaker::names_of(std::span<const NodeId> nodes) const {
   std::string text;
   for (const NodeId node : nodes) {
@@ -75,7 +97,9 @@ std::string FigureMaker::names_of(std::span<const NodeId> nodes) const {
 std::string FigureMaker::shogi_move(NodeId node) const {
   const NodeId parent = record_.shogi.tree[node].parent;
   const std::optional<shogi::KeptPosition>& before = shogi_positions_[parent];
-  if (!before || !is_legal(node)) return plays_[node].text;
+  if (!before || !is_legal(node))
+    return shogi_move_words(plays_[node].move, plays_[node].color.value_or(Color::black),
+                            record_.shogi.tree[node].step.move.is_drop);
   return in_ki2(before->position, std::span{&plays_[node].move, 1}, before->last.to).front();
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 #include <span>
 
+#include "analysis/problems/answer_marks.hpp"
 #include "record/go_marks.hpp"
 #include "record/node_positions.hpp"
 #include "record/nodes.hpp"
@@ -31,6 +32,10 @@ class FigureMaker {
   std::string move_label(NodeId node, int number) const;
 
   std::vector<std::string> comments_of(std::span<const NodeId> nodes) const;
+  /// Whether the node's comment or name calls its line right or wrong.
+  go::AnswerMark verdict_at(NodeId node) const;
+  /// Says that a line stops at this illegal node, and gives the comments from there on.
+  void add_stop(PrintedFigure& figure, NodeId node, int number) const;
 
   /// As many legal nodes from the start of a line as fit one figure.
   std::vector<NodeId> nodes_of_figure(const auto& line, bool ends_at_comments) const {

@@ -1,7 +1,5 @@
 #include "render/report/game_figures.hpp"
 
-#include "render/report/words.hpp"
-
 namespace kifu {
 namespace {
 
@@ -69,7 +67,7 @@ class GameFigures {
     if (next != no_node && maker_.is_legal(next)) {
       later.push_back({next, number, start.is_main_line, say_in(language, {"after {}", "{}の続き"}, name)});
     } else if (next != no_node) {
-      figure.paragraphs.push_back(say_in(language, word::stops_at_fault));
+      maker_.add_stop(figure, next, number);
       add_alternatives(next, number, start, name, later);
     }
     std::ranges::move(later.rbegin(), later.rend(), std::back_inserter(waiting_));

@@ -18,6 +18,8 @@ struct AnswerLine {
   NodeId last;
   Kind kind;
   NodeId first_move = no_node;
+  /// The node that follows the last, if there is one.
+  NodeId illegal = no_node;
 };
 
 /// One line for each first move comes before the rest, and right ones first. Without any mark, the first line is the
@@ -33,24 +35,27 @@ std::vector<AnswerLine> answer_lines(const FigureMaker& maker, const PosedProble
   const Nodes tree{maker.record()};
   std::vector<AnswerLine> lines;
   for (std::vector<AnswerLine> waiting{{tree[problem.start].first_child, Kind::other}}; !waiting.empty();) {
-    auto [node, kind, first] = waiting.back();
+    auto [node, kind, first, illegal] = waiting.back();
     waiting.pop_back();
     if (node == no_node) continue;
     waiting.push_back({tree[node].next_sibling, kind, first});
     if (!maker.is_legal(node)) {
-      lines.push_back({tree[node].parent, kind, first});
+      lines.push_back({tree[node].parent, kind, first, node});
       continue;
     }
     if (marks != nullptr && kind != Kind::wrong && tree[node].is_move() &&
         maker.record().go.tree[node].step.move.color == problem.to_play)
       kind = right.contains(node) ? Kind::right : Kind::other;
     if (first == no_node && tree[node].is_move()) first = node;
-    if (wrong.contains(node)) kind = Kind::wrong;
+    const go::AnswerMark verdict = maker.verdict_at(node);
+    if (verdict == go::AnswerMark::right && kind != Kind::wrong) kind = Kind::right;
+    if (verdict == go::AnswerMark::wrong || wrong.contains(node)) kind = Kind::wrong;
     if (tree[node].first_child == no_node) lines.push_back({node, kind, first});
     waiting.push_back({tree[node].first_child, kind, first});
   }
-  if (right.empty() && !lines.empty() && lines.front().kind == Kind::other) lines.front().kind = Kind::right;
+  const bool starts_unmarked = !lines.empty() && lines.front().kind == Kind::other;
   std::ranges::stable_sort(lines, {}, &AnswerLine::kind);
+  if (starts_unmarked && lines.front().kind == Kind::other) lines.front().kind = Kind::right;
   std::set<NodeId> first_moves;
   std::vector<AnswerLine> leading;
   std::vector<AnswerLine> later;
@@ -94,15 +99,14 @@ void add_answer(std::vector<PrintedFigure>& figures, FigureMaker& maker, const A
   figures[first_figure].heading = names == " · " + kind ? kind : kind + names;
   // Books give the other lines of a shogi problem as moves alone.
   if (!is_go && first_figure > 0) figures.back().svg.clear();
-  if (tree[line.last].first_child != no_node)
-    figures.back().paragraphs.push_back(say_in(language, word::stops_at_fault));
+  if (line.illegal != no_node) maker.add_stop(figures.back(), line.illegal, number);
   told.insert(fresh, nodes.end());
 }
 
 std::vector<PrintedFigure> answers_of(FigureMaker& maker, const PosedProblem& problem, const go::AnswerMarks* marks) {
   constexpr std::size_t most_lines = 6;
   const Language language = maker.language();
-  if (!maker.is_legal(problem.start)) return {{.paragraphs = {say_in(language, word::stops_at_fault)}}};
+  if (!maker.is_legal(problem.start)) return {};
   const std::vector<AnswerLine> lines = answer_lines(maker, problem, marks);
   if (lines.empty())
     return {{.paragraphs = {say_in(language, {"The record has no answer.", "棋譜に解答がありません。"})}}};

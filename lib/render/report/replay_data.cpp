@@ -12,6 +12,7 @@
 #include "record/rules/words.hpp"
 #include "render/game_words.hpp"
 #include "render/labels.hpp"
+#include "render/line_words.hpp"
 #include "render/report/replay_steps.hpp"
 #include "render/report/words.hpp"
 #include "render/svg/go_drawing.hpp"
@@ -41,9 +42,8 @@ struct ShogiSteps : shogi::Visitor {
 
   void at_foul(const shogi::Ply& ply, const shogi::Foul& foul) const {
     if (foul.is_allowed) return;
-    std::string text = text_of(ply.move, ply.step.move.side.value_or(before.to_move()));
-    // An illegal move of KI2 may have no origin, and be no drop either.
-    if (!ply.move.from && !ply.step.move.is_drop) text.resize(text.size() - std::string_view{"打"}.size());
+    const std::string text =
+        shogi_move_words(ply.move, ply.step.move.side.value_or(before.to_move()), ply.step.move.is_drop);
     steps.add(ply.node, ply.variation, ply.number, {.text = text, .is_illegal = true});
   }
 
@@ -52,7 +52,7 @@ struct ShogiSteps : shogi::Visitor {
   }
 
   BoardChange change_by(shogi::Move move, const shogi::Position& after) const {
-    BoardChange change{text_of(move, before.to_move())};
+    BoardChange change{shogi_move_words(move, before.to_move(), true)};
     for (const shogi::Square square : {move.from, move.to}) {
       if (square && !move.is_pass()) change.last_move.push_back(cell_of(square));
     }
@@ -73,10 +73,6 @@ struct ShogiSteps : shogi::Visitor {
   }
 
   static int cell_of(shogi::Square square) { return (square.rank() - 1) * 9 + 9 - square.file(); }
-
-  static std::string text_of(shogi::Move move, Color side) {
-    return (side == Color::black ? "▲" : "△") + to_japanese(move);
-  }
 
   BoardChange changed_to(const shogi::Position& position, BoardChange change, bool changes_hands) const {
     for (const shogi::Square square : shogi::all_squares) {

@@ -82,8 +82,6 @@ inline constexpr Words part_of_tree{"Of this large tree, only the main line and 
                                     "大きな棋譜のため、本譜と指摘のある変化だけを表示します。"};
 inline constexpr Words line_stops{"The line stops here, since this is illegal.",
                                   "不正なため、この手順はここで終わります。"};
-inline constexpr Words stops_at_fault{"The line stops here, since what follows in the record is illegal.",
-                                      "棋譜のこの先が不正なため、手順はここで終わります。"};
 inline constexpr Words marks_left_out{"[The marks of this move are left out, to keep the page small.]",
                                       "［ページを小さく保つため、この手の印は省略しました］"};
 inline constexpr Words search_result{"What the search found", "解析の結果"};

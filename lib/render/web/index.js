@@ -23,7 +23,9 @@ function startIndex() {
   const folded = (text) =>
     text
       .normalize("NFKC")
+      .toUpperCase()
       .toLowerCase()
+      .replaceAll("ς", "σ")
       .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
       .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KANA_DISTANCE))
       .replace(/\p{Script=Han}/gu, (form) => usualFormOf.get(form) ?? form);
