@@ -6,6 +6,7 @@
 #include "analysis/filters/folded_name.hpp"
 #include "record/headers/rank.hpp"
 #include "render/info_rows.hpp"
+#include "render/japanese_columns.hpp"
 
 namespace kifu {
 
@@ -14,8 +15,13 @@ Cell win_rate_cell(std::int64_t wins, std::int64_t losses) {
   return fmt::format("{:.0f}%", 100 * static_cast<double>(wins) / static_cast<double>(wins + losses));
 }
 
-std::string whole_table(RowFormat format, std::span<const std::string_view> keys,
-                        const std::vector<std::vector<Cell>>& rows) {
+std::string whole_table(RowFormat format, std::vector<std::string_view> keys, std::vector<std::vector<Cell>> rows,
+                        Language language) {
+  for (std::size_t column = 0; format == RowFormat::text && language == Language::japanese && column < keys.size();
+       ++column) {
+    for (std::vector<Cell>& row : rows) row[column] = japanese_value(keys[column], row[column]);
+    keys[column] = japanese_heading(keys[column]);
+  }
   const RowLayout layout{format, keys};
   std::string text = layout.header_of_data();
   if (format == RowFormat::text) {
@@ -79,7 +85,7 @@ std::string GroupRows::render(RowFormat format, const std::vector<NamedColumn>& 
   if (columns[0].column().type == ColumnType::rank)
     std::ranges::stable_sort(rows, {},
                              [](const std::vector<Cell>& row) { return Rank{to_string(row[0])}.order(GameKind::go); });
-  return whole_table(format, keys, rows);
+  return whole_table(format, std::move(keys), std::move(rows), language);
 }
 
 }  // namespace kifu

@@ -17,8 +17,8 @@ namespace kifu {
 Cell win_rate_cell(std::int64_t wins, std::int64_t losses);
 
 /// The headings and the rows; as text, in aligned columns.
-std::string whole_table(RowFormat format, std::span<const std::string_view> keys,
-                        const std::vector<std::vector<Cell>>& rows);
+std::string whole_table(RowFormat format, std::vector<std::string_view> keys, std::vector<std::vector<Cell>> rows,
+                        Language language);
 
 /// The rows of `--group-by`.
 class GroupRows {

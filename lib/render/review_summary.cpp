@@ -65,7 +65,7 @@ std::string ReviewSummary::render(RowFormat format, const std::vector<NamedColum
     for (const auto& [heading, figure] : figures_of_tally(group.tally)) row.push_back(figure);
   }
   if (is_for_people) drop_blank_columns(keys, rows);
-  return whole_table(format, keys, rows);
+  return whole_table(format, std::move(keys), std::move(rows), language);
 }
 
 }  // namespace kifu

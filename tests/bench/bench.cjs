@@ -231,6 +231,33 @@ function growth(sets) {
   }
 }
 
+/** Instructions do not move between runs, so a few hundred games are enough. */
+function writing(sets) {
+  console.log("Writing on one thread: instructions, against linting the same 300 files");
+  for (const set of sets) {
+    const out = ["-d", path.join(work, "exports")];
+    const others = set.format === "sgf" ? ["svg"] : ["jkf", "kif", "hcpe"];
+    const jobs = [
+      ["info", "--format", "jsonl"],
+      ["info", "--moves", "--format", "csv"],
+      ["info", "--moves", "--format", "jsonl"],
+      ...others.map((format) => ["convert", "--to", format, ...out]),
+      ["report", "--all", "--no-config", ...out],
+      ["report", "--format", "print", "--no-config", ...out],
+      ...(set.format === "sgf" ? [["tag", "--format", "jsonl"]] : []),
+    ];
+    const files = set.files.slice(0, 300);
+    const start = instructions(lint(1, files[0]));
+    const linted = instructions(lint(1, ...files)) - start;
+    for (const [name, ...options] of jobs) {
+      const count = instructions(tool(name, 1, ...options, ...files)) - start;
+      const title = [name, ...options.filter((option) => !out.includes(option) && option !== "--no-config")].join(" ");
+      show(`${set.format}, ${title}:`, times(count / linted, "lint"));
+      fs.rmSync(out[1], { recursive: true, force: true });
+    }
+  }
+}
+
 function python(sets) {
   const interpreter = path.join(folder, "../conda/python/bin/python");
   if (!fs.existsSync(interpreter)) return console.log("To measure the Python module, run scripts/test-python first.");
@@ -476,5 +503,5 @@ const sets = (given.length > 0 ? given : ["csa", "kifu", "sgf"].map(makeGames)).
   describe(place, path.basename(place)),
 );
 console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores`);
-const parts = { speed, search, book, copies, solve, threads, serial, growth, memory, report, python, micro };
+const parts = { speed, writing, search, book, copies, solve, threads, serial, growth, memory, report, python, micro };
 for (const name of process.env.PARTS?.split(",") ?? Object.keys(parts)) parts[name](sets);

@@ -86,5 +86,13 @@ TEST_F(Japanese, HintsAreInTheNotationOfTheRecordEvenAmongDrops) {
   EXPECT_THAT(run("kifu-lint a.kifu").out, HasSubstr("is ５二金打"));
 }
 
+TEST_F(Japanese, ATableOfGroupsHasNoEnglish) {
+  write("a.sgf", "(;PB[甲]RE[B+R];B[aa])");
+  const std::string table =
+      run("kifu-info --lang ja --player 甲 --group-by game,side,outcome,ending,own_opening a.sgf").out;
+  EXPECT_TRUE(contains(table, "投了"));
+  EXPECT_TRUE(std::ranges::none_of(table, is_letter)) << table;
+}
+
 }  // namespace
 }  // namespace kifu::testing
