@@ -55,7 +55,7 @@ struct Batcher {
   Samples waiting;
   std::uint64_t left_out = 0;
   /// It stays here until the next is taken, so that a `KeyboardInterrupt` on its way to the caller does not lose it.
-  Samples latest = Samples{};
+  Samples latest;
   std::uint64_t taken = 0;
 
   void take(std::size_t size, std::optional<std::uint64_t> seed) {
@@ -104,7 +104,7 @@ void add_reading(py::module_& module) {
         return std::move(*game);
       });
   py::class_<Batcher>{module, "Batcher"}
-      .def(py::init([](int go_size) { return Batcher{Samples{go_size}}; }))
+      .def(py::init([](int go_size) { return Batcher{.waiting = Samples{go_size}, .latest = Samples{go_size}}; }))
       .def_readonly("left_out", &Batcher::left_out)
       .def("__len__", [](const Batcher& batcher) { return batcher.waiting.size(); })
       .def("add", [](Batcher& batcher, const Game& game,

@@ -64,6 +64,21 @@ std::string usi_square(Square square) {
   return {static_cast<char>('0' + square.file()), static_cast<char>('a' + square.rank() - 1)};
 }
 
+void append_rank(std::string& text, const Position& position, int rank) {
+  char empty = '0';
+  for (int file = 9; file >= 1; --file) {
+    const Piece piece = position.at(Square::at(file, rank));
+    if (piece.empty()) {
+      ++empty;
+      continue;
+    }
+    if (empty > '0') text += std::exchange(empty, '0');
+    for (const char letter : names_of(piece.kind()).sfen)
+      text += piece.color() == Color::black ? letter : to_lower(letter);
+  }
+  if (empty > '0') text += empty;
+}
+
 }  // namespace
 
 std::string to_sfen(const Position& position) {
@@ -71,18 +86,7 @@ std::string to_sfen(const Position& position) {
   text.reserve(128);
   for (int rank = 1; rank <= 9; ++rank) {
     if (rank > 1) text += '/';
-    char empty = '0';
-    for (int file = 9; file >= 1; --file) {
-      const Piece piece = position.at(Square::at(file, rank));
-      if (piece.empty()) {
-        ++empty;
-        continue;
-      }
-      if (empty > '0') text += std::exchange(empty, '0');
-      for (const char letter : names_of(piece.kind()).sfen)
-        text += piece.color() == Color::black ? letter : to_lower(letter);
-    }
-    if (empty > '0') text += empty;
+    append_rank(text, position, rank);
   }
   text += position.to_move() == Color::black ? " b " : " w ";
   for (const Color side : both_colors) {
