@@ -85,5 +85,5 @@ int main(int argc, char** argv) {
   std::vector<std::string> words = kifu::program_arguments({argv, static_cast<std::size_t>(argc)});
   std::vector<char*> arguments(words.size());
   std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
-  return kifu::tools::run_program(arguments);
+  return kifu::end_process(kifu::tools::run_program(arguments));
 }

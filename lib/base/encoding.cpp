@@ -174,7 +174,9 @@ std::size_t encode(const Encoding& encoding, std::string_view text, std::string&
   std::size_t missing = 0;
   bytes.clear();
   for_each_character(text, [&](char32_t code, std::string_view character) {
-    const std::string written = code < 0x80 ? std::string{character} : bytes_of(encoding, character);
+    std::string written = code < 0x80 ? std::string{character} : bytes_of(encoding, character);
+    // Not every iconv knows this look-alike.
+    if (written.empty() && character == "\u2014") written = bytes_of(encoding, "\u2015");
     const bool is_exact = code < 0x80 || decoded(encoding, written) == character;
     missing += is_exact ? 0 : 1;
     bytes += is_exact || (!written.empty() && !is_ascii(written[0])) ? written : "?";

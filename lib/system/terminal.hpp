@@ -23,5 +23,7 @@ Language locale_language();
 
 /// Sets up signals, memory and the console for a command-line tool. No thread may have started.
 void prepare_process();
+/// Gives what `main` should return, unless the process is safer ended at once.
+int end_process(int status);
 
 }  // namespace kifu

@@ -24,6 +24,16 @@ TEST(Encoding, JapaneseSignsAreReadAsWindowsReadsThem) {
   EXPECT_EQ(decoded(Encoding::euc_jp, "\xA1\xC1"), "\uFF5E");
 }
 
+TEST(Encoding, VendorsSignsHaveTheCodesThatWindowsGivesThem) {
+  std::string bytes;
+  EXPECT_EQ(encode(Encoding::cp932, "ⅧⅨ№㈱￢髙ｱ", bytes), 0U);
+  EXPECT_EQ(bytes, "\x87\x5B\x87\x5C\x87\x82\x87\x8A\x81\xCA\xFB\xFC\xB1");
+  // The first of these ends in the byte that IBM's signs start with.
+  EXPECT_EQ(encode(Encoding::cp932, "日J—", bytes), 1U);
+  EXPECT_EQ(bytes, "\x93\xFA\x4A\x81\x5C");
+  EXPECT_EQ(decoded(Encoding::euc_jp, "\xAD\xA1\xA4\xA2\xAD\xB5\xAD\xE2."), "①あⅠ№.");
+}
+
 TEST(Utf8, AByteThatNoCharsetDecodesStillGetsAGuess) { EXPECT_FALSE(guess_encoding("(;)\n\x8F", {}).is_certain); }
 
 TEST(Utf8, TheFastCheckAgreesWithDecodingEachCharacter) {

@@ -21,7 +21,7 @@ SAMPLES = RECORDS[0]
 LINUX_BUILD = Path(os.environ["KIFU_LINUX_BUILD"])
 WINDOWS_TOOLS = Path(os.environ["KIFU_WINDOWS_TOOLS"])
 DRIVES = Path(os.environ["WINEPREFIX"]) / "dosdevices"
-PATIENCE_SECONDS = 600
+PATIENCE_SECONDS = 300
 
 
 def windows_path(path: Path) -> str:

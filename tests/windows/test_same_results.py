@@ -79,6 +79,10 @@ class SameResults(OnBothSystems):
             "review 棋譜 --summary",
         )
 
+    def test_a_run_on_many_threads_always_ends(self) -> None:
+        for _ in range(10):
+            self.expect_same("find 棋譜 --position 棋譜/0/games/even.kifu@1 --next -j 4")
+
     def test_report(self) -> None:
         self.expect_each("report 棋譜 --all --downloads -d 出力", "report 棋譜 --format markdown --lang ja -d 出力")
 

@@ -62,11 +62,33 @@ void widen_signs(std::string& text, std::size_t start) {
   }
 }
 
-}  // namespace
+/// CP932 has two codes for a few signs, such as Ⅰ and №. GNU libiconv writes IBM's, and Windows and glibc the other.
+void use_first_codes(std::string& bytes, std::size_t start) {
+  constexpr std::string_view of_ibm = "\x4A\x4B\x4C\x4D\x4E\x4F\x50\x51\x52\x53\x58\x59\x5A\x54";
+  constexpr std::string_view first = "\x54\x55\x56\x57\x58\x59\x5A\x5B\x5C\x5D\x8A\x82\x84\xCA";
+  if (bytes.find('\xFA', start) == npos) return;
+  for (std::size_t at = start; at + 1 < bytes.size(); ++at) {
+    const unsigned lead = byte_of(bytes[at]);
+    if (lead <= 0x80 || (lead >= 0xA0 && lead < 0xE0)) continue;
+    const std::size_t sign = of_ibm.find(bytes[++at]);
+    if (lead != 0xFA || sign == npos) continue;
+    bytes[at - 1] = sign + 1 == first.size() ? '\x81' : '\x87';
+    bytes[at] = first[sign];
+  }
+}
 
-bool knows(const Encoding& encoding) { return converter_for(encoding, Direction::to_utf8) != nullptr; }
+/// GNU libiconv's EUC-JP lacks NEC's row of signs, such as ①. Its CP932 has them in the same order.
+bool read_nec_sign(std::string_view& in, std::string& out) {
+  if (in.size() < 2 || in[0] != '\xAD' || byte_of(in[1]) <= 0xA0) return false;
+  const std::string code{'\x87', static_cast<char>(byte_of(in[1]) - (byte_of(in[1]) < 0xE0 ? 0x61 : 0x60))};
+  std::string_view sign = code;
+  if (convert(Encoding::cp932, Direction::to_utf8, sign, out, 3) != 0) return false;
+  in.remove_prefix(2);
+  return true;
+}
 
-int convert(const Encoding& encoding, Direction direction, std::string_view& in, std::string& out, std::size_t room) {
+int convert_by_iconv(const Encoding& encoding, Direction direction, std::string_view& in, std::string& out,
+                     std::size_t room) {
   iconv_t converter = converter_for(encoding, direction);
   if (converter == nullptr)
     throw Failure{{"this system's iconv lacks {}", "この環境の iconv は {} に対応していません"},
@@ -80,11 +102,27 @@ int convert(const Encoding& encoding, Direction direction, std::string_view& in,
   // Some charsets hold a letter back in case an accent follows.
   iconv(converter, nullptr, nullptr, &out_at, &room);
   out.resize(out.size() - room);
-  if (is_gnu_libiconv && direction == Direction::to_utf8 &&
-      (encoding == Encoding::cp932 || encoding == Encoding::euc_jp))
-    widen_signs(out, start);
   in.remove_prefix(in.size() - in_left);
   return error;
+}
+
+}  // namespace
+
+bool knows(const Encoding& encoding) { return converter_for(encoding, Direction::to_utf8) != nullptr; }
+
+int convert(const Encoding& encoding, Direction direction, std::string_view& in, std::string& out, std::size_t room) {
+  const std::size_t start = out.size();
+  const auto room_left = [&] { return room - (out.size() - start); };
+  int error = convert_by_iconv(encoding, direction, in, out, room);
+  if (!is_gnu_libiconv || (encoding != Encoding::cp932 && encoding != Encoding::euc_jp)) return error;
+  if (direction == Direction::from_utf8) {
+    if (encoding == Encoding::cp932) use_first_codes(out, start);
+    return error;
+  }
+  while (error == EILSEQ && encoding == Encoding::euc_jp && room_left() >= 3 && read_nec_sign(in, out))
+    error = convert_by_iconv(encoding, direction, in, out, room_left());
+  widen_signs(out, start);
+  return error == EILSEQ && in.starts_with('\xAD') && room_left() < 3 && encoding == Encoding::euc_jp ? E2BIG : error;
 }
 
 }  // namespace kifu::platform

@@ -34,4 +34,6 @@ void prepare_process() {
 #endif
 }
 
+int end_process(int status) { return status; }
+
 }  // namespace kifu

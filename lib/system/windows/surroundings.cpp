@@ -33,4 +33,10 @@ void prepare_process() {
   }
 }
 
+/// A normal exit kills the worker threads first, and then may wait for ever for a lock that one of them held.
+int end_process(int status) {
+  TerminateProcess(GetCurrentProcess(), static_cast<UINT>(status));
+  return status;
+}
+
 }  // namespace kifu
