@@ -11,10 +11,8 @@ namespace {
 
 /// How often the last moves are played, each time in another order.
 constexpr int orders = 7;
-/// So many are enough if they agree.
-constexpr int few_orders = 3;
 /// A count is not sure with more moves than this left that gain something.
-constexpr int most_endgame_moves = 6;
+constexpr int most_endgame_moves = 4;
 /// Where both have passed, a few points that were left open do not change the count.
 constexpr int most_open_points = 24;
 constexpr int disputed_ownership = 30;
@@ -22,8 +20,8 @@ constexpr int most_spread = 1;
 constexpr int checking_playouts = 24;
 constexpr int most_disputed_at_end = 2;
 constexpr int disputed_at_end = 40;
-/// With so many moves left that gain or cost a point, players often come out a point away from us.
-constexpr int moves_of_doubt = 3;
+/// With so many moves left that gain or cost a point, players often come out a point away from orders that agree.
+constexpr int moves_of_doubt = 2;
 constexpr int own_ground = 50;
 
 struct Tally {
@@ -39,6 +37,7 @@ struct Tally {
 
   /// Before the stones that the record has played are taken into account.
   int lead() const { return points[0] - points[1] + living[0] - living[1] - added[0] + added[1]; }
+  int damage() const { return lost_stones + 2 * (territory.seki_eyes[0] | territory.seki_eyes[1]).size(); }
 };
 
 Tally tally_of(const JudgedBoard& start, const JudgedBoard& end, const Territory& territory) {
@@ -125,8 +124,10 @@ GameCount count_game(const Game& game) {
     tallies.push_back(tally_of(judged, played.end, territory_of(played.end)));
     tallies.back().endgame_moves = played.endgame_moves;
     tallies.back().lost_stones = played.lost_stones;
-    if (order + 1 == few_orders && std::ranges::count(tallies, tallies[0].lead(), &Tally::lead) == few_orders) break;
   }
+  // The players would not have let stones die, or a group end in seki, where another order avoids it.
+  const int least_damage = std::ranges::min(tallies, {}, &Tally::damage).damage();
+  std::erase_if(tallies, [&](const Tally& tally) { return tally.damage() > least_damage + 1; });
   std::ranges::stable_sort(tallies, {}, &Tally::lead);
   const int spread = tallies.back().lead() - tallies.front().lead();
   const Tally& middle = tallies[tallies.size() / 2];
@@ -149,10 +150,11 @@ GameCount count_game(const Game& game) {
     count.count.pass_stones = placed->pass_stones;
   }
   if (!is_agreed) {
-    const int doubt =
-        count_defensive_moves(judged, tally.end, status.ownership) + middle.endgame_moves >= moves_of_doubt ? 1 : 0;
-    count.may_fall = std::max(doubt, tally.lead() - tallies.front().lead());
-    count.may_rise = std::max(doubt, tallies.back().lead() - tally.lead());
+    count.may_fall = std::max(0, tally.lead() - tallies.front().lead());
+    count.may_rise = std::max(0, tallies.back().lead() - tally.lead());
+    if (count.may_fall + count.may_rise == 0 &&
+        count_defensive_moves(judged, tally.end, status.ownership) + middle.endgame_moves >= moves_of_doubt)
+      count.may_fall = count.may_rise = 1;
   }
   count.is_sure =
       status.doubtful_stones == 0 && spread <= most_spread && middle.lost_stones <= (is_agreed ? 1 : 0) &&

@@ -9,8 +9,8 @@ namespace {
 
 /// A vacant point is likely to be territory from this ownership on.
 constexpr int likely_ownership = 10;
-constexpr int forcing_value = 1;
-constexpr int guarding_value = 1;
+/// The worth of a point, and of making the other side fill one. Chance adds less than this.
+constexpr int point_worth = 16;
 
 class LastMoves {
  public:
@@ -82,6 +82,12 @@ class LastMoves {
       const std::size_t liberties = board().liberties(chain, CaptureReader::most_liberties).count;
       if (liberties > 1) board().for_each_stone(chain, [&](Cell stone) { enough_liberties_[stone] = liberties; });
     });
+  }
+
+  /// The players have agreed on the dead stones, so nobody tries anything inside the other's territory.
+  bool may_play(const ChainBoard& position, Color color, Cell move) const {
+    return !enclosed_[index_of(opponent(color))].has(position.point_of(move)) && position.is_legal(color, move) &&
+           !position.is_self_atari(color, move);
   }
 
   bool is_neutral(Cell cell) const {
@@ -156,23 +162,18 @@ class LastMoves {
     return best;
   }
 
-  /// A move that ends all threats to those chains: a neutral point if one will do, and the one that leaves most
-  /// liberties.
+  /// A move that ends all threats to those chains: a neutral point if one will do.
   Cell best_defence(const ChainBoard& position, Color color, const Cells& threatened) {
     Cell best = no_cell;
     std::size_t best_worth = 0;
     for (const Cell move : defences_of(position, threatened.items[0])) {
-      if (!position.is_legal(color, move) || position.is_self_atari(color, move)) continue;
+      if (!may_play(position, color, move)) continue;
       (defended_ = position).play(color, move);
       Cells watched = threatened;
       watched.add(move);
       for (const Cell stone : chains_near(defended_, move, color)) watched.add(stone);
       if (threatened_among(defended_, watched).count > 0) continue;
-      const Cells liberties = defended_.liberties(threatened.items[0], 8);
-      const auto lasting = static_cast<std::size_t>(
-          std::ranges::count_if(liberties, [this](Cell liberty) { return !is_neutral(liberty); }));
-      const bool is_free = judged().touches_living(move, stone_of(opponent(color)));
-      const std::size_t worth = (is_free ? 100U : 0U) + std::min<std::size_t>(lasting, 5) * 4 + 1 + dice_.below(6);
+      const std::size_t worth = (judged().touches_living(move, stone_of(opponent(color))) ? 100U : 1U) + dice_.below(6);
       if (worth > best_worth) std::tie(best, best_worth) = std::pair{move, worth};
     }
     return best;
@@ -181,22 +182,9 @@ class LastMoves {
   bool defend(Color color, const Cells& stones) {
     const Cells threatened = threatened_among(board(), stones);
     if (threatened.count == 0) return false;
-    if (const Cell move = best_defence(board(), color, threatened); move != no_cell) {
-      play(color, move);
-      return true;
-    }
-    // The side would have seen a double threat coming, so it gets a move for each.
-    bool has_moved = false;
-    for (const Cell stone : threatened) {
-      Cells one;
-      one.add(stone);
-      const Cell move = threatened.count > 1 && threatened_among(board(), one).count > 0
-                            ? best_defence(board(), color, one)
-                            : no_cell;
-      if (move != no_cell) play(color, move);
-      has_moved = has_moved || move != no_cell;
-    }
-    return has_moved;
+    const Cell move = best_defence(board(), color, threatened);
+    if (move != no_cell) play(color, move);
+    return move != no_cell;
   }
 
   void defend_everywhere() {
@@ -220,7 +208,7 @@ class LastMoves {
   /// Nothing if the stone, or one near it, could be captured. Otherwise, whether it makes the other side fill a point
   /// of its own.
   std::optional<bool> try_move(Color color, Cell move) {
-    if (!board().is_legal(color, move) || board().is_self_atari(color, move)) return std::nullopt;
+    if (!may_play(board(), color, move)) return std::nullopt;
     (tried_ = board()).play(color, move);
     Cells own = chains_near(tried_, move, color);
     own.add(move);
@@ -254,12 +242,11 @@ class LastMoves {
       const int gain = points_behind(cell, color) + points_behind(cell, opponent(color));
       // A point that touches only one side may yet be its territory.
       const bool is_own = !judged().touches_living(cell, stone_of(opponent(color)));
-      int worth = (is_own ? gain : gain + 2) * 16 + static_cast<int>(dice_.below(16));
-      if (worth + 16 * (forcing_value + guarding_value) <= best_worth) continue;
+      int worth = (is_own ? gain : gain + 2) * point_worth + static_cast<int>(dice_.below(point_worth));
+      if (worth + point_worth <= best_worth) continue;
       const std::optional<bool> forces = try_move(color, cell);
       if (!forces) continue;
-      if (*forces) worth += 16 * forcing_value;
-      if (is_neutral(cell) && try_move(opponent(color), cell) == true) worth += 16 * guarding_value;
+      if (*forces) worth += point_worth;
       if (worth > best_worth) std::tie(best, best_worth, best_gain) = std::tuple{cell, worth, gain};
     }
     played_.endgame_moves += best_gain > 0 ? 1 : 0;
@@ -269,6 +256,8 @@ class LastMoves {
   PlayedOut played_;
   const Ownership& ownership_;
   Dice& dice_;
+  PointsBySide enclosed_{
+      PointGrid{board().size()}.enclosed_by({judged().living(Color::black), judged().living(Color::white)})};
   /// By cell: the living stones that must be kept, and with how many liberties they count as safe.
   std::vector<bool> is_needed_{judged().is_living};
   std::vector<std::size_t> enough_liberties_ = std::vector(board().cell_count(), CaptureReader::most_liberties + 1);

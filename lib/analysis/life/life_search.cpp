@@ -118,7 +118,12 @@ void LifeSearch::list_children(Frame& frame, const EyeRoom& room) {
 
   const Hints hints{frame.last_move, answers_[situation.to_move][frame.last_move],
                     frames_.size() > 1 ? frames_[frames_.size() - 2].latest_answer : no_spot};
-  const MoveScores scores = score_moves(window, situation, frame.tactics, room, hints, frame.must_play);
+  // Only a new child needs a score, and only to compare it with another.
+  const bool has_choice =
+      has_several(frame.must_play) &&
+      std::ranges::any_of(children.subspan(1), [&](const Child& child) { return child.is_new && is_wanted(child); });
+  const MoveScores scores =
+      has_choice ? score_moves(window, situation, frame.tactics, room, hints, frame.must_play) : MoveScores{};
   int best = std::numeric_limits<int>::min();
   for (Points moves = frame.must_play; moves != 0;) best = std::max<int>(best, scores[take_first(moves)]);
   const int size = count_of(frame.tactics.vacant & room.living_room) * per_vacant_point;

@@ -1,6 +1,7 @@
 #include "analysis/life/life_solver.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "analysis/life/life_trials.hpp"
 
@@ -17,6 +18,8 @@ constexpr int plain_failure = 20'000;
 constexpr int plain_ko = 100'000;
 /// A wider frame takes at least so many times the nodes.
 constexpr int growth_per_frame = 2;
+/// A wider frame than this one is seldom decided.
+constexpr std::size_t widest_check = 2;
 
 class ProblemSolver {
  public:
@@ -32,7 +35,8 @@ class ProblemSolver {
     Attempt found = defends_ ? defend() : attack();
     if (found.is_loss() && !defends_ && !question_.target) {
       if (const std::optional<Attempt> part = kill_a_part())
-        return with_every_move({LifeVerdict::kills, defending, part->line, false, part->trial.target}, *part);
+        return with_every_move({.verdict = LifeVerdict::kills, .defending = defending, .part = part->trial.target},
+                               *part);
     }
     if (is_doubtful(found)) return {LifeVerdict::unknown, defending};
     if (found.is_loss()) return {.verdict = LifeVerdict::fails, .defending = defending, .has_every_move = true};
@@ -41,28 +45,50 @@ class ProblemSolver {
                          !improve(found, [](Trial& trial) { trial.needs_two_eyes = true; });
     if (found.move()) prefer_suggestions(found);
     const LifeVerdict unconditional = defends_ ? LifeVerdict::lives : LifeVerdict::kills;
-    return with_every_move({is_ko ? LifeVerdict::ko : unconditional, defending, found.line, is_seki}, found);
+    return with_every_move(
+        {.verdict = is_ko ? LifeVerdict::ko : unconditional, .defending = defending, .is_seki = is_seki}, found);
   }
 
  private:
-  LifeAnswer with_every_move(LifeAnswer answer, Attempt found) {
+  LifeAnswer with_every_move(LifeAnswer answer, const Attempt& found) {
+    answer.line = found.line;
     if (!question_.wants_every_move) return answer;
     const life::Window& window = frames_[found.trial.frame].window;
     const std::uint64_t last_node = budget_.used() + spare_nodes();
     Trial trial = found.trial;
     trial.first.reset();
-    for (std::optional<Point> move = found.move(); move; move = found.is_win() ? found.move() : std::nullopt) {
-      answer.moves.push_back(*move);
+    std::vector<Attempt> wins;
+    Attempt next = found;
+    while (const std::optional<Point> move = next.is_win() ? next.move() : std::nullopt) {
+      wins.push_back(next);
       trial.banned |= window.only(window.spot_of(*move));
-      found = trials_.run(trial, last_node - std::min(last_node, budget_.used()));
+      next = trials_.run(trial, last_node - std::min(last_node, budget_.used()));
     }
-    answer.has_every_move = found.is_loss();
-    // As with the first, a kill must also hold with more room.
-    std::erase_if(answer.moves, [&](Point move) {
-      return move != answer.line.front().point &&
-             is_refuted_with_more_room({Attempt::Result::win, trial, 0, {{Action::play, question_.to_move, move}}});
-    });
+    answer.has_every_move = next.is_loss();
+    if (!defends_ && !keep_kills_with_more_room(wins)) {
+      // The record's own move, if it works, is the one to give.
+      if (std::ranges::count(question_.suggestions, found.move()) == 0) return {LifeVerdict::unknown, answer.defending};
+      wins = {found};
+      answer.has_every_move = false;
+    }
+    if (!wins.empty()) answer.line = wins.front().line;
+    for (const Attempt& win : wins) answer.moves.push_back(win.line.front().point);
     return answer;
+  }
+
+  /// Several kills are a sign that the frame is too narrow, so each must hold in the wider ones. False if that cannot
+  /// be told, or if none does.
+  bool keep_kills_with_more_room(std::vector<Attempt>& kills) {
+    const std::size_t widest = std::min(frames_.size() - 1, widest_check);
+    while (kills.size() > 1 && kills.front().trial.frame < widest) {
+      for (Attempt& kill : kills) {
+        kill = with_more_room(kill);
+        if (kill.is_open()) return false;
+      }
+      std::erase_if(kills, std::mem_fn(&Attempt::is_loss));
+      if (kills.empty()) return false;
+    }
+    return true;
   }
 
   bool is_doubtful(const Attempt& found) const {
@@ -106,12 +132,17 @@ class ProblemSolver {
     return best_in(1, found.trial.threats, many_threats, budget_.left());
   }
 
-  bool is_refuted_with_more_room(const Attempt& found) {
-    if (defends_ || found.trial.frame > 0 || frames_.size() == 1) return false;
+  /// The same first move in the next frame.
+  Attempt with_more_room(const Attempt& found) {
     Trial wider = found.trial;
     ++wider.frame;
     wider.first = found.move();
-    return trials_.run(wider, budget_.left() / 2).is_loss();
+    wider.banned = 0;
+    return trials_.run(wider, budget_.left() / 2);
+  }
+
+  bool is_refuted_with_more_room(const Attempt& found) {
+    return !defends_ && found.trial.frame == 0 && frames_.size() > 1 && with_more_room(found).is_loss();
   }
 
   /// For questions that only choose among moves that work.

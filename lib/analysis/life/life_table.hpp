@@ -60,14 +60,14 @@ class LifeTable {
   }
 
   void store(const Knowledge& knowledge, std::int8_t balance) {
-    if (stored_ * 3 > entries_.size() && entries_.size() < capacity) grow();
+    if (stored_ * 3 > tags_.size() && tags_.size() < capacity) grow();
     put(knowledge, balance);
   }
 
  private:
   static constexpr std::size_t bucket_size = 8;
 
-  std::size_t place_of(std::uint64_t key) const { return key * bucket_size & (entries_.size() - 1); }
+  std::size_t place_of(std::uint64_t key) const { return key * bucket_size & (tags_.size() - 1); }
   /// Most positions that are asked for are not there, which these show without a look at the entries.
   static std::uint8_t tag_of(std::uint64_t key) {
     return static_cast<std::uint8_t>(std::max<std::uint64_t>(key >> 56U, 1));
@@ -92,15 +92,21 @@ class LifeTable {
   }
 
   void grow() {
-    const std::vector<Knowledge> old = std::move(entries_);
-    resize(old.size() * 4);
-    for (const Knowledge& knowledge : old) {
-      if (knowledge.key != 0) put(knowledge, knowledge.holds_for.least);
+    std::vector<Knowledge> old;
+    old.reserve(stored_);
+    for (std::size_t place = 0; place < tags_.size(); ++place) {
+      if (tags_[place] != 0) old.push_back(entries_[place]);
     }
+    resize(tags_.size() * 4);
+    for (const Knowledge& knowledge : old) put(knowledge, knowledge.holds_for.least);
   }
 
+  /// An entry without a tag is never read, so the memory of earlier searches need not be cleared.
   void resize(std::size_t size) {
-    entries_.assign(size, {});
+    if (entries_.size() < size) {
+      entries_ = std::vector<Knowledge>{};
+      entries_.resize(size);
+    }
     tags_.assign(size, 0);
     stored_ = 0;
   }

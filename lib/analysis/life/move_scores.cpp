@@ -6,7 +6,7 @@ namespace {
 /// What one feature adds to a move of the attacker, and of the defender.
 using Weight = std::array<int, 2>;
 
-// The weights were fitted to the winning moves of solved positions, as docs/solve.md says.
+// To fit the weights again, use `scripts/fit life`.
 constexpr Weight on_possible_eye{-11, -14};
 constexpr Weight each_eye_beside{4, 11};
 constexpr Weight each_eye_at_corner{7, 6};
@@ -41,7 +41,6 @@ constexpr Weight defender_at_corner{10, 5};
 constexpr Weight defender_at_two_corners{4, 0};
 constexpr Weight on_edge{9, 1};
 constexpr Weight in_corner{-12, -6};
-constexpr Weight beside_corner{0, 0};
 constexpr Weight beside_last_move{12, 10};
 constexpr Weight at_corner_of_last_move{14, 6};
 constexpr Weight is_usual_answer{17, 16};
@@ -109,7 +108,6 @@ void for_each_feature(const Window& window, const Situation& situation, const Ta
   add(defender_at_two_corners, defenders_at_corner.twice);
   add(on_edge, window.edge());
   add(in_corner, window.corner());
-  add(beside_corner, window.beside(window.corner()));
 
   add(beside_last_move, window.neighbours(hints.last_move));
   add(at_corner_of_last_move, window.corners(hints.last_move));
@@ -119,15 +117,27 @@ void for_each_feature(const Window& window, const Situation& situation, const Ta
 
 }  // namespace
 
-MoveScores score_moves(const Window& window, const Situation& situation, const Tactics& tactics, const EyeRoom& room,
-                       const Hints& hints, Points moves) {
-  MoveScores scores{};
+[[gnu::flatten]] MoveScores score_moves(const Window& window, const Situation& situation, const Tactics& tactics,
+                                        const EyeRoom& room, const Hints& hints, Points moves) {
+  // Each quarter of the window has a row with a word for each feature, so that a move's score is a sum with no branch.
+  constexpr std::size_t most_features = 48;
+  std::array<std::array<std::uint32_t, most_features>, 4> quarters{};
+  std::array<int, most_features> weights{};
+  std::size_t count = 0;
   for_each_feature(window, situation, tactics, room, hints, [&](const Weight& weight, Points points) {
-    for (points &= moves; points != 0;) {
-      std::int16_t& score = scores[take_first(points)];
-      score = static_cast<std::int16_t>(score + weight[situation.to_move]);
-    }
+    for (std::size_t quarter = 0; quarter < quarters.size(); ++quarter)
+      quarters[quarter].at(count) = static_cast<std::uint32_t>(points >> 32 * quarter);
+    weights.at(count++) = weight[situation.to_move];
   });
+  MoveScores scores{};
+  while (moves != 0) {
+    const Spot move = take_first(moves);
+    const std::uint32_t bit = 1U << move % 32U;
+    int score = 0;
+    for (std::size_t feature = 0; feature < most_features; ++feature)
+      score += weights[feature] & -static_cast<int>((quarters[move / 32][feature] & bit) != 0);
+    scores[move] = static_cast<std::int16_t>(score);
+  }
   return scores;
 }
 

@@ -11,7 +11,7 @@ struct Weight {
   int disproof;
 };
 
-// A plain position counts about 16. The weights were fitted to the fewest nodes, as docs/solve.md says.
+// A plain position counts about 16. To fit the weights again, use `scripts/fit mates`.
 constexpr Weight any_check{5, 30};
 constexpr Weight each_escape{12, 0};
 constexpr Weight each_taker{8, -5};

@@ -13,7 +13,6 @@ using Sort = ProofTable::Entry::Sort;
 /// of the switching between them (the 1+ε trick of Pawlewicz and Lew).
 constexpr int proof_slack = 15;
 constexpr int disproof_slack = 5;
-constexpr int proof_margin = 0;
 constexpr int disproof_margin = 5;
 /// What a child that waits adds to the sum.
 constexpr int waiting_weight = 2;
@@ -307,8 +306,8 @@ void ProofSearch::descend(Frame& frame, NodeBudget& budget) {
                                       : Numbers{std::max(frame.limits.own, frame.numbers.own + 1),
                                                 std::max(frame.limits.other, frame.numbers.other + 1)};
   const std::uint64_t second = frame.second_best;
-  const std::uint64_t own_limit = frame.is_attacker ? second + second * proof_slack / 16 + proof_margin
-                                                    : second + second * disproof_slack / 16 + disproof_margin;
+  const std::uint64_t own_limit =
+      frame.is_attacker ? second + second * proof_slack / 16 : second + second * disproof_slack / 16 + disproof_margin;
   const ProofTable::Index parent = frame.entry;
   const auto within = static_cast<Length>(frame.within - child.play.length(board_.to_move()));
   board_.play(child.play);
