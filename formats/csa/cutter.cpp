@@ -80,6 +80,11 @@ const char* after_plain_lines(std::string_view bytes) {
   const char* at = bytes.data();
   for (const char* end = at + bytes.size(); end - at >= plain_reach;) {
     const char* next = after_plain_move(at);
+    // A comment that declares no encoding, such as an engine's.
+    if (next == nullptr && at[0] == '\'' && at[1] != 'C' && at[1] != 'e') {
+      next = find_line_end(at, end);
+      next = end - next < plain_reach ? nullptr : after_line_end(next);
+    }
     if (next == nullptr) break;
     int seconds = 0;
     const char* after_time = after_plain_time(next, seconds);
@@ -100,7 +105,7 @@ Likeness sniff(std::string_view head) {
   return Likeness::none;
 }
 
-std::size_t cut(std::string_view bytes) {
+[[gnu::flatten]] std::size_t cut(std::string_view bytes) {
   Cutter cutter;
   std::string_view line;
   for (Lines lines{bytes}; lines.next(line);) {

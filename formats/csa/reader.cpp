@@ -22,7 +22,7 @@ class Reader {
     std::string_view line;
     for (Lines lines{reading_.text}; lines.next(line);) {
       const char* after_board =
-          line.starts_with("P1") && !start_.has_position() && tree_.size() == 1
+          line.starts_with('P') && !start_.has_position() && tree_.size() == 1
               ? after_even_board({line.data(), lines.rest().data() + lines.rest().size()}, nullptr)
               : nullptr;
       if (after_board != nullptr) {
@@ -31,7 +31,7 @@ class Reader {
         lines.skip_to(after_board);
         continue;
       }
-      if (!read_line(line)) return false;
+      if (!(line.starts_with('\'') ? read_comment(line) : read_line(line))) return false;
       if (saw_statement_ && (lines.rest().starts_with('+') || lines.rest().starts_with('-')))
         lines.skip_to(read_plain_lines(lines.rest()));
     }
@@ -179,7 +179,7 @@ class Reader {
     const bool is_for_people = scanner.eat('*');
     if (!is_for_people && read_header_in_comment(scanner.rest())) return true;
     attach(is_for_people ? PropertyKind::comment : PropertyKind::remark, scanner.rest());
-    if (is_for_people || !scanner.eat("summary:")) return true;
+    if (is_for_people || scanner.peek() != 's' || !scanner.eat("summary:")) return true;
     if (const std::optional<shogi::Stop> stop = server_summary(scanner.rest(), names_[0], names_[1])) {
       if (!tree_[cursor_].step.is_stop()) reading_.tolerate(msg::ending_in_comment, line);
       add_stop(*stop, line);

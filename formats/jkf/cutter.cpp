@@ -1,6 +1,14 @@
 #include "formats/jkf/jkf.hpp"
 
 namespace kifu::jkf {
+namespace {
+
+std::size_t end_of_string(std::string_view bytes, std::size_t at) {
+  while (at < bytes.size() && bytes[at] != '"' && !is_line_end(bytes[at])) at += bytes[at] == '\\' ? 2U : 1U;
+  return at;
+}
+
+}  // namespace
 
 Likeness sniff(std::string_view head) {
   const bool is_jkf =
@@ -13,13 +21,12 @@ Likeness sniff(std::string_view head) {
 std::size_t cut(std::string_view bytes) {
   const std::size_t first = bytes.find('{');
   if (first == npos) return npos;
-  bool in_string = false;
   char previous = '{';
   for (std::size_t at = first + 1; at < bytes.size(); ++at) {
     const char c = bytes[at];
-    if (in_string) {
-      if (c == '\\') ++at;
-      in_string = c != '"' && !is_line_end(c);
+    if (c == '"') {
+      at = end_of_string(bytes, at + 1);
+      previous = c;
       continue;
     }
     if (c == '{') {
@@ -28,7 +35,6 @@ std::size_t cut(std::string_view bytes) {
           is_line_end(bytes[at - 1]) && (rest.starts_with("\"header\"") || rest.starts_with("\"initial\""));
       if (starts_line || previous == '}' || (is_line_end(bytes[at - 1]) && !contains("[,:", {&previous, 1}))) return at;
     }
-    in_string = c == '"';
     if (!is_space(c) && is_ascii(c)) previous = c;
   }
   return npos;

@@ -51,7 +51,9 @@ class Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> 
   }
 
   bool add(Json::Type type, double number = 0, std::string_view text = {}) {
-    const auto start = static_cast<std::uint32_t>(reading_.text.find_first_not_of(" \t\r\n,:]}", token_end_));
+    const auto is_between_values = [](char c) { return is_space(c) || c == ',' || c == ':' || c == ']' || c == '}'; };
+    std::uint32_t start = token_end_;
+    while (start < reading_.text.size() && is_between_values(reading_.text[start])) ++start;
     const Span span{start, std::max(position(), start + 1)};
     if (values_.size() == limits::values) return reading_.fail(msg::too_many, span, limits::values, term::values);
     values_.push_back({type, 1, span, number, std::exchange(key_, {}), text});
@@ -87,7 +89,7 @@ class Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> 
 const Json& Json::operator[](std::string_view name) const {
   static const Json absent;
   for (const Json& member : *this) {
-    if (member.key == name) return member;
+    if (is_same_word(member.key, name)) return member;
   }
   return absent;
 }

@@ -157,7 +157,7 @@ Likeness sniff(std::string_view head) {
   return Likeness::none;
 }
 
-std::size_t cut(std::string_view bytes) {
+[[gnu::flatten]] std::size_t cut(std::string_view bytes) {
   Cutter cutter;
   bool after_gap = false;
   std::string_view line;

@@ -58,15 +58,12 @@ std::string spell_diagram(const shogi::Position& position, int moves_played, Sid
 }
 
 std::string spell_kif_move(const Entry& entry) {
-  const shogi::Move move = entry.move;
-  std::string text;
-  if (!entry.is_in_turn) text += entry.side == Color::black ? "▲" : "△";
-  if (move.is_pass()) return text + "パス";
-  text.append(entry.is_recapture ? "同　" : to_japanese(move.to))
-      .append(names_of(move.kind).kanji)
-      .append(move.promotes ? "成" : "");
-  if (move.is_drop()) return text += "打";
-  return text += {'(', static_cast<char>('0' + move.from.file()), static_cast<char>('0' + move.from.rank()), ')'};
+  constexpr std::string_view same_square = "同　";
+  std::string text = to_japanese(entry.move);
+  // A square is as long as this word.
+  if (entry.is_recapture && !entry.move.is_pass()) std::ranges::copy(same_square, text.begin());
+  if (!entry.is_in_turn) text.insert(0, entry.side == Color::black ? "▲" : "△");
+  return text;
 }
 
 std::string spell_ki2_move(const Entry& entry) {

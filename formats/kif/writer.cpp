@@ -1,6 +1,6 @@
 #include "formats/kif/writer.hpp"
 
-#include <fmt/format.h>
+#include <fmt/compile.h>
 
 #include "base/utf8.hpp"
 #include "formats/kif/endings.hpp"
@@ -144,7 +144,9 @@ class Writer {
   void write_numbered(NodeId id, std::string_view text) {
     constexpr std::size_t cell = 12;
     const Entry& entry = tree_[id].step;
-    fmt::format_to(std::back_inserter(out_), "{:4} {}", entry.number, text);
+    const fmt::format_int number{entry.number};
+    out_.append(4 - std::min<std::size_t>(4, number.size()), ' ').append(number.data(), number.size()) += ' ';
+    out_ += text;
     const bool has_branch = tree_[id].next_sibling != no_node;
     if (entry.milliseconds != shogi::no_time || has_branch)
       out_.append(cell + 1 - std::min(cell, columns_of(text)), ' ');
@@ -152,8 +154,10 @@ class Writer {
       if (entry.milliseconds % 1000 != 0) writing_.losses.add(Loss::time_fraction);
       const int spent = entry.milliseconds / 1000;
       const int total = entry.total_seconds;
-      fmt::format_to(std::back_inserter(out_), "({:2}:{:02}/{:02}:{:02}:{:02})", spent / 60, spent % 60, total / 3600,
-                     total / 60 % 60, total % 60);
+      std::array<char, 40> time{};
+      const char* end = fmt::format_to(time.data(), FMT_COMPILE("({:2}:{:02}/{:02}:{:02}:{:02})"), spent / 60,
+                                       spent % 60, total / 3600, total / 60 % 60, total % 60);
+      out_.append(time.data(), static_cast<std::size_t>(end - time.data()));
     }
     line(has_branch ? "+" : "");
   }

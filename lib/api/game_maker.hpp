@@ -25,6 +25,8 @@ class GameMaker {
     return !game.is_replayed || filter_.accepts(game.row());
   }
 
+  bool still_seeks_a_name() const { return !players_.has_found_everyone(); }
+
   /// After the last game: throws if a player was asked for by only a part of the name.
   void expect_whole_names() const {
     if (const Phrase doubt = players_.doubt(); !doubt.empty()) throw UsageError{doubt};

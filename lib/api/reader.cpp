@@ -51,8 +51,8 @@ class Reader::State {
       number_ = item.number;
       return game_in(std::move(item.game));
     }
-    // Only once, since a caller may go on after an exception. A shard has not seen all names.
-    if (!std::exchange(has_ended_, true) && options_.shard.second == 1) maker_.expect_whole_names();
+    // Only once, since a caller may go on after an exception.
+    if (!std::exchange(has_ended_, true)) maker_.expect_whole_names();
     return std::nullopt;
   }
 
@@ -73,15 +73,16 @@ class Reader::State {
       std::optional<GameOrFailure> item = games_.next(options_.on_progress);
       if (!item) break;
       const bool is_game = std::holds_alternative<Game>(*item);
-      if (!is_game || count_ % options_.shard.second == options_.shard.first - 1)
-        gathered_.push_back({std::move(*item), count_});
+      const bool is_own = !is_game || count_ % options_.shard.second == options_.shard.first - 1;
+      // The other shards' games show whether a name is whole.
+      if (is_own || maker_.still_seeks_a_name()) gathered_.push_back({std::move(*item), count_, is_own});
       count_ += is_game ? 1 : 0;
     }
     const auto parse = [this](std::size_t index) {
       const Game* game = std::get_if<Game>(&gathered_[index].game);
       if (game == nullptr) return;
       Access::parsed(*game)->loaded();
-      gathered_[index].is_wanted = maker_.accepts(*game);
+      gathered_[index].is_wanted = maker_.accepts(*game) && gathered_[index].is_wanted;
     };
     if (gathered_.size() == 1) parse(0);
     if (gathered_.size() > 1) for_each_in_parallel(run_, gathered_.size(), parse);

@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <functional>
-#include <numeric>
 
 #include "base/platform.hpp"
 #include "base/strings.hpp"
@@ -52,23 +50,18 @@ std::string escaped(std::string_view text, bool keep_controls) {
 
 bool is_printable(char32_t code) { return !is_control(code) && !changes_layout(code); }
 
-bool needs_no_escape(std::string_view text) {
-  constexpr std::uint8_t special = 1;
-  constexpr std::uint8_t wide = 2;
-  static constexpr auto classes = [] {
-    std::array<std::uint8_t, 256> table{};
-    for (std::size_t byte = 0; byte < table.size(); ++byte) {
-      if (byte < ' ' || byte == 0x7F) table[byte] = special;
-      if (byte > 0x7F) table[byte] = wide;
-    }
-    for (const char sign : std::string_view{R"("\[<:,;)"}) table[byte_of(sign)] = special;
-    return table;
-  }();
-  const unsigned found = std::transform_reduce(text.begin(), text.end(), 0U, std::bit_or{},
-                                               [](char c) { return unsigned{classes[byte_of(c)]}; });
+bool is_printable_utf8(std::string_view text) {
   // The characters beyond ASCII that are not printable start with these bytes.
-  return found == 0 ||
-         (found == wide && !contains_any(text, {"\xC2", "\xE2\x80", "\xE2\x81", "\xEF\xBF"}) && is_valid_utf8(text));
+  const auto may_be_unprintable = [](char lead, char next) {
+    return lead == '\xC2' || (lead == '\xE2' && (next == '\x80' || next == '\x81')) ||
+           (lead == '\xEF' && next == '\xBF');
+  };
+  return std::ranges::adjacent_find(text, may_be_unprintable) == text.end() && is_valid_utf8(text);
+}
+
+bool needs_no_escape(std::string_view text) {
+  static constexpr Signs of_csv{R"("\[<:,;)"};
+  return of_csv.are_not_in(text);
 }
 
 std::string printable(std::string_view text) {

@@ -2,26 +2,61 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/display.hpp"
 #include "base/utf8.hpp"
 
 namespace kifu {
+namespace {
 
-JsonWriter& JsonWriter::value(std::string_view text) {
-  if (needs_no_escape(text)) {
-    writer_.Prefix(rapidjson::kStringType);
-    sink_.Put('"');
-    sink_.text.append(text) += '"';
-    return *this;
+constexpr Signs signs{R"("\[<)"};
+
+}  // namespace
+
+[[gnu::noinline]] void JsonWriter::Sink::make_ready_for(char c) {
+  if (count + 1 >= pending.size()) Flush();
+  if (owes_line_break && c != ',') {
+    owes_line_break = false;
+    pending[count++] = '\n';
   }
-  const std::size_t start = sink_.text.size();
-  writer_.String(text.data(), static_cast<rapidjson::SizeType>(text.size()));
-  escape_unsafe_characters(start);
-  return *this;
 }
 
-void JsonWriter::escape_unsafe_characters(std::size_t start) {
+void JsonWriter::Sink::put_all(std::string_view part) {
+  if (part.size() > pending.size() - count) {
+    Flush();
+    text += part;
+    return;
+  }
+  std::ranges::copy(part, pending.begin() + static_cast<std::ptrdiff_t>(count));
+  count += part.size();
+}
+
+[[gnu::flatten]] JsonWriter& JsonWriter::value(std::string_view text) {
+  writer_.Prefix(rapidjson::kStringType);
+  const std::size_t end = sink_.count + text.size() + 2;
+  char* const quote = sink_.pending.data() + sink_.count;
+  if (end <= sink_.pending.size() && !sink_.owes_line_break && signs.are_not_in(text, quote + 1)) {
+    quote[0] = quote[text.size() + 1] = '"';
+    sink_.count = end;
+  } else {
+    write_any_text(text);
+  }
+  return done(writer_.EndValue(true));
+}
+
+[[gnu::noinline]] void JsonWriter::write_any_text(std::string_view text) {
+  if (signs.are_not_in(text)) {
+    sink_.Put('"');
+    sink_.put_all(text);
+    sink_.Put('"');
+    return;
+  }
   std::string& out = sink_.text;
+  sink_.Flush();
+  const std::size_t start = out.size();
+  writer_.WriteString(text.data(), static_cast<rapidjson::SizeType>(text.size()));
+  sink_.Flush();
   const std::string written = out.substr(start);
   out.resize(start);
   for (std::string_view rest = written; !rest.empty();) {
@@ -42,12 +77,13 @@ JsonWriter& JsonWriter::value(double number) { return value(RawJson{fmt::format(
 JsonWriter& JsonWriter::value(RawJson json) {
   writer_.Prefix(rapidjson::kObjectType);
   sink_.Put(json.text.front());
-  sink_.text += json.text.substr(1);
-  return *this;
+  sink_.put_all(json.text.substr(1));
+  return done(writer_.EndValue(true));
 }
 
 void JsonWriter::end_line() {
-  sink_.text += '\n';
+  sink_.put_all("\n");
+  sink_.Flush();
   writer_.Reset(sink_);
 }
 

@@ -2,6 +2,7 @@
 
 #include <rapidjson/writer.h>
 
+#include <array>
 #include <concepts>
 #include <cstdint>
 #include <optional>
@@ -17,7 +18,7 @@ struct RawJson {
 };
 
 /// Appends JSON to a string. Beyond what JSON asks for, it escapes the characters that act on a terminal or in a CI
-/// log.
+/// log. The string is up to date whenever an object has been closed, and at the end of the document.
 class JsonWriter {
  public:
   /// In `html`, no string can end the script element that holds the JSON.
@@ -28,7 +29,11 @@ class JsonWriter {
   JsonWriter& operator=(const JsonWriter&) = delete;
 
   JsonWriter& open_object() { return done(writer_.StartObject()); }
-  JsonWriter& close_object() { return done(writer_.EndObject()); }
+  JsonWriter& close_object() {
+    writer_.EndObject();
+    sink_.Flush();
+    return *this;
+  }
   JsonWriter& open_array() { return done(writer_.StartArray()); }
   JsonWriter& close_array() { return done(writer_.EndArray()); }
   JsonWriter& open_object(std::string_view name) { return value(name).open_object(); }
@@ -63,28 +68,32 @@ class JsonWriter {
  private:
   // RapidJSON chooses the names in these two.
   // NOLINTBEGIN(readability-identifier-naming)
+  /// Appending each sign to the string would cost more than all the rest, so it collects them first.
   struct Sink {
     using Ch = char;
     std::string& text;
     bool owes_line_break = false;
+    std::size_t count = 0;
+    std::array<char, 512> pending{};
 
-    void Put(char c) {
-      if (owes_line_break && c != ',') {
-        owes_line_break = false;
-        text += '\n';
-      }
-      text += c;
+    [[gnu::always_inline]] void Put(char c) {
+      if (owes_line_break || count == pending.size()) make_ready_for(c);
+      pending[count++] = c;
     }
-    static void Flush() {}
+    void Flush() { text.append(pending.data(), std::exchange(count, 0)); }
+    void make_ready_for(char c);
+    void put_all(std::string_view part);
   };
   struct Writer : rapidjson::Writer<Sink> {
     using rapidjson::Writer<Sink>::Writer;
+    using rapidjson::Writer<Sink>::EndValue;
     using rapidjson::Writer<Sink>::Prefix;
+    using rapidjson::Writer<Sink>::WriteString;
   };
   // NOLINTEND(readability-identifier-naming)
 
   JsonWriter& done(bool /*is_written*/) { return *this; }
-  void escape_unsafe_characters(std::size_t start);
+  void write_any_text(std::string_view text);
 
   Sink sink_;
   Writer writer_{sink_};

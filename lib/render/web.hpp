@@ -11,6 +11,7 @@ extern const std::string_view report_css;
 extern const std::string_view board_css;
 extern const std::string_view monochrome_css;
 extern const std::string_view print_html;
+extern const std::string_view figure_html;
 extern const std::string_view print_css;
 extern const std::string_view index_js;
 extern const std::string_view replay_js;

@@ -3,10 +3,12 @@ const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
+const everyTool = require("./every_tool.cjs");
 const { gnugoCounting, gnugoSolving } = require("./gnugo.cjs");
 const { instructions, median, peakMebibytes, time } = require("./measure.cjs");
 const { mistype, seededRandom } = require("./mistype.cjs");
 const peers = require("./npm_peers.cjs");
+const otherInterfaces = require("./other_interfaces.cjs");
 const { toolsIn } = require("./tools.cjs");
 
 const [folder, ...given] = process.argv.slice(2);
@@ -198,36 +200,6 @@ function serial(sets) {
     const inputs = { tree, collection, zip: `${tree}.zip`, "one folder": set.place, "tar.gz": `${tree}.tar.gz` };
     const share = (place) => median([1, 2, 3, 4, 5].map(() => Number(spawnSync(helper("stages"), [place]).stdout)));
     show(set.format, ...Object.entries(inputs).map(([name, place]) => `${name} ${(100 * share(place)).toFixed(1)}%`));
-  }
-}
-
-/** The solver gets fewer games, since each takes far longer. */
-function growth(sets) {
-  console.log("Each tool on one thread: the CPU and peak memory, and the same for ten times the games");
-  for (const set of sets.filter(({ format }) => format === "csa" || format === "sgf")) {
-    const isGo = set.format === "sgf";
-    const trees = [1, 10].map((rounds) => [treeOf(set, rounds)]);
-    const few = set.files.slice(0, Math.ceil(set.files.length / (isGo ? 1000 : 10)));
-    const jobs = [
-      ["lint", "--no-config"],
-      ["info"],
-      ["convert", "--to", set.format],
-      isGo ? ["tag", "--stats"] : ["convert", "--to", "hcpe"],
-      ["report", "--no-config", "-d", path.join(work, `growth-${set.format}`)],
-      ["find", "--position", `${set.files[0]}@30`],
-      ["diff", "--copies"],
-      ["edit", "--set", "event=Winter Cup"],
-      isGo ? ["solve", "--count"] : ["solve", "--move", "30"],
-    ];
-    for (const [name, ...options] of jobs) {
-      const inputs = name === "solve" ? [few, Array(10).fill(few).flat()] : trees;
-      const commands = inputs.map((paths) => tool(name, 1, ...options, ...paths));
-      const [small, large] = time(commands, 3);
-      const [smallPeak, largePeak] = commands.map((command) => mebibytes(peakMebibytes(command)));
-      const title = `${set.format}, ${name}${options.includes("hcpe") ? " to hcpe" : ""}`;
-      show(title, seconds(small.cpu), smallPeak, `then ${times(large.cpu / small.cpu, "the CPU")}`, largePeak);
-    }
-    for (const [tree] of trees) fs.rmSync(tree, { recursive: true });
   }
 }
 
@@ -503,5 +475,12 @@ const sets = (given.length > 0 ? given : ["csa", "kifu", "sgf"].map(makeGames)).
   describe(place, path.basename(place)),
 );
 console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores`);
-const parts = { speed, writing, search, book, copies, solve, threads, serial, growth, memory, report, python, micro };
-for (const name of process.env.PARTS?.split(",") ?? Object.keys(parts)) parts[name](sets);
+const parts = { speed, writing, search, book, copies, solve, threads, serial, memory, report, python };
+const build = path.join(folder, "..");
+const bench = { build, work, tools, tool, lint, show, seconds, times, mebibytes, treeOf, collectionOf };
+for (const [name, part] of Object.entries({ ...everyTool.parts, ...otherInterfaces.parts }))
+  parts[name] = () => part(bench, sets);
+parts.micro = micro;
+(async () => {
+  for (const name of process.env.PARTS?.split(",") ?? Object.keys(parts)) await parts[name](sets);
+})();

@@ -86,4 +86,16 @@ after(async () => {
   fs.rmSync(shared.work, { recursive: true });
 });
 
+/** Opens the page of the first game whose file name starts so. */
+shared.openGame = (site, stem) => {
+  const pages = fs.readdirSync(path.join(site, "games"));
+  return shared.open(
+    path.join(
+      site,
+      "games",
+      pages.find((name) => name.startsWith(stem)),
+    ),
+  );
+};
+
 module.exports = shared;

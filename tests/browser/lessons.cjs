@@ -27,14 +27,7 @@ for (const lang of ["en", "ja"]) {
   };
   const site = report("site", "--enable", "nonstandard", path.join(work, "class"));
   const own = report("own", "--player", "ann", path.join(work, "class"));
-  const openGame = (stem) =>
-    browser.open(
-      path.join(
-        site,
-        "games",
-        fs.readdirSync(path.join(site, "games")).find((name) => name.startsWith(stem)),
-      ),
-    );
+  const openGame = (stem) => browser.openGame(site, stem);
 
   for (const [screen, size] of Object.entries(browser.screens)) {
     describe(`${lang} on a ${screen}`, () => {

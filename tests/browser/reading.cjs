@@ -29,14 +29,7 @@ for (const lang of ["en", "ja"]) {
   const extras = ["--title", "Our <club>", "--downloads", "--show", "openings,count", "--enable", "missed-mate"];
   report("-d", site, ...extras, path.join(work, "club"));
   const openIndex = (folder = site, hash = "") => browser.open(path.join(folder, "index.html"), hash);
-  const openGame = (stem) =>
-    browser.open(
-      path.join(
-        site,
-        "games",
-        fs.readdirSync(path.join(site, "games")).find((name) => name.startsWith(stem)),
-      ),
-    );
+  const openGame = (stem) => browser.openGame(site, stem);
   const key = (name) => browser.page.keyboard.press(name);
   const type = async (text) => {
     await tabTo("#search");

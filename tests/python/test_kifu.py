@@ -167,6 +167,14 @@ def test_the_player_that_was_read_has_an_outcome():
     assert game.info(["outcome", "side"]) == {"outcome": "loss", "side": "white"}
 
 
+def test_every_shard_knows_whether_a_name_is_whole(tmp_path):
+    (tmp_path / "a.sgf").write_text("(;PB[ann lee];B[ee])(;PB[ann];B[dd])(;PB[bob ray];B[cc])(;PB[cy];B[bb])")
+    assert [len(list(kifu.read(tmp_path, player="ann", shard=(part, 2)))) for part in (1, 2)] == [0, 1]
+    for part in (1, 2):
+        with pytest.raises(ValueError, match="bob ray"):
+            list(kifu.read(tmp_path, player="bob", shard=(part, 2)))
+
+
 def test_a_go_game_loses_its_result_with_its_moves():
     (game,) = kifu.parse("(;SZ[9]RE[W+3.5];B[ee];W[cc])")
     first, last = game.main_line()

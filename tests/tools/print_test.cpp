@@ -44,6 +44,15 @@ TEST_F(Printing, AnswersComeAtTheBackWithTheRightOneFirst) {
                                "Problem 2 a.sgf The record has no answer."));
 }
 
+TEST_F(Printing, AMarkedAnswerMakesAProblemEvenWithAResultOrOneColour) {
+  write("result.sgf", "(;SZ[9]RE[B+R]AB[ab]AW[aa];B[ba]C[Correct])");
+  write("one.sgf", "(;SZ[9]AW[aa];B[ba]C[Correct])");
+  for (const std::string name : {"result", "one"}) {
+    EXPECT_EQ(run("kifu-report --format print -d " + name + ' ' + name + ".sgf").status, 0);
+    EXPECT_EQ(run("grep -c 'id=\"answers\"' " + name + "/index.html").out, "1\n");
+  }
+}
+
 TEST_F(Printing, ASetupInOneBranchMakesNoProblem) {
   EXPECT_THAT(words_of("a.sgf", "(;SZ[9](;B[ee]C[lesson])(;AB[aa]AW[cc];B[ff]))"),
               AllOf(HasSubstr("Black 1: lesson"), HasSubstr("Diagram 1"), Not(HasSubstr("Problem"))));

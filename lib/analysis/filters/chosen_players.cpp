@@ -84,6 +84,11 @@ bool PlayerSearch::has_found_anyone() const {
   return std::ranges::any_of(wanted_, &Wanted::is_found);
 }
 
+bool PlayerSearch::has_found_everyone() const {
+  const std::scoped_lock lock{mutex_};
+  return std::ranges::all_of(wanted_, &Wanted::is_found);
+}
+
 Phrase PlayerSearch::doubt() const {
   const std::scoped_lock lock{mutex_};
   Phrase doubt;

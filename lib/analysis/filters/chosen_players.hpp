@@ -28,6 +28,7 @@ class PlayerSearch {
   /// On any thread. Every game of a tree counts.
   void look_at(const Record& record, const Format* format);
   bool has_found_anyone() const;
+  bool has_found_everyone() const;
   /// Lists who may have been meant by each name that nobody has. Empty if there is nobody to list.
   Phrase doubt() const;
 

@@ -7,15 +7,16 @@
 namespace kifu {
 namespace {
 
-/// Old games start with stones of both colours too, but they are long, or have a result.
-bool is_played_game(const Record& record) {
-  constexpr int longest_answer = 60;
-  return record.info.result.ending != Ending::unknown || count_main_line_moves(record) > longest_answer;
+constexpr int longest_answer = 60;
+
+bool marks_a_right_line(const Record& record, const std::vector<NodeId>& starts) {
+  const go::AnswerMarks marks{record};
+  return std::ranges::all_of(
+      starts, [&](NodeId start) { return !marks.right_moves(start, solver_at(record.go, start)).empty(); });
 }
 
-/// Each start must have stones of both colours, and the record nothing but the starts, the ways to them and what
-/// follows.
-bool holds_only_problems(const go::Game& game, const std::vector<NodeId>& starts) {
+/// The record must hold nothing but the starts, the ways to them and what follows.
+bool holds_only_problems(const go::Game& game, const std::vector<NodeId>& starts, bool needs_both_colors) {
   constexpr int longest_way = 100;
   std::vector<bool> is_on_way(game.tree.size());
   std::vector<bool> is_in_problem(game.tree.size());
@@ -38,7 +39,7 @@ bool holds_only_problems(const go::Game& game, const std::vector<NodeId>& starts
     if (!is_on_way[id] && !is_in_problem[id]) return false;
   }
   constexpr unsigned both = static_cast<unsigned>(go::Stone::black) | static_cast<unsigned>(go::Stone::white);
-  return std::ranges::all_of(starts, [&colors](NodeId start) { return colors[start] == both; });
+  return !needs_both_colors || std::ranges::all_of(starts, [&colors](NodeId start) { return colors[start] == both; });
 }
 
 /// A setup beside a first move is part of an answer, so the problem starts at the setup before it.
@@ -101,9 +102,12 @@ std::vector<PosedProblem> problems_posed_by(const Replay& game) {
   const Record& record = game.record();
   if (record.game == GameKind::shogi) return shogi_problem_of(game);
   std::vector<PosedProblem> problems;
-  if (record.go.setups.empty() || is_played_game(record)) return problems;
+  if (record.go.setups.empty() || count_main_line_moves(record) > longest_answer) return problems;
   const std::vector<NodeId> starts = starts_before_moves(record.go);
-  if (!holds_only_problems(record.go, starts)) return problems;
+  // Old games start with stones of both colours too, but they are long, or have a result.
+  const bool is_marked = marks_a_right_line(record, starts);
+  const bool has_result = record.info.result.ending != Ending::unknown;
+  if ((has_result && !is_marked) || !holds_only_problems(record.go, starts, !is_marked)) return problems;
   for (const NodeId start : starts) problems.push_back(go_problem_at(record.go, start));
   return problems;
 }

@@ -11,5 +11,6 @@ set(here ${CMAKE_CURRENT_LIST_DIR})
 set(web ${here}/../../render/web)
 read_files(styles ${web}/report.css ${web}/board.css ${here}/page.css)
 read_files(worker ${LIBRARY} ${here}/worker.js)
-read_files(scripts ${web}/index.js ${web}/replay.js ${here}/words.js ${here}/files.js ${here}/library.js ${here}/page.js)
+read_files(scripts ${web}/index.js ${web}/replay.js ${here}/words.js ${here}/files.js ${here}/zip.js
+  ${here}/library.js ${here}/page.js)
 configure_file(${here}/page.html index.html @ONLY)

@@ -30,9 +30,10 @@ std::string to_japanese(Square square) { return wide_digit(square.file()) + kanj
 
 std::string to_japanese(Move move) {
   if (move.is_pass()) return "パス";
-  const std::string text =
-      fmt::format("{}{}{}", to_japanese(move.to), names_of(move.kind).kanji, move.promotes ? "成" : "");
-  return move.is_drop() ? text + "打" : fmt::format("{}({}{})", text, move.from.file(), move.from.rank());
+  std::string text = to_japanese(move.to);
+  text.append(names_of(move.kind).kanji).append(move.promotes ? "成" : "");
+  if (move.is_drop()) return text += "打";
+  return text += {'(', static_cast<char>('0' + move.from.file()), static_cast<char>('0' + move.from.rank()), ')'};
 }
 
 std::string to_ki2(const WrittenMove& move, Color side) {
@@ -57,9 +58,9 @@ std::string to_csa(Move move, Color side) {
 std::string to_japanese(const PieceCounts& hand) {
   std::string text;
   for (const Kind kind : base_kinds) {
-    if (hand[kind] > 0)
-      text += fmt::format("{}{}{}", text.empty() ? "" : " ", names_of(kind).kanji,
-                          hand[kind] > 1 ? kanji_number(hand[kind]) : "");
+    if (hand[kind] <= 0) continue;
+    text.append(text.empty() ? "" : " ").append(names_of(kind).kanji);
+    if (hand[kind] > 1) text += kanji_number(hand[kind]);
   }
   return text;
 }

@@ -39,6 +39,7 @@ class PrintReport final : public Report {
                    {"unreadable_title", unreadable_.empty() ? "" : word::unreadable.in(language_)}});
     page.set("problems", problems_);
     page.set("games", games_);
+    page.set("figure", kainjow::mustache::partial{[] { return std::string{web::figure_html}; }});
     page.set("unreadable", unreadable_);
     return {{site::html_index, PageTemplate{web::print_html}.filled(page)}};
   }

@@ -31,8 +31,7 @@ struct ShogiSteps : shogi::Visitor {
 
   bool at_node(const shogi::Ply& ply) {
     if (!steps.enter(ply.node, game.tree[ply.node].parent)) return false;
-    if (ply.node == root_node)
-      steps.add(root_node, 0, {}, changed_to(ply.position, {say_in(language, label::start_position)}, true));
+    if (ply.node == root_node) steps.add(root_node, 0, {}, start_of(ply.position));
     // A closing line that repeats the ending is no step of its own.
     if (ply.step.is_stop() && !game.tree[game.tree[ply.node].parent].step.is_stop())
       steps.add(ply.node, ply.variation, {}, {ending_words({.ending = ply.step.stop.ending}).in(language)});
@@ -53,10 +52,15 @@ struct ShogiSteps : shogi::Visitor {
 
   BoardChange change_by(shogi::Move move, const shogi::Position& after) const {
     BoardChange change{shogi_move_words(move, before.to_move(), true)};
+    if (move.is_pass()) return change;
+    change.last_move.reserve(2);
     for (const shogi::Square square : {move.from, move.to}) {
-      if (square && !move.is_pass()) change.last_move.push_back(cell_of(square));
+      if (!square) continue;
+      change.last_move.push_back(cell_of(square));
+      add_square(after, square, change);
     }
-    return changed_to(after, std::move(change), move.is_drop() || !before.at(move.to).empty());
+    if (move.is_drop() || !before.at(move.to).empty()) add_hands(after, change);
+    return change;
   }
 
   /// For a finding that suggests a line in the place of a move of the main line, or after the last.
@@ -74,15 +78,22 @@ struct ShogiSteps : shogi::Visitor {
 
   static int cell_of(shogi::Square square) { return (square.rank() - 1) * 9 + 9 - square.file(); }
 
-  BoardChange changed_to(const shogi::Position& position, BoardChange change, bool changes_hands) const {
-    for (const shogi::Square square : shogi::all_squares) {
-      const shogi::Piece piece = position.at(square);
-      if (piece != before.at(square))
-        change.cells[cell_of(square)] =
-            piece.empty() ? "" : fmt::format("{}{}", names_of(piece.kind()).diagram, piece_classes(piece));
-    }
-    if (changes_hands)
-      change.hands = {hand_text(position, Color::white, names), hand_text(position, Color::black, names)};
+  void add_square(const shogi::Position& position, shogi::Square square, BoardChange& change) const {
+    const shogi::Piece piece = position.at(square);
+    if (piece != before.at(square))
+      change.cells[cell_of(square)] =
+          piece.empty() ? "" : piece_classes(piece).insert(0, names_of(piece.kind()).diagram);
+  }
+
+  void add_hands(const shogi::Position& position, BoardChange& change) const {
+    change.hands.reserve(2);
+    for (const Color side : {Color::white, Color::black}) change.hands.push_back(hand_text(position, side, names));
+  }
+
+  BoardChange start_of(const shogi::Position& position) const {
+    BoardChange change{say_in(language, label::start_position)};
+    for (const shogi::Square square : shogi::all_squares) add_square(position, square, change);
+    add_hands(position, change);
     return change;
   }
 };

@@ -56,10 +56,10 @@ bool ReplaySteps::enter(NodeId node, NodeId parent) {
   return true;
 }
 
-void ReplaySteps::add(NodeId node, int variation, std::optional<int> move, BoardChange change) {
+void ReplaySteps::add(NodeId node, int variation, std::optional<int> move, BoardChange&& change) {
   const int parent = std::exchange(step_of_[node], static_cast<int>(steps_.size()));
   const int moves = move.value_or(parent < 0 ? 0 : at(parent).moves);
-  std::string id = (variation > 0 ? fmt::format("v{}", variation) : "") + fmt::format("m{}", moves);
+  std::string id = (variation > 0 ? fmt::format("v{}m", variation) : "m") + std::to_string(moves);
   if (!move && parent >= 0) id += fmt::format("s{}", steps_.size());
   changed_cells_ += change.cells.size() + (change.view ? change.view->svg.size() / 20 : 0);
   if (std::exchange(latest_variation_, variation) != variation)

@@ -41,6 +41,7 @@ class ReplaySteps {
   template <typename Step>
   ReplaySteps(const Tree<Step>& tree, const CheckedGame& game, Language language)
       : language_{language}, step_of_(tree.size(), -1), is_wanted_(tree.size(), tree.size() <= largest_whole_tree) {
+    steps_.reserve(std::min<std::size_t>(tree.size(), largest_whole_tree));
     for (const NodeId id : main_line(tree)) is_wanted_[id] = true;
     for (const Diagnostic& diagnostic : game.diagnostics) {
       for (NodeId id = diagnostic.finding.node; !is_wanted_[id]; id = tree[id].parent) is_wanted_[id] = true;
@@ -50,7 +51,7 @@ class ReplaySteps {
   /// False if the node and all that follows it are left out.
   bool enter(NodeId node, NodeId parent);
   /// For a node that has been entered. `move` is its number, if it has one.
-  void add(NodeId node, int variation, std::optional<int> move, BoardChange change);
+  void add(NodeId node, int variation, std::optional<int> move, BoardChange&& change);
   /// Adds a line that the record does not have after a node, and returns the id of its first step.
   std::string add_mate(NodeId node, std::vector<BoardChange> changes);
   /// Gives the sheet its replay. Returns for each node the id of the step that shows it, or nothing.

@@ -25,9 +25,9 @@ std::string hand_text(const shogi::Position& position, Color side, SideNames nam
   const std::string pieces = side == names.holds_the_rest
                                  ? say_in(names.language, {"残り全部 (all the rest)", "残り全部"})
                                  : to_japanese(position.hand(side));
-  return fmt::format("{} {}: {}", side == Color::black ? "▲" : "△",
-                     msg::shogi_side(side, names.has_handicap).in(names.language),
-                     pieces.empty() ? Words{"–", "なし"}.in(names.language) : pieces);
+  std::string text = side == Color::black ? "▲ " : "△ ";
+  text.append(msg::shogi_side(side, names.has_handicap).in(names.language)).append(": ");
+  return text += pieces.empty() ? Words{"–", "なし"}.in(names.language) : pieces;
 }
 
 Drawing shogi_drawing(const shogi::Position& position, SideNames names) {
