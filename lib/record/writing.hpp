@@ -15,13 +15,15 @@
 namespace kifu {
 
 /// Why a game is left out of a run that is otherwise well, as a filter would leave it out.
-enum class Skip : std::uint8_t { invalid, no_result, does_not_fit, too_short };
+enum class Skip : std::uint8_t { invalid, no_result, does_not_fit, too_short, has_no_figure };
 
 constexpr Words words_for(Skip skip) {
-  constexpr std::array<Words, 4> words{Words{"left out as invalid", "不正なため除外"},
+  constexpr std::array<Words, 5> words{Words{"left out as invalid", "不正なため除外"},
                                        {"left out for lack of a result", "勝敗がないため除外"},
                                        {"left out as unfit for this format", "この形式にできないため除外"},
-                                       {"left out as too short", "手数が足りないため除外"}};
+                                       {"left out as too short", "手数が足りないため除外"},
+                                       {"left out as shogi, which takes --move in the place of --figure",
+                                        "将棋のため除外（--figure ではなく --move を使います）"}};
   return words.at(static_cast<std::size_t>(skip));
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/display.hpp"
 #include "base/json.hpp"
+#include "render/japanese_columns.hpp"
 #include "render/text_board.hpp"
 
 namespace kifu {
@@ -76,6 +77,16 @@ void write_difference(JsonWriter& json, const Difference& difference) {
   json.member("times", difference.times);
 }
 
+/// For a winner and an ending, such as `white time`.
+std::string japanese_result(std::string_view words) {
+  std::string text;
+  while (!words.empty()) {
+    const Cell word = std::string{take_field(words, ' ')};
+    text.append(text.empty() ? "" : " ").append(to_string(japanese_value("ending", japanese_value("winner", word))));
+  }
+  return text;
+}
+
 std::string headers_as_text(const Difference& difference, const Style& style) {
   if (difference.headers.empty()) return "";
   std::vector<std::vector<Cell>> rows;
@@ -83,7 +94,12 @@ std::string headers_as_text(const Difference& difference, const Style& style) {
     const auto shown = [](const std::string& value) {
       return value.empty() ? "-" : std::string{first_characters(value, 60)};
     };
-    rows.push_back({differs ? "*" : " ", key, shown(values[0]), shown(values[1])});
+    if (key == "result" && style.language == Language::japanese) {
+      rows.push_back(
+          {differs ? "*" : " ", "結果", shown(japanese_result(values[0])), shown(japanese_result(values[1]))});
+    } else {
+      rows.push_back({differs ? "*" : " ", key, shown(values[0]), shown(values[1])});
+    }
   }
   std::string text = "\n";
   for (const std::string& line :

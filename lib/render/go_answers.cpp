@@ -40,6 +40,9 @@ Phrase agreement_with_record(const LifeSolution& solution) {
   const bool agrees = !answer.line.empty() && answer.line[0].action == go::Action::play &&
                       std::ranges::count(solution.suggestions, answer.line[0].point) > 0;
   if (agrees) return say(Words{"this agrees with the record's solution", "棋譜の正解と一致します"});
+  if (!answer.line.empty() && answer.line[0].action == go::Action::pass)
+    return say(Wording<1>{"the record's solution starts at {}", "棋譜の正解は{}からです"},
+               to_label(solution.suggestions.front(), solution.board.size()));
   return say(Wording<1>{"the record's solution starts at {}, which could not be confirmed",
                         "棋譜の正解は{}からですが、確認できませんでした"},
              to_label(solution.suggestions.front(), solution.board.size()));

@@ -26,8 +26,10 @@ inline constexpr Words fixable{"--fix repairs this", "--fix で修正できま�
 inline constexpr Words what_to_do{"what to do", "対処"};
 inline constexpr Wording<2> advice{"{} To learn more: kifu-lint --explain {}", "{}詳しくは kifu-lint --explain {}"};
 inline constexpr Wording<2> how_to_accept{
-    "To accept a finding, comment its move with 'kifu-lint: allow {}'; for all, use --write-baseline {}",
-    "指摘を認めるには、その手に「kifu-lint: allow {}」とコメントします。すべて認めるには --write-baseline {}"};
+    "To accept a finding, comment its move with 'kifu-lint: allow {}'; for all, use --write-baseline {} and then "
+    "--baseline",
+    "指摘を認めるには、その手に「kifu-lint: allow {}」とコメントします。すべて認めるには --write-baseline {} のあと "
+    "--baseline"};
 inline constexpr Words new_baseline{"FILE", "ファイル名"};
 
 /// Its id, and in Japanese the players' word for it too.

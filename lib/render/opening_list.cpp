@@ -28,8 +28,9 @@ std::string openings_as_markdown() {
   for (const shogi::Opening* opening : shogi::openings::all)
     page += fmt::format("| {} | {} | {} |\n", opening->name.japanese, opening->name.english, opening->sign);
   constexpr std::string_view diagram_heading = "| name | in English | diagram |\n| --- | --- | --- |\n";
-  page +=
-      fmt::format("\nOne side's opening gets the last of these finer names that it completed.\n\n{}", diagram_heading);
+  page += fmt::format(
+      "\nOne side's opening gets the last of these finer names that it completed. 嬉野流 must stand by move 20.\n\n{}",
+      diagram_heading);
   for (const shogi::Variation& variation : shogi::variations()) page += formation_row(variation.formation);
   page += fmt::format("\n## Castles\n\nA king that had not moved when the fighting began is {} ({}).\n\n{}",
                       shogi::sitting_king.japanese, shogi::sitting_king.english, diagram_heading);

@@ -99,7 +99,12 @@ function commented(bench, sets) {
       ["report", "--format", "print", "--no-config", "-d", path.join(bench.work, "printed")],
     ];
     for (const job of [...usualJobs(bench, set).filter(([name]) => !["convert", "report"].includes(name)), ...writing])
-      showGrowth(bench, titleOf(set, job) + (job.includes("print") ? " to print" : ""), job, inputs);
+      showGrowth(
+        bench,
+        titleOf({ format: path.extname(inputs[0][0]).slice(1) }, job) + (job.includes("print") ? " to print" : ""),
+        job,
+        inputs,
+      );
   }
 }
 
@@ -129,13 +134,15 @@ function limits(bench, sets) {
   const inputs = oversizedInputs(bench);
   for (const set of sets.filter(({ format }) => format === "sgf")) {
     for (const [name, ...options] of usualJobs(bench, set)) {
-      const runs = inputs.map((input) => {
-        const start = performance.now();
-        const command = ["-c", 'ulimit -v 2000000; exec "$@"', "bench", ...bench.tool(name, 2, ...options, input)];
-        const { status, stdout, stderr } = spawnSync("bash", command, { encoding: "utf8", maxBuffer: 1 << 30 });
-        const isRefused = [1, 2].includes(status) && !/bad_alloc/.test(stdout + stderr);
-        return { input: path.basename(input), wall: (performance.now() - start) / 1000, isRefused, status };
-      });
+      const runs = inputs
+        .filter((input) => name !== "tag" || input.includes(".sgf"))
+        .map((input) => {
+          const start = performance.now();
+          const command = ["-c", 'ulimit -v 2000000; exec "$@"', "bench", ...bench.tool(name, 2, ...options, input)];
+          const { status, stdout, stderr } = spawnSync("bash", command, { encoding: "utf8", maxBuffer: 1 << 30 });
+          const isRefused = [1, 2].includes(status) && !/bad_alloc/.test(stdout + stderr);
+          return { input: path.basename(input), wall: (performance.now() - start) / 1000, isRefused, status };
+        });
       const slowest = runs.reduce((a, b) => (b.wall > a.wall ? b : a));
       const others = runs.filter((run) => !run.isRefused).map((run) => `NOT REFUSED: ${run.input} (${run.status})`);
       bench.show(name, `${bench.seconds(slowest.wall)} for ${slowest.input}`, ...others);

@@ -263,6 +263,11 @@ TEST_F(Copies, OfABookSplitIntoItsProblems) {
             "path,header:GN,header:C,nodes\nout/book-2.sgf,Book,two,1\nout/book.sgf,Book,one,3\n");
 }
 
+TEST_F(Copies, AreNotTwoShortGamesWhoseNamesCannotBeCompared) {
+  write("a.sgf", "(;PB[Ann]PW[Bob];B[pd];W[dp])(;CA[UTF-8]PB[井山]PW[山下];B[pd];W[dp])");
+  EXPECT_EQ(run("kifu-convert --merge --to sgf a.sgf | grep -c 'PB\\['").out, "2\n");
+}
+
 TEST_F(Copies, ComeToLieTheSameWay) {
   for (const char* game : {"(;B[cp]TR[cp:dq]LB[cp:cp];W[qd])", "(;B[dc]TR[cc:dd]LB[dc:cp];W[pq])"}) {
     write("a.sgf", game);

@@ -37,6 +37,12 @@ TEST_F(Openings, AreNamedFromTheMoves) {
 TEST_F(Openings, NeedTheirDefiningMoves) {
   // Black never moves the rook's pawn.
   EXPECT_EQ(names_after("7i6h 8c8d 8h7i 8d8e 6i7h 8e8f 8g8f 8b8f"), "居飛車,嬉野流,居飛車,,");
+  // The rook's pawn is traded by the bishop, before the bishops are.
+  EXPECT_EQ(
+      names_after("7i6h 3c3d 5g5f 4c4d 8h7i 2b3c 2g2f 9c9d 2f2e 9d9e 6h5g 1c1d 5g6f 1d1e 2e2d 2c2d 7i2d 3c2d 2h2d"),
+      "居飛車,嬉野流,,,");
+  // A silver on the way to an Opposing Rook makes no Yagura.
+  EXPECT_EQ(names_after("2g2f 3c3d 2f2e 2b4d 3i4h 3a2b 4g4f 2b3c 3g3f 8b2b"), "向かい飛車,居飛車,向かい飛車,,");
   // The side pawn is taken after the bishops were traded.
   EXPECT_EQ(names_after("7g7f 3c3d 2g2f 4a3b 2f2e 8c8d 8h7g 2b7g+ 8i7g 3a2b 2e2d 2c2d 2h2d P*2c 2d3d"),
             "角換わり,角換わり,角換わり,,");

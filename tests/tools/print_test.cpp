@@ -53,6 +53,10 @@ TEST_F(Printing, AMarkedAnswerMakesAProblemEvenWithAResultOrOneColour) {
   }
 }
 
+TEST_F(Printing, AGoodMoveMakesNoProblemOfAHandicapGame) {
+  EXPECT_THAT(words_of("a.sgf", "(;SZ[9]HA[2]RE[B+R]AB[cc][gg];W[cg]TE[1];B[gc])"), Not(HasSubstr("Answers")));
+}
+
 TEST_F(Printing, ASetupInOneBranchMakesNoProblem) {
   EXPECT_THAT(words_of("a.sgf", "(;SZ[9](;B[ee]C[lesson])(;AB[aa]AW[cc];B[ff]))"),
               AllOf(HasSubstr("Black 1: lesson"), HasSubstr("Diagram 1"), Not(HasSubstr("Problem"))));

@@ -107,6 +107,33 @@ TEST_F(Solve, NamesEveryFirstMoveThatWorks) {
   EXPECT_EQ(column_of("five.sgf", "has_every_move"), (Strings{"true", "true", "true"}));
 }
 
+TEST_F(Solve, SaysSoIfAGroupNeedsNoMove) {
+  write("four.sgf", "(;PL[W]AB[fa][fb][ac][bc][cc][dc][ec][fc]AW[ea][ab][bb][cb][db][eb])");
+  EXPECT_EQ(column_of("four.sgf", "line"), Strings{R"(["pass"])"});
+}
+
+TEST_F(Solve, LooksPastAGroupThatAlreadyLives) {
+  write("two.sgf",
+        "(;PL[W]AB[ea][ka][eb][kb][ac][bc][cc][dc][ec][fc][gc][hc][ic][jc][kc]"
+        "AW[da][fa][ha][ja][ab][bb][cb][db][fb][gb][hb][ib][jb];W[aa]C[Correct])");
+  EXPECT_EQ(column_of("two.sgf", "moves"), Strings{R"(["ba"])"});
+}
+
+TEST_F(Solve, StatesNoKillThatFailsWithMoreRoom) {
+  write("open.sgf", "(;SZ[13]PL[B]AB[ec][ad][cd][dd]AW[da][ac][bc][cc][dc];B[ab]C[Correct])");
+  EXPECT_EQ(column_of("open.sgf", "verdict"), Strings{"unknown"});
+}
+
+TEST_F(Solve, TakesNoOuterWallForATarget) {
+  write("wall.sgf", "(;PL[W]AB[ea][eb][ac][bc][cc][dc][ec]AW[da][ab][bb][cb][db])");
+  EXPECT_TRUE(contains(run("kifu-solve wall.sgf --target A17").err, "is not enclosed"));
+}
+
+TEST_F(Solve, IsNotSureOfAGameThatHasJustBegun) {
+  write("begun.sgf", "(;KM[6.5];B[dd];W[pp];B[dp];W[pd])(;KM[6.5];B[dd];W[pp])");
+  EXPECT_EQ(column_of("--count begun.sgf", "sure"), (Strings{"false", "false"}));
+}
+
 TEST_F(Solve, AddsNoMoveToSaveAStoneInsideItsOwnTerritory) {
   std::string record = finished_game("RU[Japanese]");
   write("atari.sgf", record.replace(record.find(";B[];W[]"), 8, ";B[ai];W[bi]"));

@@ -39,15 +39,6 @@ class ContestedGroups {
     return secure;
   }
 
-  Point stone_of_largest_chain(const PointSet& stones) const {
-    std::optional<Point> found;
-    const auto size_at = [this](Point stone) { return chains_.chain_size(chains_.cell_of(stone)); };
-    stones.for_each([&](Point stone) {
-      if (!found || size_at(stone) > size_at(*found)) found = stone;
-    });
-    return found.value_or(Point{});
-  }
-
   /// Whether the side that the playouts favour loses the fight for that stone, even if it moves first.
   bool is_misjudged(Point target, const PointSet& region, bool is_dead) {
     const Color color = color_of(board_.at(target));
@@ -70,7 +61,7 @@ class ContestedGroups {
     const PointSet region =
         contested | (grid_.beside(contested) & ~secure_stones_of(Color::black) & ~secure_stones_of(Color::white));
     const PointSet vacant = grid_.all() - stones_[0] - stones_[1];
-    const Point target = stone_of_largest_chain(own);
+    const Point target = life::stone_of_largest_chain(grid_, own).value_or(Point{});
     const bool was_dead = status_.is_dead[chains_.cell_of(target)];
     if ((region & vacant).size() > most_contested_points || !is_misjudged(target, region, was_dead)) return false;
 

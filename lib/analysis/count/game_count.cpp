@@ -58,6 +58,14 @@ Tally with_moves_for_life(const JudgedBoard& start, const Tally& filled) {
   return add_moves_for_life(start.board, end, filled.territory) ? tally_of(start, end, territory_of(end)) : filled;
 }
 
+/// After a few moves, nearly all of the board is nobody's, or is enclosed by a handful of stones.
+bool is_mostly_played(const Tally& tally) {
+  const Size size = tally.end.board.size();
+  const auto [least, most] = std::minmax(tally.points[0], tally.points[1]);
+  return 3 * (tally.area[0] + tally.area[1]) > 2 * size.width * size.height &&
+         least + std::max(tally.living[0], tally.living[1]) > most / 4;
+}
+
 int count_disputed_points(const Tally& tally, const Ownership& ownership, int least) {
   const auto ownership_at = [&](Point point) { return ownership[tally.end.board.cell_of(point)]; };
   const auto& [black, white] = tally.territory.outside_seki;
@@ -160,8 +168,7 @@ GameCount count_game(const Game& game) {
       status.doubtful_stones == 0 && spread <= most_spread && middle.lost_stones <= (is_agreed ? 1 : 0) &&
       middle.endgame_moves <= (is_agreed ? most_open_points : most_endgame_moves) &&
       count_disputed_points(tally, status.ownership, disputed_ownership) <= (is_agreed ? most_open_points : 0) &&
-      std::min(tally.points[0], tally.points[1]) + std::max(tally.living[0], tally.living[1]) >
-          std::max(tally.points[0], tally.points[1]) / 4;
+      is_mostly_played(tally);
   // With its outside liberties filled, a group may turn out to need another move, or to be dead.
   if (count.is_sure && !is_agreed) {
     const Ownership at_end = ownership_by_playouts(tally.end.board, std::vector<Stone>(tally.end.board.cell_count()),

@@ -100,6 +100,12 @@ bool fits_merged_copies(const Particulars& record, const Particulars& merged) {
 
 std::optional<int> agreement_of(const Particulars& one, const Particulars& other, bool is_short) {
   if (!fits_merged_copies(one, other) || !fits_merged_copies(other, one)) return std::nullopt;
+  // Names that cannot be compared leave only the date to say that two short games are one.
+  const auto is_unclear = [&](std::size_t side) {
+    return accord_of_names(one.players[side], other.players[side]) == Accord::unclear;
+  };
+  if (is_short && is_unclear(0) && is_unclear(1) && accord_of_dates(one.date, other.date) != Accord::same)
+    return std::nullopt;
   return agreement_of_headers(one, other, is_short);
 }
 

@@ -12,6 +12,8 @@ namespace {
 constexpr int edge_reach = 3;
 /// How far from its stones the defender may play, where that is open to the outside.
 constexpr int farthest_reach = 3;
+/// A chain with more liberties beyond all the stones around it is not enclosed.
+constexpr int most_liberties_outside = 2;
 
 /// The rectangle around some points; nothing for none.
 std::optional<Setup> bounds_of(const PointSet& points) {
@@ -88,6 +90,16 @@ std::optional<Color> inner_side(const Board& board) {
   return votes[0] < votes[1] ? Color::black : Color::white;
 }
 
+std::optional<Point> stone_of_largest_chain(const PointGrid& grid, const PointSet& stones) {
+  PointSet largest;
+  grid.for_each_part(stones, [&](const PointSet& chain) {
+    if (chain.size() > largest.size()) largest = chain;
+  });
+  std::optional<Point> stone;
+  largest.for_each([&stone](Point point) { stone = stone.value_or(point); });
+  return stone;
+}
+
 std::optional<Framed> frame_region(const Board& board, const PointGrid& grid, Color defending, const PointSet& region,
                                    const PointSet& friends) {
   const std::optional<Setup> bounds = bounds_of(grid.around(region));
@@ -121,6 +133,8 @@ std::optional<Framed> frame_group(const Board& board, Color defending, std::opti
   const PointSet hull = hull_of(grid, own | (others & nearby));
   // The wall is the chains that have liberties beyond all the stones. The defender's way leads through the others.
   const PointSet outside = grid.all() - hull;
+  if (target && (grid.beside(grid.spread(PointSet{*target}, own)) & outside & vacant).size() > most_liberties_outside)
+    return std::nullopt;
   const PointSet wall = grid.spread(others & (grid.beside(outside & vacant) | outside), others);
   const PointSet passable = vacant | (others - wall);
 

@@ -25,6 +25,8 @@ struct Framed {
 /// The side whose stones lie inside the other's in a diagram; nothing if that is not evident.
 std::optional<Color> inner_side(const Board& board);
 
+std::optional<Point> stone_of_largest_chain(const PointGrid& grid, const PointSet& stones);
+
 /// How much room a frame leaves outside the gaps in a wall.
 struct Width {
   /// How far from its stones the defender may go in any direction.
@@ -33,7 +35,8 @@ struct Width {
   int margin;
 };
 
-/// Frames the stones of a side, or only the group around `target`. Nothing if the fight is too large.
+/// Frames the stones of a side, or only the group around `target`. Nothing if the fight is too large, or
+/// the target stands in the open.
 std::optional<Framed> frame_group(const Board& board, Color defending, std::optional<Point> target, Width width);
 
 /// Ever wider ones, up to one that is closed or too large. The narrowest is the quickest to search, and the hardest on

@@ -84,8 +84,9 @@ void LifeSearch::take_in(Frame& frame, Child& child, const Result& result) {
     own.holds_for = own.holds_for.shared_with(known.holds_for);
     frame.first_repeated = std::min(frame.first_repeated, result.first_repeated);
     frame.latest_answer = known.move;
-    if (known.work >= frame.longest_resistance)
-      std::tie(frame.longest_resistance, own.move) = std::pair{known.work, child.move};
+    // A pass takes long to refute, but shows a reader nothing.
+    if (const std::uint32_t resistance = child.move == no_spot ? 0 : known.work; resistance >= frame.longest_resistance)
+      std::tie(frame.longest_resistance, own.move) = std::pair{resistance, child.move};
   }
 }
 

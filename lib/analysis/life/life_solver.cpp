@@ -20,11 +20,13 @@ constexpr int plain_ko = 100'000;
 constexpr int growth_per_frame = 2;
 /// A wider frame than this one is seldom decided.
 constexpr std::size_t widest_check = 2;
+constexpr std::uint64_t nodes_of_widest_check = 50'000;
 
 class ProblemSolver {
  public:
   ProblemSolver(life::LifeSearch& search, const LifeQuestion& question, std::vector<Framed> frames, NodeBudget& budget)
-      : question_{question},
+      : search_{search},
+        question_{question},
         frames_{std::move(frames)},
         budget_{budget},
         trials_{search, frames_, question.to_move, budget},
@@ -65,10 +67,10 @@ class ProblemSolver {
       next = trials_.run(trial, last_node - std::min(last_node, budget_.used()));
     }
     answer.has_every_move = next.is_loss();
-    if (!defends_ && !keep_kills_with_more_room(wins)) {
-      // The record's own move, if it works, is the one to give.
-      if (std::ranges::count(question_.suggestions, found.move()) == 0) return {LifeVerdict::unknown, answer.defending};
-      wins = {found};
+    if (!defends_ && !keep_kills_with_more_room(wins)) return {LifeVerdict::unknown, answer.defending};
+    if (wins.size() > 1 && needs_no_move(wins.front().trial)) {
+      wins.clear();
+      answer.line = {{Action::pass, question_.to_move, {}}};
       answer.has_every_move = false;
     }
     if (!wins.empty()) answer.line = wins.front().line;
@@ -76,19 +78,26 @@ class ProblemSolver {
     return answer;
   }
 
-  /// Several kills are a sign that the frame is too narrow, so each must hold in the wider ones. False if that cannot
-  /// be told, or if none does.
+  /// The frame may be too narrow, so no kill may fail in a wider one. Several kills are a sign of that, so then each
+  /// must be shown to hold. False if that cannot be told, or if none is left.
   bool keep_kills_with_more_room(std::vector<Attempt>& kills) {
     const std::size_t widest = std::min(frames_.size() - 1, widest_check);
     while (kills.size() > 1 && kills.front().trial.frame < widest) {
       for (Attempt& kill : kills) {
-        kill = with_more_room(kill);
+        kill = attempt_in(kill.trial.frame + 1, kill, budget_.left() / 2);
         if (kill.is_open()) return false;
       }
       std::erase_if(kills, std::mem_fn(&Attempt::is_loss));
       if (kills.empty()) return false;
     }
-    return true;
+    return kills.empty() || kills[0].trial.frame >= widest ||
+           !attempt_in(widest, kills[0], std::min(budget_.left(), nodes_of_widest_check)).is_loss();
+  }
+
+  /// This must be the last search, since it takes the table for the other side.
+  bool needs_no_move(const Trial& trial) {
+    life::Trials after_pass{search_, frames_, opponent(question_.to_move), budget_};
+    return after_pass.run({trial.frame, -trial.threats, trial.target, trial.needs_two_eyes}, spare_nodes()).is_loss();
   }
 
   bool is_doubtful(const Attempt& found) const {
@@ -132,17 +141,18 @@ class ProblemSolver {
     return best_in(1, found.trial.threats, many_threats, budget_.left());
   }
 
-  /// The same first move in the next frame.
-  Attempt with_more_room(const Attempt& found) {
+  /// The same first move in another frame.
+  Attempt attempt_in(std::size_t frame, const Attempt& found, std::uint64_t most_nodes) {
     Trial wider = found.trial;
-    ++wider.frame;
+    wider.frame = frame;
     wider.first = found.move();
     wider.banned = 0;
-    return trials_.run(wider, budget_.left() / 2);
+    return trials_.run(wider, most_nodes);
   }
 
   bool is_refuted_with_more_room(const Attempt& found) {
-    return !defends_ && found.trial.frame == 0 && frames_.size() > 1 && with_more_room(found).is_loss();
+    return !defends_ && found.trial.frame == 0 && frames_.size() > 1 &&
+           attempt_in(1, found, budget_.left() / 2).is_loss();
   }
 
   /// For questions that only choose among moves that work.
@@ -180,6 +190,7 @@ class ProblemSolver {
     return std::nullopt;
   }
 
+  life::LifeSearch& search_;
   const LifeQuestion& question_;
   std::vector<Framed> frames_;
   NodeBudget& budget_;
@@ -187,6 +198,15 @@ class ProblemSolver {
   bool defends_;
   std::uint64_t nodes_until_win_ = 0;
 };
+
+/// If some of the side's stones are alive beyond doubt, the problem is about the others: a stone of their largest
+/// chain.
+std::optional<Point> stone_in_doubt(const Board& board, Color side) {
+  const PointGrid grid{board.size()};
+  const PointSet own = grid.with(board, stone_of(side));
+  const auto life = BensonTest<PointGrid>{}.find(grid, own, grid.with(board, Stone::none), {});
+  return life.stones.empty() ? std::nullopt : life::stone_of_largest_chain(grid, own - life.stones);
+}
 
 }  // namespace
 
@@ -197,9 +217,11 @@ std::optional<LifeAnswer> LifeSolver::solve(const LifeQuestion& question, NodeBu
   const std::optional<Color> defending =
       question.target ? color_of(question.board.at(*question.target)) : life::inner_side(question.board);
   if (!defending) return std::nullopt;
-  std::vector<Framed> frames = life::frames_of(question.board, *defending, question.target);
+  LifeQuestion aimed = question;
+  if (!aimed.target) aimed.target = stone_in_doubt(question.board, *defending);
+  std::vector<Framed> frames = life::frames_of(question.board, *defending, aimed.target);
   if (frames.empty()) return std::nullopt;
-  return ProblemSolver{*search_, question, std::move(frames), budget}.solve();
+  return ProblemSolver{*search_, aimed, std::move(frames), budget}.solve();
 }
 
 }  // namespace kifu::go

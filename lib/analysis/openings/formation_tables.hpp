@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <limits>
 
 #include "analysis/openings/formation.hpp"
 
@@ -42,8 +43,9 @@ inline constexpr Opening snowroof{{"Snowroof", "雁木"}, "a silver goes to ６�
 inline constexpr Opening tempo_loss_exchange{
     {"Tempo Loss Bishop Exchange", "一手損角換わり"},
     "one side only: in a 角換わり, it starts the trade by taking the bishop on ２二"};
-inline constexpr Opening wrong_diagonal_bishop{{"Wrong Diagonal Bishop", "筋違い角"},
-                                               "one side only: it drops a bishop on ４五 within the first 16 moves"};
+inline constexpr Opening wrong_diagonal_bishop{
+    {"Wrong Diagonal Bishop", "筋違い角"},
+    "one side only: it takes the bishop on ２二, and drops it on ４五 within the first 16 moves"};
 inline constexpr Opening exchange_ranging_rook{
     {"Bishop Exchange Ranging Rook", "角交換振り飛車"},
     "one side only: its rook ranges past file 5, and the bishops are traded early, with its pawn still on ６七"};
@@ -72,6 +74,8 @@ inline constexpr std::array all{&central_rook,
 struct Variation {
   const Opening* family;
   Formation formation;
+  /// It counts only if it stands by then.
+  int last_move = std::numeric_limits<int>::max();
 };
 
 inline constexpr Words sitting_king{"Sitting King", "居玉"};

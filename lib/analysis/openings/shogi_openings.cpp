@@ -48,17 +48,18 @@ void note_rook_move(Build& build, Square from, Square to, Kind taken, int number
   constexpr int time_to_settle = 6;
   const bool is_level = from.rank() == to.rank();
   const bool has_exchanged = build.took_bishop_at != never;
-  // A silver goes to 7g early in any opening with a trade of bishops. Otherwise it shows that the rook means to stay.
-  const bool is_committed = build.traded_rook_pawn_at != never ||
-                            (has_exchanged ? number > last_bishop_exchange : build.yagura_silver_at != never);
+  // A silver goes to 7g early in any opening with a trade of bishops. Otherwise it shows that the rook means to stay,
+  // unless the rook goes behind it with its pawn unmoved.
+  const bool is_committed =
+      build.traded_rook_pawn_at != never ||
+      (has_exchanged ? number > last_bishop_exchange
+                     : build.yagura_silver_at != never && (to.file() != 8 || build.has_pushed_rook_pawn));
   const bool may_range = build.ranging == nullptr ? !is_committed : number <= build.ranged_at + time_to_settle;
   if (is_level && to.rank() == 8 && to.file() >= 5 && may_range) {
     if (build.ranging == nullptr) build.has_ranged_late = build.has_pushed_rook_pawn && !has_exchanged;
     build.ranging = ranging_to(to.file());
     build.ranged_at = std::min(build.ranged_at, number);
   }
-  if (taken == Kind::pawn && to == Square::at(2, 4))
-    build.traded_rook_pawn_at = std::min(build.traded_rook_pawn_at, number);
   if (taken == Kind::pawn && from == Square::at(2, 4) && to == Square::at(3, 4)) build.has_taken_side_pawn = true;
   if (is_level && to.rank() == 6 && to.file() >= 7 && build.traded_rook_pawn_at != never) build.has_twisted = true;
 }
@@ -69,7 +70,9 @@ void note_opening_move(Build& build, Color side, Move move, Kind taken, int numb
   if (unpromoted(taken) == Kind::bishop) first(build.took_bishop_at);
   if (build.took_bishop_at == number) build.took_bishop_at_home = to == Square::at(2, 2);
   if (move.is_drop() && move.kind == Kind::bishop && to == Square::at(4, 5) && number <= last_wrong_diagonal)
-    build.has_dropped_on_wrong_diagonal = true;
+    build.has_dropped_on_wrong_diagonal = build.took_bishop_at_home;
+  if (taken == Kind::pawn && to == Square::at(2, 4) && (move.kind == Kind::rook || move.kind == Kind::bishop))
+    first(build.traded_rook_pawn_at);
   if (move.kind == Kind::pawn && to == Square::at(6, 6)) first(build.closed_diagonal_at);
   if (move.kind == Kind::pawn && to == Square::at(2, 6)) build.has_pushed_rook_pawn = true;
   if (move.kind == Kind::silver && to == Square::at(7, 7)) first(build.yagura_silver_at);
@@ -79,7 +82,7 @@ void note_opening_move(Build& build, Color side, Move move, Kind taken, int numb
   if (move.kind == Kind::rook && !move.is_drop()) note_rook_move(build, seen_by(side, move.from), to, taken, number);
 }
 
-void note_formations(Build& build, const Position& position, Color side, Move move) {
+void note_formations(Build& build, const Position& position, Color side, Move move, int number) {
   build.has_moved_king = build.has_moved_king || move.kind == Kind::king;
   const auto is_completed = [&](const Formation& formation) { return formation.is_completed(position, side, move.to); };
   if (build.has_moved_king && move.kind != Kind::pawn) {
@@ -87,7 +90,7 @@ void note_formations(Build& build, const Position& position, Color side, Move mo
     if (castle != castles().end()) build.castle = &castle->name();
   }
   for (const Variation& variation : variations()) {
-    if (is_completed(variation.formation)) build.variations.push_back(&variation);
+    if (number <= variation.last_move && is_completed(variation.formation)) build.variations.push_back(&variation);
   }
 }
 
@@ -175,7 +178,7 @@ OpeningNames name_opening(const Replay& game) {
     if (has_fighting) break;
     Build& build = builds[index_of(turn.color)];
     if (turn.number <= last_opening_move) note_opening_move(build, turn.color, turn.move, taken, turn.number);
-    note_formations(build, turn.after, turn.color, turn.move);
+    note_formations(build, turn.after, turn.color, turn.move, turn.number);
   }
   for (std::size_t side = 0; side < 2; ++side) forget_central_attack(builds[side], builds[1 - side]);
   OpeningNames names;

@@ -5,18 +5,6 @@
 namespace kifu::go {
 namespace {
 
-/// A stone of the side's largest chain.
-std::optional<Point> main_stone(const Board& board, Color side) {
-  const PointGrid grid{board.size()};
-  PointSet largest;
-  grid.for_each_part(grid.with(board, stone_of(side)), [&](const PointSet& chain) {
-    if (chain.size() > largest.size()) largest = chain;
-  });
-  std::optional<Point> stone;
-  largest.for_each([&stone](Point point) { stone = point; });
-  return stone;
-}
-
 /// For a search that has found nothing against the record.
 Ruling without_fault(const std::optional<life::Attempt>& found) {
   if (!found) return {.doubt = Unchecked::no_group};
@@ -84,7 +72,10 @@ Ruling MoveReferee::judge_right_move(Board& board, Move move) {
 life::Trial MoveReferee::outright_win(const Board& board, Color side) const {
   if (side != defending_) return {.threats = -life::many_threats};
   // A seki, or life for a few stones, may be just what the record calls a failure.
-  return {.threats = -life::many_threats, .target = main_stone(board, defending_), .needs_two_eyes = true};
+  const PointGrid grid{board.size()};
+  return {.threats = -life::many_threats,
+          .target = life::stone_of_largest_chain(grid, grid.with(board, stone_of(side))),
+          .needs_two_eyes = true};
 }
 
 Ruling MoveReferee::judge_wrong_move(Board& board, Move move) {

@@ -16,7 +16,7 @@ bool marks_a_right_line(const Record& record, const std::vector<NodeId>& starts)
 }
 
 /// The record must hold nothing but the starts, the ways to them and what follows.
-bool holds_only_problems(const go::Game& game, const std::vector<NodeId>& starts, bool needs_both_colors) {
+bool holds_only_problems(const go::Game& game, const std::vector<NodeId>& starts, bool needs_black_stones) {
   constexpr int longest_way = 100;
   std::vector<bool> is_on_way(game.tree.size());
   std::vector<bool> is_in_problem(game.tree.size());
@@ -38,8 +38,10 @@ bool holds_only_problems(const go::Game& game, const std::vector<NodeId>& starts
     for (const go::Setup& setup : game.setups_of(game.tree[id].step)) colors[id] |= static_cast<unsigned>(setup.stone);
     if (!is_on_way[id] && !is_in_problem[id]) return false;
   }
-  constexpr unsigned both = static_cast<unsigned>(go::Stone::black) | static_cast<unsigned>(go::Stone::white);
-  return !needs_both_colors || std::ranges::all_of(starts, [&colors](NodeId start) { return colors[start] == both; });
+  // Black stones alone are a handicap.
+  const unsigned needed =
+      static_cast<unsigned>(go::Stone::white) | (needs_black_stones ? static_cast<unsigned>(go::Stone::black) : 0U);
+  return std::ranges::all_of(starts, [&](NodeId start) { return (colors[start] & needed) == needed; });
 }
 
 /// A setup beside a first move is part of an answer, so the problem starts at the setup before it.
@@ -107,7 +109,9 @@ std::vector<PosedProblem> problems_posed_by(const Replay& game) {
   // Old games start with stones of both colours too, but they are long, or have a result.
   const bool is_marked = marks_a_right_line(record, starts);
   const bool has_result = record.info.result.ending != Ending::unknown;
-  if ((has_result && !is_marked) || !holds_only_problems(record.go, starts, !is_marked)) return problems;
+  const bool has_players = !record.info.black.text.empty() && !record.info.white.text.empty();
+  if ((has_result && (has_players || !is_marked)) || !holds_only_problems(record.go, starts, !is_marked))
+    return problems;
   for (const NodeId start : starts) problems.push_back(go_problem_at(record.go, start));
   return problems;
 }

@@ -53,6 +53,8 @@ struct GameReview {
   std::vector<Assessment> assessments;
   /// Each move of that line, and last a resignation that left a mate, which has no node.
   std::vector<JudgedMove> moves;
+  /// At how many turns the search for a missed mate ran out of nodes.
+  std::size_t undecided_turns = 0;
 };
 
 /// Black's chance to win, in per cent.

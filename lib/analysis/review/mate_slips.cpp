@@ -88,7 +88,9 @@ void add_mate_slips(GameReview& review, const Replay& game, shogi::MateSolver& s
     if (const auto index = static_cast<std::size_t>(turn.number); index < line.positions.size())
       line.positions[index] = turn.after;
   }
-  for (const shogi::Discovery& mate : find_missed_mates(line, has_resigned_after(game, line), solver, limits).found) {
+  const shogi::Inquiry missed = find_missed_mates(line, has_resigned_after(game, line), solver, limits);
+  review.undecided_turns = missed.undecided.size();
+  for (const shogi::Discovery& mate : missed.found) {
     if (mate.index == review.moves.size()) {
       review.moves.push_back({.number = static_cast<int>(mate.index) + 1,
                               .color = line.positions.back().to_move(),

@@ -64,8 +64,9 @@ const Rule unlikely_score{
     .games = Games::go,
     .summary = "The last position does not count as the result says.",
     .explanation =
-        "The game is counted as kifu-solve --count counts it. There is a finding if that count is sure, and more "
-        "than 4 points from RE, or more than 1 point from it with the other winner. There is none without a komi, "
+        "The game is counted as kifu-solve --count counts it. There is a finding if that count is sure, and its "
+        "range is more than 3 points from RE, or more than 1 point from it with the other winner. There is none "
+        "without a komi, "
         "where the life or death of one weak group would explain the difference, or where the record marks its "
         "territory, which score-mismatch checks.",
     .example = "SZ[5]KM[0.5]RE[W+9.5] …    (the board is even)",
@@ -74,8 +75,8 @@ const Rule unlikely_score{
                "結果とコミを確かめ、次に終盤の着手に位置の誤りがないか確認してください。計算は kifu-solve --count "
                "で見られます。"},
     .japanese = {"疑わしい結果", "終局図を数えると、結果と合いません。",
-                 "kifu-solve --count と同じ方法で数えます。計算が確実で、RE "
-                 "と4目より大きく違うか、1目より大きく違って勝敗も逆なら指摘します。コミがない場合、弱い石1つの死活で差"
+                 "kifu-solve --count と同じ方法で数えます。計算が確実で、その範囲が RE "
+                 "と3目より大きく違うか、1目より大きく違って勝敗も逆なら指摘します。コミがない場合、弱い石1つの死活で差"
                  "を説明できる場合、地が記録されている場合（score-mismatch が調べます）は指摘しません。"},
     .on_by_default = false,
     .check = check_unlikely_score,

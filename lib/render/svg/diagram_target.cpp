@@ -34,7 +34,7 @@ bool write_diagram(const Writing& writing) {
   const Record& record = writing.record;
   const WriteOptions& options = writing.options;
   const bool is_go = record.game == GameKind::go;
-  if (options.figure && !is_go) return writing.skip(Skip::does_not_fit);
+  if (options.figure && !is_go) return writing.skip(Skip::has_no_figure);
   const std::vector<PosedProblem> problems = problems_posed_by(writing.replay);
   const int moves = count_main_line_moves(record);
   const int last =

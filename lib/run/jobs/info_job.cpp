@@ -32,9 +32,11 @@ int list_groups(const RunRequest& request, const InfoJob& job) {
   const std::vector<NamedColumn> columns = game_columns(job.group_by, job.filter);
   const Run run{request, job.filter};
   Listing listing{run, job.filter, std::ranges::any_of(columns, needs_replay)};
+  const bool is_japanese_table = job.format == RowFormat::text && run.options().language == Language::japanese;
+  const std::optional<Language> of_names = is_japanese_table ? Language::japanese : run.chosen_language();
   const auto map = [&](const LoadedGame& game, Output& output) -> std::optional<GroupRows::Game> {
     if (!listing.takes(game, output)) return std::nullopt;
-    return GroupRows::Game{game.row(job.filter.players, run.chosen_language()), columns};
+    return GroupRows::Game{game.row(job.filter.players, of_names), columns};
   };
   GroupRows groups;
   const Totals totals =

@@ -122,6 +122,7 @@ class ReviewRun {
     ReviewedGame result{StoredGame{game.raw}, assessed.reviewer,
                         judge_moves(game.replay, std::move(assessed.assessments))};
     if (game.record.game == GameKind::shogi) add_mate_slips(result.review, game.replay, solvers_.local(), limits_);
+    counts_.undecided_turns += result.review.undecided_turns;
     std::ranges::copy_if(result.review.moves, std::back_inserter(result.mistakes),
                          std::bind_front(&MistakeChoice::takes, choice));
     if (problems_) result.with_runners_up = with_runners_up(game, result);

@@ -16,6 +16,10 @@ Phrase ReviewCounts::summary(std::uint64_t files) const {
   if (problems && !has_engine && listed_moves > problems)
     text.append(msg::next_clause, {"most mistakes need --engine to tell whether they have one clear answer",
                                    "正解が1つに決まるかを調べるには、たいてい --engine が必要です"});
+  if (undecided_turns > 0)
+    text.append(msg::next_clause,
+                say({"the search for a mate was left undecided at {}", "{}で詰みの有無を読み切れませんでした"},
+                    count_of(undecided_turns, {"turn", "局面"})));
   add(resumed, {"{} had been analysed before", "{}は解析済みでした"});
   add(unevaluated, {"{} had no evaluations", "{}には評価値がありません"});
   add(partly_evaluated, {"{} had evaluations for only some moves", "{}は一部の手にしか評価値がありません"});

@@ -16,6 +16,7 @@ struct ReviewCounts {
 
   Count reviewed = 0;
   Count listed_moves = 0;
+  Count undecided_turns = 0;
   Count resumed = 0;
   Count unevaluated = 0;
   Count partly_evaluated = 0;
