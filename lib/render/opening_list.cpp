@@ -29,7 +29,7 @@ std::string openings_as_markdown() {
     page += fmt::format("| {} | {} | {} |\n", opening->name.japanese, opening->name.english, opening->sign);
   constexpr std::string_view diagram_heading = "| name | in English | diagram |\n| --- | --- | --- |\n";
   page += fmt::format(
-      "\nOne side's opening gets the last of these finer names that it completed. 嬉野流 must stand by move 20.\n\n{}",
+      "\nOne side's opening gets the last of these finer names that it completed. 嬉野流 must stand by move 30.\n\n{}",
       diagram_heading);
   for (const shogi::Variation& variation : shogi::variations()) page += formation_row(variation.formation);
   page += fmt::format("\n## Castles\n\nA king that had not moved when the fighting began is {} ({}).\n\n{}",

@@ -15,6 +15,8 @@ namespace {
 /// git writes 棋譜.kif as "\346\243\213\350\255\234.kif", which would otherwise be passed over for its extension.
 std::string unquoted(std::string_view line) {
   if (line.size() < 2 || line.front() != '"' || line.back() != '"') return std::string{line};
+  // "Copy as path" on Windows quotes too, and escapes nothing.
+  if (starts_at_root(line.substr(1)) && line[1] != '/') return std::string{line.substr(1, line.size() - 2)};
   std::string name;
   for (Scanner scanner{line.substr(1, line.size() - 2)}; !scanner.done();) {
     if (!scanner.eat('\\') || scanner.done()) {

@@ -64,7 +64,8 @@ std::optional<PassedOver::Kind> FileLister::why_not_entered(const FolderListing:
   // A link to a folder is not followed, so no loop can form.
   if (folder.is_link) return PassedOver::Kind::folder_link;
   const std::string_view name = std::string_view{folder.path}.substr(folders_.back().listing.name_start());
-  if (is_hidden(name, true) && !selection_.enters_hidden_folders) return PassedOver::Kind::hidden_folder;
+  if ((folder.status.is_hidden || is_hidden(name, true)) && !selection_.enters_hidden_folders)
+    return PassedOver::Kind::hidden_folder;
   if (selection_.is_excluded(folder.path)) return PassedOver::Kind::excluded;
   return std::nullopt;
 }

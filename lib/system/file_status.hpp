@@ -21,6 +21,8 @@ struct FileStatus {
   std::uint64_t version = 0;
   std::uint64_t links = 0;
   std::error_code error;
+  /// By its attribute, on Windows.
+  bool is_hidden = false;
 
   bool exists() const { return !error; }
   bool is_regular() const { return type == Type::regular; }

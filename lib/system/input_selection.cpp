@@ -1,6 +1,7 @@
 #include "system/input_selection.hpp"
 
 #include "base/hash.hpp"
+#include "base/strings.hpp"
 #include "system/containers.hpp"
 
 namespace kifu {
@@ -20,7 +21,8 @@ bool InputSelection::has_readable_name(std::string_view name) const {
 
 bool is_hidden(std::string_view name, bool is_folder) {
   if (!is_folder) return name.starts_with("._");
-  return name == "__MACOSX" || (name.starts_with('.') && name != "." && name != "..");
+  return name == "__MACOSX" || equals_ignoring_case(name, "$RECYCLE.BIN") ||
+         (name.starts_with('.') && name != "." && name != "..");
 }
 
 }  // namespace kifu

@@ -6,10 +6,12 @@
 #include <cerrno>
 
 #include "base/display.hpp"
+#include "base/file_names.hpp"
 #include "base/strings.hpp"
 #include "system/interrupt.hpp"
 #include "system/moving.hpp"
 #include "system/name_lock.hpp"
+#include "system/path_spelling.hpp"
 #include "system/paths.hpp"
 #include "system/replacing.hpp"
 #include "system/terminal.hpp"
@@ -39,6 +41,11 @@ bool is_temporary_name(std::string_view name) { return name.starts_with(temporar
 
 OutputFile::OutputFile(std::string path, Replacing replacing)
     : path_{std::move(path)}, replacing_{std::move(replacing)} {
+  // Windows takes `aux.sgf` for a device, which would swallow the output.
+  if (const std::string name = path_.substr(folder_part(path_).size());
+      contains(name, ".") && is_device_name(name) && allowed_name(name) != name)
+    throw Failure{
+        {"cannot write {}: Windows keeps this name for a device", "{} に書き込めません: Windows の予約名です"}, path_};
   if (is_special_file(path_)) {
     file_ = {path_, O_WRONLY | O_APPEND};
     check(file_.is_open() ? 0 : errno);

@@ -31,6 +31,8 @@ TEST(Encoding, VendorsSignsHaveTheCodesThatWindowsGivesThem) {
   // The first of these ends in the byte that IBM's signs start with.
   EXPECT_EQ(encode(Encoding::cp932, "日J—", bytes), 1U);
   EXPECT_EQ(bytes, "\x93\xFA\x4A\x81\x5C");
+  EXPECT_EQ(encode(Encoding::euc_jp, "～", bytes), 0U);
+  EXPECT_EQ(bytes, "\xA1\xC1");
   EXPECT_EQ(decoded(Encoding::euc_jp, "\xAD\xA1\xA4\xA2\xAD\xB5\xAD\xE2."), "①あⅠ№.");
 }
 

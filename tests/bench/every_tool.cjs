@@ -28,9 +28,9 @@ const titleOf = (set, [name, ...options]) => `${set.format}, ${name}${options.in
 
 function showGrowth({ tool, show, seconds, times, mebibytes }, title, [name, ...options], inputs) {
   const commands = inputs.map((paths) => tool(name, 1, ...options, ...paths));
-  const [small, large] = time(commands, 3);
+  const [once, tenfold] = time(commands, 3);
   const [smallPeak, largePeak] = commands.map((command) => mebibytes(peakMebibytes(command)));
-  show(title, seconds(small.cpu), smallPeak, `then ${times(large.cpu / small.cpu, "the CPU")}`, largePeak);
+  show(title, seconds(once.cpu), smallPeak, `then ${times(tenfold.cpu / once.cpu, "the CPU")}`, largePeak);
 }
 
 /** The tools that search get fewer games, since each takes far longer. */
@@ -65,19 +65,19 @@ function commentedGame({ tools, work }, set, rounds) {
   const isGo = set.format === "sgf";
   const plain = tools.run("convert", ["--to", isGo ? "sgf" : "kifu", "--strip", "comments,variations", set.files[0]]);
   const moves = plain.match(isGo ? /;[BW]\[\w*\]/g : /^ *\d+ .+[)打]/gm);
-  const commented = (move, round) => {
+  const withComment = (move, round) => {
     const words = `この手は${round}番目の候補です。This keeps the shape, and leaves the other side less to aim at.`;
     return isGo ? `${move}C[${words}]` : `${move}\n*${words}\n`;
   };
   const branch = (start, round) =>
     moves
       .slice(start, start + 8)
-      .map((move) => commented(move, round))
+      .map((move) => withComment(move, round))
       .join("");
   const branches = (start, wrap) =>
     Array.from({ length: rounds }, (_, round) => wrap(branch(start, round + 1))).join("");
   const head = plain.slice(0, plain.indexOf(moves[0]));
-  const main = moves.map((move) => commented(move, 0));
+  const main = moves.map((move) => withComment(move, 0));
   const starts = [...moves.keys()].reverse();
   const text = isGo
     ? `${head}(${main.join("(")}${starts.map((start) => `)${branches(start, (line) => `(${line})`)}`).join("")})`

@@ -17,6 +17,8 @@ Row = dict[str, Any]
 Values = dict[str, int]
 
 CONSTANT = re.compile(r"^constexpr (?:int (\w+) = (-?[\d']+)|Weight (\w+)\{(-?\d+), (-?\d+)\});", re.MULTILINE)
+# Their constants decide what the answer is. With fewer nodes as the aim, a fit would make them wrong.
+FIXED = ("frame.cpp", "life_solver.cpp")
 READER = """#include <cstdlib>
 static int fitted(const char* name) { return std::atoi(std::getenv(name)); }
 """
@@ -82,7 +84,10 @@ def build_variant(build: Path, folder: str) -> tuple[Path, Values]:
     work = build / "fit" / folder
     work.mkdir(parents=True, exist_ok=True)
     sources = sorted((Path(__file__).parents[2] / "lib/analysis" / folder).glob("*.cpp"))
-    (work / "all.cpp").write_text(READER + "".join(CONSTANT.sub(as_variable, path.read_text()) for path in sources))
+    texts = (
+        path.read_text() if path.name in FIXED else CONSTANT.sub(as_variable, path.read_text()) for path in sources
+    )
+    (work / "all.cpp").write_text(READER + "".join(texts))
     commands = subprocess.check_output(["ninja", "-t", "commands", "bin/kifu"], cwd=build, text=True).splitlines()
     compiler, *flags = next(shlex.split(line) for line in commands if f"_analysis_{folder}_cxx.cxx.o -c" in line)
     subprocess.run([compiler, *flags[: flags.index("-MD")], "-w", "-c", "all.cpp"], cwd=work, check=True)

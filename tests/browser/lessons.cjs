@@ -1,6 +1,5 @@
 // Run by scripts/test-browser: node lessons.cjs TOOLS. It reads lessons and problems as a pupil would, and prints them.
 const assert = require("node:assert/strict");
-const fs = require("node:fs");
 const path = require("node:path");
 const { before, describe, test } = require("node:test");
 const browser = require("./browser.cjs");

@@ -50,6 +50,7 @@ TEST_F(Openings, NeedTheirDefiningMoves) {
 
 TEST_F(Openings, NameTheSystemsOfAmateurs) {
   EXPECT_EQ(names_after("7g7f 3c3d 8h2b+ 3a2b B*4e"), "角換わり,筋違い角,角換わり,,");
+  EXPECT_EQ(names_after("7g7f 3c3d 9g9f 2b8h+ 7i8h 3a2b B*4e"), "角換わり,筋違い角,一手損角換わり,,");
   EXPECT_EQ(names_after("7g7f 3c3d 2h6h 8c8d 8h2b+ 3a2b"), "四間飛車,角交換振り飛車,居飛車,,");
   EXPECT_EQ(names_after("7g7f 8c8d 4g4f 3c3d 3i3h 4c4d 3h4g 3a3b 4g5f 3b4c 2h4h"), "雁木,右四間飛車,雁木,,");
   EXPECT_EQ(names_after("2g2f 3c3d 2f2e 2b3c 3i3h 4a3b 3h2g 7a6b 2g2f"), ",棒銀,,,");

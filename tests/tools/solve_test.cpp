@@ -95,7 +95,7 @@ TEST_F(Solve, KeepsItsSignature) {
         "(;SZ[9]PL[B]AW[ac][bc][cc][dc][db][da]AB[ad][bd][cd][dd][ed][ec][eb][ea])"
         "(;SZ[19]PL[W]AW[bb][cb][db][eb]AB[bc][cc][dc][ec][fc][fb][gb][be])");
   EXPECT_EQ(run("kifu-solve --format csv mates.usi life.sgf | cut -d, -f3,5").out,
-            "verdict,nodes\nno-mate,342\nmate,17\nkills,218\nfails,11259\n");
+            "verdict,nodes\nno-mate,342\nmate,17\nkills,218\nfails,8687\n");
 }
 
 TEST_F(Solve, NamesEveryFirstMoveThatWorks) {
@@ -117,6 +117,17 @@ TEST_F(Solve, LooksPastAGroupThatAlreadyLives) {
         "(;PL[W]AB[ea][ka][eb][kb][ac][bc][cc][dc][ec][fc][gc][hc][ic][jc][kc]"
         "AW[da][fa][ha][ja][ab][bb][cb][db][fb][gb][hb][ib][jb];W[aa]C[Correct])");
   EXPECT_EQ(column_of("two.sgf", "moves"), Strings{R"(["ba"])"});
+}
+
+TEST_F(Solve, TakesNoStrayStoneForTheGroup) {
+  write("stray.sgf", "(;PL[W]AB[ea][eb][ac][bc][cc][dc][ec][fc][gb][ga]AW[ba][da][ab][bb][cb][db][fa])");
+  EXPECT_EQ(column_of("stray.sgf", "verdict"), Strings{"lives"});
+}
+
+TEST_F(Solve, CallsNoGroupDeadThatOnlyDeadStonesEnclose) {
+  write("game.sgf",
+        "(;SZ[9]PL[W]AW[aa][ab][bb][ca][cb][ad:ed][ea:ec][ae:ie][ga:gd][ia][hb][ib][id]AB[ac:dc][da:db][ag:ig])");
+  EXPECT_NE(column_of("game.sgf --target A9", "verdict"), Strings{"fails"});
 }
 
 TEST_F(Solve, StatesNoKillThatFailsWithMoreRoom) {

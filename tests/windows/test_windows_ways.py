@@ -102,6 +102,26 @@ class WindowsWays(OnBothSystems):
             self.assertNotEqual(self.windows.run(command).returncode, 0, command)
             self.assertEqual(self.windows.files(), {"in/a.sgf": BAD_SGF})
 
+    def test_two_reviews_whose_names_differ_in_case_do_not_share_a_file(self) -> None:
+        self.windows.write("x/Game.sgf", b"(;PB[ann];B[aa])")
+        self.windows.write("y/game.sgf", b"(;PB[bea];B[aa])")
+        outcome = self.windows.run('review x y -d out --engine "ENGINE katago"')
+        self.assertIn(b"already the output", outcome.stderr)
+
+    def test_a_device_takes_no_record(self) -> None:
+        self.write("a.sgf")
+        self.assertEqual(self.windows.run("convert a.sgf -o aux.sgf").returncode, 2)
+
+    def test_the_recycle_bin_is_not_read(self) -> None:
+        self.write("in/a.sgf", "in/$RECYCLE.BIN/b.sgf")
+        self.assertEqual(self.lint_paths("in"), ["in/a.sgf"])
+
+    def test_a_glob_takes_whole_characters(self) -> None:
+        self.write("in/第一局.sgf", "in/第二局.sgf")
+        self.assertEqual(self.lint_paths("in", "--exclude", "*[二三]*"), ["in/第一局.sgf"])
+        self.write("in/第十一局.sgf")
+        self.assertEqual(self.expect_same("lint in --exclude 第?局.sgf --format jsonl").count(b"\n"), 1)
+
     def test_a_write_that_fails_half_way_costs_nothing(self) -> None:
         record = BAD_SGF * 10_000
         self.windows.write("a.sgf", record)

@@ -127,7 +127,8 @@ void LifeSearch::list_children(Frame& frame, const EyeRoom& room) {
       has_choice ? score_moves(window, situation, frame.tactics, room, hints, frame.must_play) : MoveScores{};
   int best = std::numeric_limits<int>::min();
   for (Points moves = frame.must_play; moves != 0;) best = std::max<int>(best, scores[take_first(moves)]);
-  const int size = count_of(frame.tactics.vacant & room.living_room) * per_vacant_point;
+  const Points left = frame.tactics.vacant & room.living_room;
+  const int size = (std::popcount(low_half(left)) + std::popcount(high_half(left))) * per_vacant_point;
   const int lean = situation.to_move == attacker ? defender_lean : -defender_lean;
   frame.pass_after_failure = power_of_two(best_win + size + lean + pass_gap_after_failure * win_per_gap);
   for (Child& child : children) {

@@ -22,6 +22,13 @@ constexpr int growth_per_frame = 2;
 constexpr std::size_t widest_check = 2;
 constexpr std::uint64_t nodes_of_widest_check = 50'000;
 
+/// A wall can leave a wider frame no more room.
+bool is_same(const Framed& one, const Framed& other) {
+  return one.window.all() == other.window.all() && one.window.point_of(0) == other.window.point_of(0) &&
+         one.situation.stones == other.situation.stones && one.situation.safe == other.situation.safe &&
+         one.outskirts == other.outskirts;
+}
+
 class ProblemSolver {
  public:
   ProblemSolver(life::LifeSearch& search, const LifeQuestion& question, std::vector<Framed> frames, NodeBudget& budget)
@@ -124,6 +131,7 @@ class ProblemSolver {
     std::uint64_t nodes = best.nodes;
     for (std::size_t frame = 1; frame < frames_.size() && !best.is_open(); ++frame) {
       if ((best.is_win() && best.trial.threats == -many_threats) || nodes * growth_per_frame > budget_.left()) break;
+      if (is_same(frames_[frame], frames_[frame - 1])) continue;
       Attempt found =
           best_in(frame, -many_threats, best.is_win() ? best.trial.threats - 1 : many_threats, budget_.left());
       nodes = found.nodes;
@@ -199,13 +207,22 @@ class ProblemSolver {
   std::uint64_t nodes_until_win_ = 0;
 };
 
-/// If some of the side's stones are alive beyond doubt, the problem is about the others: a stone of their largest
-/// chain.
+/// If some of the side's stones are alive beyond doubt: a stone of the largest other chain, unless that is a stray one.
 std::optional<Point> stone_in_doubt(const Board& board, Color side) {
+  constexpr int fewest_stones = 3;
   const PointGrid grid{board.size()};
   const PointSet own = grid.with(board, stone_of(side));
   const auto life = BensonTest<PointGrid>{}.find(grid, own, grid.with(board, Stone::none), {});
-  return life.stones.empty() ? std::nullopt : life::stone_of_largest_chain(grid, own - life.stones);
+  const std::optional<Point> stone =
+      life.stones.empty() ? std::nullopt : life::stone_of_largest_chain(grid, own - life.stones);
+  return stone && grid.spread(PointSet{*stone}, own).size() >= fewest_stones ? stone : std::nullopt;
+}
+
+std::optional<LifeAnswer> solve_for(life::LifeSearch& search, const LifeQuestion& question, Color defending,
+                                    NodeBudget& budget) {
+  std::vector<Framed> frames = life::frames_of(question.board, defending, question.target);
+  if (frames.empty()) return std::nullopt;
+  return ProblemSolver{search, question, std::move(frames), budget}.solve();
 }
 
 }  // namespace
@@ -218,10 +235,14 @@ std::optional<LifeAnswer> LifeSolver::solve(const LifeQuestion& question, NodeBu
       question.target ? color_of(question.board.at(*question.target)) : life::inner_side(question.board);
   if (!defending) return std::nullopt;
   LifeQuestion aimed = question;
-  if (!aimed.target) aimed.target = stone_in_doubt(question.board, *defending);
-  std::vector<Framed> frames = life::frames_of(question.board, *defending, aimed.target);
-  if (frames.empty()) return std::nullopt;
-  return ProblemSolver{*search_, aimed, std::move(frames), budget}.solve();
+  aimed.target = question.target ? std::nullopt : stone_in_doubt(question.board, *defending);
+  // If a move decides the fate of those stones, the problem is about them.
+  if (std::optional<LifeAnswer> answer = aimed.target ? solve_for(*search_, aimed, *defending, budget) : std::nullopt;
+      answer && !answer->is_settled()) {
+    if (answer->verdict == LifeVerdict::kills) answer->part = aimed.target;
+    return answer;
+  }
+  return solve_for(*search_, question, *defending, budget);
 }
 
 }  // namespace kifu::go

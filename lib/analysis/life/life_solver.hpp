@@ -43,6 +43,11 @@ struct LifeAnswer {
   std::vector<Point> moves;
   /// Every other move has been shown to do worse.
   bool has_every_move = false;
+
+  /// No move of the side to move changes anything.
+  bool is_settled() const {
+    return verdict == LifeVerdict::fails || (!line.empty() && line.front().action == Action::pass);
+  }
 };
 
 /// One thread's means to solve life and death. No answer depends on the questions before it.

@@ -45,7 +45,7 @@ inline constexpr Opening tempo_loss_exchange{
     "one side only: in a 角換わり, it starts the trade by taking the bishop on ２二"};
 inline constexpr Opening wrong_diagonal_bishop{
     {"Wrong Diagonal Bishop", "筋違い角"},
-    "one side only: it takes the bishop on ２二, and drops it on ４五 within the first 16 moves"};
+    "one side only: it drops a bishop on ４五 within the first 16 moves, before the other rook ranges"};
 inline constexpr Opening exchange_ranging_rook{
     {"Bishop Exchange Ranging Rook", "角交換振り飛車"},
     "one side only: its rook ranges past file 5, and the bishops are traded early, with its pawn still on ６七"};

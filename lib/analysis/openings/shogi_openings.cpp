@@ -26,7 +26,9 @@ struct Build {
   int traded_rook_pawn_at = never;
   int took_bishop_at = never;
   bool took_bishop_at_home = false;
-  bool has_dropped_on_wrong_diagonal = false;
+  /// On its own file, so the bishops went with its pawn.
+  bool took_bishop_by_rook = false;
+  int wrong_diagonal_at = never;
   int closed_diagonal_at = never;
   int yagura_silver_at = never;
   int snowroof_silver_at = never;
@@ -70,9 +72,9 @@ void note_opening_move(Build& build, Color side, Move move, Kind taken, int numb
   if (unpromoted(taken) == Kind::bishop) first(build.took_bishop_at);
   if (build.took_bishop_at == number) build.took_bishop_at_home = to == Square::at(2, 2);
   if (move.is_drop() && move.kind == Kind::bishop && to == Square::at(4, 5) && number <= last_wrong_diagonal)
-    build.has_dropped_on_wrong_diagonal = build.took_bishop_at_home;
-  if (taken == Kind::pawn && to == Square::at(2, 4) && (move.kind == Kind::rook || move.kind == Kind::bishop))
-    first(build.traded_rook_pawn_at);
+    first(build.wrong_diagonal_at);
+  if (move.kind == Kind::rook && to == Square::at(2, 4) && taken == Kind::pawn) first(build.traded_rook_pawn_at);
+  if (build.took_bishop_at == number) build.took_bishop_by_rook = move.kind == Kind::rook && to == Square::at(2, 4);
   if (move.kind == Kind::pawn && to == Square::at(6, 6)) first(build.closed_diagonal_at);
   if (move.kind == Kind::pawn && to == Square::at(2, 6)) build.has_pushed_rook_pawn = true;
   if (move.kind == Kind::silver && to == Square::at(7, 7)) first(build.yagura_silver_at);
@@ -101,7 +103,8 @@ const Opening* static_opening(const Build& black, const Build& white) {
   const int yagura_silver = earlier(&Build::yagura_silver_at);
   const int snowroof_silver = earlier(&Build::snowroof_silver_at);
   const int bishop_trade = std::max(black.took_bishop_at, white.took_bishop_at);
-  if (bishop_trade < std::min(pawn_trade, last_bishop_exchange)) return &openings::bishop_exchange;
+  const bool is_by_rook = black.took_bishop_by_rook || white.took_bishop_by_rook;
+  if (bishop_trade < std::min(pawn_trade, last_bishop_exchange) && !is_by_rook) return &openings::bishop_exchange;
   if (black.has_taken_side_pawn || white.has_taken_side_pawn) return &openings::side_pawn;
   if (pawn_trade < std::min(yagura_silver, snowroof_silver)) {
     if (black.has_twisted || white.has_twisted) return &openings::twisting_rook;
@@ -109,7 +112,7 @@ const Opening* static_opening(const Build& black, const Build& white) {
   }
   if (yagura_silver != never) return &openings::yagura;
   if (snowroof_silver != never) return &openings::snowroof;
-  return pawn_trade != never ? &openings::static_rook : nullptr;
+  return pawn_trade != never || is_by_rook ? &openings::static_rook : nullptr;
 }
 
 /// In a Yagura game, a rook may go to the centre to attack. Its king stays on the left, as with any static rook.
@@ -142,7 +145,8 @@ const Opening* family_of_side(const Build& build, const Opening* whole, bool has
 
 /// The systems that are told by what a side does with its bishop.
 const Opening* bishop_system(const Build& build, const Build& other, const Opening* family) {
-  if (build.has_dropped_on_wrong_diagonal) return &openings::wrong_diagonal_bishop;
+  // Against a rook that has ranged, the same drop is only a counter.
+  if (build.wrong_diagonal_at < other.ranged_at) return &openings::wrong_diagonal_bishop;
   const int trade = std::max(build.took_bishop_at, other.took_bishop_at);
   if (build.ranging != nullptr && build.ranging != &openings::central_rook &&
       trade < std::min(build.closed_diagonal_at, last_bishop_exchange))

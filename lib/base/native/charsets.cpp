@@ -44,6 +44,16 @@ iconv_t converter_for(const Encoding& encoding, Direction direction) {
   return opened.emplace_back(Opened{encoding, direction, {converter, {}}}).converter.get();
 }
 
+void replace_from(std::string& text, std::size_t start, std::string_view old, std::string_view replacement) {
+  if (text.find(old, start) == npos) return;
+  const std::string rest = text.substr(start);
+  text.resize(start);
+  for (std::size_t from = 0, at = 0; at != npos; from = at + old.size()) {
+    at = rest.find(old, from);
+    text.append(rest, from, at - from).append(at == npos ? "" : replacement);
+  }
+}
+
 /// GNU libiconv reads six Japanese signs as the JIS standard does. Windows and glibc give their wide forms.
 void widen_signs(std::string& text, std::size_t start) {
   for (const auto& [standard, wide] : {std::pair<std::string_view, std::string_view>{"\u301C", "\uFF5E"},
@@ -52,13 +62,7 @@ void widen_signs(std::string& text, std::size_t start) {
                                        {"\u00A2", "\uFFE0"},
                                        {"\u00A3", "\uFFE1"},
                                        {"\u00AC", "\uFFE2"}}) {
-    if (text.find(standard, start) == npos) continue;
-    const std::string rest = text.substr(start);
-    text.resize(start);
-    for (std::size_t from = 0, at = 0; at != npos; from = at + standard.size()) {
-      at = rest.find(standard, from);
-      text.append(rest, from, at - from).append(at == npos ? "" : wide);
-    }
+    replace_from(text, start, standard, wide);
   }
 }
 
@@ -76,6 +80,9 @@ void use_first_codes(std::string& bytes, std::size_t start) {
     bytes[at] = first[sign];
   }
 }
+
+/// GNU libiconv writes ～ with a code of JIS X 0212, which few programs read as that.
+void use_usual_tilde(std::string& bytes, std::size_t start) { replace_from(bytes, start, "\x8F\xA2\xB7", "\xA1\xC1"); }
 
 /// GNU libiconv's EUC-JP lacks NEC's row of signs, such as ①. Its CP932 has them in the same order.
 bool read_nec_sign(std::string_view& in, std::string& out) {
@@ -116,7 +123,7 @@ int convert(const Encoding& encoding, Direction direction, std::string_view& in,
   int error = convert_by_iconv(encoding, direction, in, out, room);
   if (!is_gnu_libiconv || (encoding != Encoding::cp932 && encoding != Encoding::euc_jp)) return error;
   if (direction == Direction::from_utf8) {
-    if (encoding == Encoding::cp932) use_first_codes(out, start);
+    encoding == Encoding::cp932 ? use_first_codes(out, start) : use_usual_tilde(out, start);
     return error;
   }
   while (error == EILSEQ && encoding == Encoding::euc_jp && room_left() >= 3 && read_nec_sign(in, out))

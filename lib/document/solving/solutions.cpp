@@ -1,5 +1,6 @@
 #include "document/solving/solutions.hpp"
 
+#include "analysis/count/playouts.hpp"
 #include "analysis/halt.hpp"
 #include "analysis/problems/answer_marks.hpp"
 #include "analysis/problems/life_problem.hpp"
@@ -43,6 +44,23 @@ go::Reached legal_go_position(const LoadedGame& game, std::optional<int> move) {
               to_label(point, board.size()))};
   });
   return reached;
+}
+
+/// A frame takes all stones around a group for a safe wall. In a game they may be weak or dead, so before a group is
+/// called dead as it stands, playouts on the whole board must agree.
+bool is_doubtful_death(const go::LifeAnswer& answer, const go::LifeQuestion& question) {
+  constexpr int fewest_stones_of_game = 40;
+  constexpr int playouts = 100;
+  constexpr int clear_ownership = 60;
+  const bool defends = answer.defending == question.to_move;
+  if (!question.target || !answer.is_settled() || defends != (answer.verdict == go::LifeVerdict::fails)) return false;
+  const go::ChainBoard chains{question.board};
+  if (chains.points_where([&](go::Cell cell) { return chains.has_stone(cell); }).size() < fewest_stones_of_game)
+    return false;
+  go::Dice dice{hash_of(question.board.rows())};
+  const go::Ownership owners =
+      ownership_by_playouts(chains, std::vector<go::Stone>(chains.cell_count()), playouts, dice);
+  return owners[chains.cell_of(*question.target)] * sign_of(go::stone_of(answer.defending)) > -clear_ownership;
 }
 
 /// The number of the line that each node comes first in.
@@ -119,6 +137,7 @@ LifeSolution solve_life(const LoadedGame& game, const SolveRequest& request, go:
     throw Unsolvable{say({"the group on {} is not enclosed in an area small enough to search",
                           "{}の一団は、調べられる広さに囲まれていません"},
                          request.target)};
+  if (answer && is_doubtful_death(*answer, question)) answer = {go::LifeVerdict::unknown, answer->defending};
   if (!answer)
     throw NoEvidentGroup{say(
         Words{"no enclosed group is evident, so it may be a problem of another kind, such as a capture or an escape",

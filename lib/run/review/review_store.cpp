@@ -8,6 +8,7 @@
 #include "run/review/review_files.hpp"
 #include "run/review/review_journal.hpp"
 #include "run/writing/originals.hpp"
+#include "system/path_spelling.hpp"
 #include "system/paths.hpp"
 
 namespace kifu {
@@ -34,7 +35,7 @@ class ReviewStore::State {
     if (open_ && (open_->path() != path || source_ != raw.path)) commit(output);
     ReviewWriter writer = review_writer_for(raw, run_);
     if (!open_) {
-      if (const auto [first, is_new] = sources_.try_emplace(path, raw.name()); !is_new)
+      if (const auto [first, is_new] = sources_.try_emplace(comparable_path(path), raw.name()); !is_new)
         return refuse(raw.name(),
                       say({"{} is already the output of {}", "{} はすでに {} の出力先です"}, path, first->second),
                       output);

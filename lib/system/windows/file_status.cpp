@@ -30,6 +30,7 @@ FileStatus status_of_handle(HANDLE handle) {
   if (file.identity.second == 0 || file.identity.second == UINT64_MAX)
     file.identity.second = hash_of(text_of_path(win32::final_path(handle)));
   file.links = facts.nNumberOfLinks;
+  file.is_hidden = (facts.dwFileAttributes & FILE_ATTRIBUTE_HIDDEN) != 0;
   FILE_BASIC_INFO times{};
   GetFileInformationByHandleEx(handle, FileBasicInfo, &times, sizeof times);
   file.version = file.identity.second;

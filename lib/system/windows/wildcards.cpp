@@ -12,28 +12,32 @@
 namespace kifu {
 namespace {
 
-unsigned take_literal(std::string_view& pattern) {
-  if (pattern.size() > 1 && pattern[0] == '\\') pattern.remove_prefix(1);
-  const unsigned byte = byte_of(pattern[0]);
-  pattern.remove_prefix(1);
-  return byte;
+char32_t take_character(std::string_view& text) {
+  const Character character = first_utf8(text);
+  text.remove_prefix(character.length);
+  return character.code;
 }
 
-/// Takes a set such as `[!a-c]`, or else one literal byte, and says whether it holds this byte.
-bool take_set_with(std::string_view& pattern, unsigned byte) {
-  if (pattern[0] != '[') return take_literal(pattern) == byte;
+char32_t take_literal(std::string_view& pattern) {
+  if (pattern.size() > 1 && pattern[0] == '\\') pattern.remove_prefix(1);
+  return take_character(pattern);
+}
+
+/// Takes a set such as `[!a-c]`, or else one literal character, and says whether it holds this one.
+bool take_set_with(std::string_view& pattern, char32_t code) {
+  if (pattern[0] != '[') return take_literal(pattern) == code;
   std::string_view set = pattern.substr(1);
   const bool is_negated = set.starts_with('!') || set.starts_with('^');
   if (is_negated) set.remove_prefix(1);
   bool holds = false;
   for (bool is_first = true; !set.empty() && (is_first || set[0] != ']'); is_first = false) {
-    const unsigned low = take_literal(set);
+    const char32_t low = take_literal(set);
     const bool is_range = set.size() > 1 && set[0] == '-' && set[1] != ']';
     if (is_range) set.remove_prefix(1);
-    const unsigned high = is_range ? take_literal(set) : low;
-    holds = holds || (low <= byte && byte <= high);
+    const char32_t high = is_range ? take_literal(set) : low;
+    holds = holds || (low <= code && code <= high);
   }
-  if (set.empty()) return take_literal(pattern) == byte;
+  if (set.empty()) return take_literal(pattern) == code;
   pattern = set.substr(1);
   return holds != is_negated;
 }
@@ -51,7 +55,7 @@ bool matches_with_stars(std::string_view pattern, std::string_view text, auto ta
       return true;
     } else if (pattern.empty() || text.empty() || !take_one(pattern, text)) {
       if (under_star.empty()) return false;
-      under_star.remove_prefix(1);
+      take_character(under_star);
       pattern = after_star;
       text = under_star;
     }
@@ -63,7 +67,7 @@ bool name_matches(const std::string& wanted, const std::string& name) {
   if (name.starts_with('.') && !wanted.starts_with('.')) return false;
   return matches_with_stars(wanted, comparable_path(name), [](std::string_view& pattern, std::string_view& text) {
     const bool is_any = pattern[0] == '?';
-    if (is_any ? is_continuation(text[0]) : pattern[0] != text[0]) return false;
+    if (!is_any && pattern[0] != text[0]) return false;
     pattern.remove_prefix(1);
     text.remove_prefix(is_any ? first_utf8(text).length : 1);
     return true;
@@ -103,9 +107,8 @@ std::string as_on_disk(const std::string& path) {
 
 bool glob_matches_start(const char* pattern, const char* path) {
   return matches_with_stars(pattern, path, [](std::string_view& rest, std::string_view& text) {
-    const unsigned byte = byte_of(text[0]);
-    text.remove_prefix(1);
-    if (rest[0] != '?') return take_set_with(rest, byte);
+    const char32_t code = take_character(text);
+    if (rest[0] != '?') return take_set_with(rest, code);
     rest.remove_prefix(1);
     return true;
   });
