@@ -45,12 +45,8 @@ TEST_F(Printing, AnswersComeAtTheBackWithTheRightOneFirst) {
 }
 
 TEST_F(Printing, AMarkedAnswerMakesAProblemEvenWithAResultOrOneColour) {
-  write("result.sgf", "(;SZ[9]RE[B+R]AB[ab]AW[aa];B[ba]C[Correct])");
-  write("one.sgf", "(;SZ[9]AW[aa];B[ba]C[Correct])");
-  for (const std::string name : {"result", "one"}) {
-    EXPECT_EQ(run("kifu-report --format print -d " + name + ' ' + name + ".sgf").status, 0);
-    EXPECT_EQ(run("grep -c 'id=\"answers\"' " + name + "/index.html").out, "1\n");
-  }
+  for (const char* record : {"(;SZ[9]RE[B+R]AB[ab]AW[aa];B[ba]C[Correct])", "(;SZ[9]AW[aa];B[ba]C[Correct])"})
+    EXPECT_THAT(words_of("a.sgf", record), HasSubstr("Answers"));
 }
 
 TEST_F(Printing, AGoodMoveMakesNoProblemOfAHandicapGame) {

@@ -84,16 +84,6 @@ void use_first_codes(std::string& bytes, std::size_t start) {
 /// GNU libiconv writes ～ with a code of JIS X 0212, which few programs read as that.
 void use_usual_tilde(std::string& bytes, std::size_t start) { replace_from(bytes, start, "\x8F\xA2\xB7", "\xA1\xC1"); }
 
-/// GNU libiconv's EUC-JP lacks NEC's row of signs, such as ①. Its CP932 has them in the same order.
-bool read_nec_sign(std::string_view& in, std::string& out) {
-  if (in.size() < 2 || in[0] != '\xAD' || byte_of(in[1]) <= 0xA0) return false;
-  const std::string code{'\x87', static_cast<char>(byte_of(in[1]) - (byte_of(in[1]) < 0xE0 ? 0x61 : 0x60))};
-  std::string_view sign = code;
-  if (convert(Encoding::cp932, Direction::to_utf8, sign, out, 3) != 0) return false;
-  in.remove_prefix(2);
-  return true;
-}
-
 int convert_by_iconv(const Encoding& encoding, Direction direction, std::string_view& in, std::string& out,
                      std::size_t room) {
   iconv_t converter = converter_for(encoding, direction);
@@ -111,6 +101,16 @@ int convert_by_iconv(const Encoding& encoding, Direction direction, std::string_
   out.resize(out.size() - room);
   in.remove_prefix(in.size() - in_left);
   return error;
+}
+
+/// GNU libiconv's EUC-JP lacks NEC's row of signs, such as ①. Its CP932 has them in the same order.
+bool read_nec_sign(std::string_view& in, std::string& out) {
+  if (in.size() < 2 || in[0] != '\xAD' || byte_of(in[1]) <= 0xA0) return false;
+  const std::string code{'\x87', static_cast<char>(byte_of(in[1]) - (byte_of(in[1]) < 0xE0 ? 0x61 : 0x60))};
+  std::string_view sign = code;
+  if (convert_by_iconv(Encoding::cp932, Direction::to_utf8, sign, out, 3) != 0) return false;
+  in.remove_prefix(2);
+  return true;
 }
 
 }  // namespace
