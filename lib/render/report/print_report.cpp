@@ -39,9 +39,13 @@ class PrintReport final : public Report {
                    {"unreadable_title", unreadable_.empty() ? "" : word::unreadable.in(language_)}});
     page.set("problems", problems_);
     page.set("games", games_);
-    page.set("figure", kainjow::mustache::partial{[] { return std::string{web::figure_html}; }});
     page.set("unreadable", unreadable_);
-    return {{site::html_index, PageTemplate{web::print_html}.filled(page)}};
+    // Mustache would parse a partial again for each figure.
+    constexpr std::string_view figure = "{{>figure}}";
+    std::string html{web::print_html};
+    for (std::size_t at = html.find(figure); at != npos; at = html.find(figure, at))
+      html.replace(at, figure.size(), web::figure_html);
+    return {{site::html_index, PageTemplate{html}.filled(page)}};
   }
 
  private:
