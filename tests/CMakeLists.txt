@@ -27,13 +27,17 @@ target_link_libraries(kifu-tests PRIVATE
   ${library} kifu_run kifu_formats GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json LibArchive::LibArchive
   Boost::filesystem)
 set(tools_folder ${PROJECT_BINARY_DIR}/bin)
+set(scripted_engine $<TARGET_FILE:scripted-engine>)
 if(CMAKE_CROSSCOMPILING_EMULATOR AND NOT WIN32)
   # The tests call the tools from a shell, which needs a script to start the emulator.
   set(tools_folder ${CMAKE_CURRENT_BINARY_DIR}/emulated)
   list(JOIN CMAKE_CROSSCOMPILING_EMULATOR "' '" emulator)
-  foreach(name ${program_names})
+  set(scripted_engine ${tools_folder}/scripted-engine)
+  list(TRANSFORM program_names PREPEND ${PROJECT_BINARY_DIR}/bin/ OUTPUT_VARIABLE programs)
+  foreach(program ${programs} ${CMAKE_CURRENT_BINARY_DIR}/scripted-engine)
+    cmake_path(GET program FILENAME name)
     file(GENERATE OUTPUT ${tools_folder}/${name}
-      CONTENT "#!/bin/sh\nexec '${emulator}' '${PROJECT_BINARY_DIR}/bin/${name}' \"$@\"\n"
+      CONTENT "#!/bin/sh\nexec '${emulator}' '${program}' \"$@\"\n"
       FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
   endforeach()
 endif()
@@ -51,7 +55,7 @@ if(NOT WIN32)
 endif()
 add_executable(scripted-engine engine/scripted_engine.cpp)
 add_dependencies(kifu-tests scripted-engine)
-target_compile_definitions(kifu-tests PRIVATE KIFU_SCRIPTED_ENGINE="$<TARGET_FILE:scripted-engine>")
+target_compile_definitions(kifu-tests PRIVATE KIFU_SCRIPTED_ENGINE="${scripted_engine}")
 # The library does the heavy work, and optimising the tests themselves would double the time of a build.
 target_compile_options(kifu-tests PRIVATE -O0)
 compile_by_folder(kifu-tests)
