@@ -30,14 +30,18 @@ inline shogi::Position random_problem(Random& random, int pieces) {
     position.set_to_move(attacker);
     const int first_file = random.pick(std::vector{1, 3, 5});
     const int first_rank = random.pick(std::vector{1, 1, 3, 5, 5});
-    const auto anywhere = [&] { return shogi::Square::at(first_file + random.below(5), first_rank + random.below(5)); };
+    // Each draw is a statement of its own, since compilers differ in the order in which they work out arguments.
+    const auto anywhere = [&] {
+      const int rank = first_rank + random.below(5);
+      return shogi::Square::at(first_file + random.below(5), rank);
+    };
     for (int count = 0; count < pieces; ++count) {
       const auto kind = static_cast<shogi::Kind>(1 + random.below(14));
-      position.put(anywhere(), {random.one_in(2) ? attacker : opponent(attacker),
-                                kind == shogi::Kind::king ? shogi::Kind::pawn : kind});
-      if (random.one_in(3))
-        position.add_to_hand(random.one_in(4) ? opponent(attacker) : attacker,
-                             static_cast<shogi::Kind>(random.one_in(3) ? 1 : 1 + random.below(7)), 1);
+      const Color owner = random.one_in(2) ? attacker : opponent(attacker);
+      position.put(anywhere(), {owner, kind == shogi::Kind::king ? shogi::Kind::pawn : kind});
+      if (!random.one_in(3)) continue;
+      const auto held = static_cast<shogi::Kind>(random.one_in(3) ? 1 : 1 + random.below(7));
+      position.add_to_hand(random.one_in(4) ? opponent(attacker) : attacker, held, 1);
     }
     if (random.one_in(2)) position.put(anywhere(), {attacker, shogi::Kind::king});
     position.put(anywhere(), {opponent(attacker), shogi::Kind::king});
